@@ -3,7 +3,7 @@ import { SYSTEMS, withAbsence } from '../src/classroom/class';
 import { drawRound } from '../src/classroom/rounds';
 import { reseated } from '../src/classroom/seating';
 import { standingsOf } from '../src/classroom/standings';
-import { accepted } from '../src/game/match/outcome';
+import { accepted } from '../src/base/outcome';
 import { makeClass, parseClass } from '../src/storage/class';
 import { classOf, played } from '../tests/classroom/classes';
 

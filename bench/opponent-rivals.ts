@@ -6,7 +6,7 @@ import { Referee } from '../src/ai/battles/player/referee';
 import type { Move } from '../src/ai/battles/solution';
 import { attackersOf, isEnemy, strengthOf } from '../src/game/battles/attacks';
 import { freeCountries, moverOf, type BattlesState } from '../src/game/battles/state';
-import { below, between, seededRandom, shuffled, type Random } from '../src/geometry/random';
+import { below, between, seededRandom, shuffled, type Random } from '../src/base/random';
 
 export type Player = (state: BattlesState, random: Random) => Move;
 

@@ -10,7 +10,7 @@ import { CLASSIC_RULES, type HouseRules } from '../src/game/battles/house-rules'
 import { battles } from '../src/game/battles/rules';
 import { classicSetup, onMap } from '../src/game/battles/setup';
 import { randomMap } from '../src/geometry/generate/random-map';
-import { pick, seededRandom } from '../src/geometry/random';
+import { pick, seededRandom } from '../src/base/random';
 
 const ending = process.argv[2] as HouseRules['ending'];
 const rounds = Number(process.argv[3] ?? 1000);

@@ -14,10 +14,10 @@ import { CLASSIC_RULES } from '../src/game/battles/house-rules';
 import { battles } from '../src/game/battles/rules';
 import { classicSetup, onMap } from '../src/game/battles/setup';
 import { moverOf } from '../src/game/battles/state';
-import { accepted } from '../src/game/match/outcome';
+import { accepted } from '../src/base/outcome';
 import { LEVELS } from '../src/game/match/table';
 import { randomMap } from '../src/geometry/generate/random-map';
-import { seededRandom } from '../src/geometry/random';
+import { seededRandom } from '../src/base/random';
 import { RIVALS, type Player } from './opponent-rivals';
 import { recordOf, scoreOf } from './opponent-score';
 

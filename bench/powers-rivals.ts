@@ -3,7 +3,7 @@ import { choosePowersMove } from '../src/ai/powers/choose';
 import type { PowersPlayer } from '../src/ai/powers/simulate';
 import { choicesOf } from '../src/game/powers/choices';
 import type { PowersState } from '../src/game/powers/state';
-import { pick } from '../src/geometry/random';
+import { pick } from '../src/base/random';
 
 export const randomPlayer: PowersPlayer = (view, random) => pick(random, choicesOf(view));
 

@@ -5,7 +5,7 @@
 import { simulatePowers, type PowersOptions, type PowersPlayer } from '../src/ai/powers/simulate';
 import { powersSimulation } from '../src/cli/simulation/powers';
 import { runSimulation } from '../src/cli/simulation/run';
-import { sum } from '../src/game/match/sum';
+import { sum } from '../src/base/arithmetic';
 import { DIFFICULTIES, NATIONS, PACKS, type Pack } from '../src/game/powers/nations';
 import {
   ATTACKER_LOSSES,

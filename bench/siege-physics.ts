@@ -10,7 +10,7 @@ import { loadPhysics } from '../src/game/siege/physics';
 import { tryShot } from '../src/game/siege/physics/replay';
 import { siege } from '../src/game/siege/rules';
 import { PLAIN_RULES } from '../src/game/siege/state';
-import { seededRandom } from '../src/geometry/random';
+import { seededRandom } from '../src/base/random';
 import { piecesOf, randomCastle, readyPieces } from '../tests/game/siege/physics/castles';
 
 const [part = 'speed', count = '100', seed = '1'] = process.argv.slice(2);

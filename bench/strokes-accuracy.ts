@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { spanOf } from '../src/geometry/line';
 import type { Point } from '../src/geometry/map';
 import { along, boxOf } from '../src/geometry/plane';
-import { between, seededRandom } from '../src/geometry/random';
+import { between, seededRandom } from '../src/base/random';
 import { readStroke } from '../src/geometry/stroke';
 import { placed, shaky, sizeOf } from '../tests/geometry/support/pencil';
 import { misreadings, tracedMap, type TracedMap } from '../tests/geometry/support/traced';

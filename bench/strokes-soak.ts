@@ -1,5 +1,5 @@
 /** The property tests at length. Usage: npx tsx bench/strokes-soak.ts [STROKES] [FIRST_SEED] */
-import { seededRandom } from '../src/geometry/random';
+import { seededRandom } from '../src/base/random';
 import { unrulyGame } from '../tests/geometry/support/unruly';
 
 const STROKES_A_SHEET = 100;

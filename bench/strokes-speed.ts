@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { booleanIntersects } from '@turf/boolean-intersects';
 import clipping from 'polygon-clipping';
 import type { Country, Point } from '../src/geometry/map';
-import { seededRandom } from '../src/geometry/random';
+import { seededRandom } from '../src/base/random';
 import { hasRoom } from '../src/geometry/room';
 import { readStroke } from '../src/geometry/stroke';
 import { MAX_STROKE_POINTS } from '../src/geometry/tolerances';

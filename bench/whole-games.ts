@@ -5,7 +5,7 @@ import { timeBudget } from '../src/ai/budget';
 import { ENDINGS, FIRST_ATTACKS, TIE_BREAKS } from '../src/game/battles/house-rules';
 import type { BattlesState } from '../src/game/battles/state';
 import { randomMap } from '../src/geometry/generate/random-map';
-import { seededRandom } from '../src/geometry/random';
+import { seededRandom } from '../src/base/random';
 import { complete, cycle, filledTo, matching, opening, path } from '../tests/ai/whole/positions';
 
 /** The part of the command's default budget that goes to the exact search. */

@@ -1,6 +1,6 @@
+import { accept, refuse, type Outcome } from '../base/outcome';
+import { shuffled, type Random } from '../base/random';
 import { MAX_ROUNDS } from '../game/battles/lesson';
-import { accept, refuse, type Outcome } from '../game/match/outcome';
-import { shuffled, type Random } from '../geometry/random';
 import { joinTeams, type Pupils, type Round, type SchoolClass } from './class';
 import { pairAll, SINGLE } from './matching';
 import { meetingsOf, type Entrant, type Meetings } from './meetings';

@@ -1,4 +1,4 @@
-import { sum } from '../game/match/sum';
+import { sum } from '../base/arithmetic';
 import type { SumsDone } from '../game/battles/lesson';
 import { moverOf, type BattlesMatch } from '../game/battles/state';
 
@@ -19,10 +19,10 @@ export function answerTo({ operator, terms }: Sum): number {
   return operator === '+' ? sum(terms) : terms[0]! - terms[1]!;
 }
 
-export type Slip = 'added' | 'missed' | 'tens' | 'close' | 'high' | 'low';
+export type Mistake = 'added' | 'missed' | 'tens' | 'close' | 'high' | 'low';
 
 /** What a wrong answer says about how it came about, or null if the answer is right. */
-export function slipIn(problem: Sum, given: number): Slip | null {
+export function mistakeIn(problem: Sum, given: number): Mistake | null {
   const { operator, terms } = problem;
   const error = given - answerTo(problem);
   if (error === 0) return null;

@@ -1,4 +1,4 @@
-import { shuffled, type Random } from '../geometry/random';
+import { shuffled, type Random } from '../base/random';
 
 /** The number of tables whose teams come nearest to `teamSize`; the fewer tables of two equally good. */
 function tablesFor(pupils: number, teamSize: number): number {

@@ -1,8 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { PAPER_NAMES } from '../classroom/paper/sizes';
 import { MAX_ARMIES } from '../game/battles/house-rules';
 import { MAX_COUNTRIES } from '../geometry/map';
-import { PRINTED_LANGUAGES } from '../ui/locales/printed';
+import { PRINTED_LANGUAGES } from '../locales/printed';
+import { PAPER_NAMES } from '../print/sizes';
 import type { WorksheetOptions } from './commands/worksheet';
 import { choiceOf, listOf, wholeNumber } from './option-values';
 

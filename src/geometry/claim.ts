@@ -12,12 +12,12 @@ import { OF_AREA, OF_SPAN, SLENDER_LENGTH, THINNEST_RADIUS, type Finger } from '
 /** Pieces tried before giving up. Beyond these, none is what the player had in mind. */
 const MAX_PIECES = 4;
 
-export type Reading = 'loop' | 'arc';
+export type StrokeKind = 'loop' | 'arc';
 
 /** What one reading of a stroke encloses. */
 interface Enclosure {
   readonly region: Region;
-  readonly reading: Reading;
+  readonly reading: StrokeKind;
   readonly ink: Ink;
 }
 

@@ -1,3 +1,4 @@
+import { clamp } from '../base/arithmetic';
 import { crossingsOf, lengthOf, simplified, spanOf, type Line } from './line';
 import type { Point } from './map';
 import { distance } from './plane';
@@ -35,7 +36,7 @@ export function tidied(stroke: Line, finger: Finger): Point[] {
 }
 
 function pulledIn(coordinate: number): number {
-  return Math.min(FAR_AWAY, Math.max(-FAR_AWAY, coordinate));
+  return clamp(coordinate, -FAR_AWAY, FAR_AWAY);
 }
 
 function thinned(line: Line, spacing: number): Point[] {

@@ -1,3 +1,4 @@
+import { clamp } from '../base/arithmetic';
 import { SHEET, type Point, type Polygon, type Ring } from './map';
 import { STEPS_PER_UNIT } from './tolerances';
 
@@ -56,7 +57,7 @@ export function nearestOnSegment(point: Point, from: Point, to: Point): Point {
   const dx = to[0] - from[0];
   const dy = to[1] - from[1];
   const share = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy || 1);
-  return along(from, to, Math.min(1, Math.max(0, share)));
+  return along(from, to, clamp(share, 0, 1));
 }
 
 /** Where segment ab crosses segment cd, if it does. */

@@ -1,5 +1,5 @@
 import { bayBehind } from './arc';
-import { claim, type Reading } from './claim';
+import { claim, type StrokeKind } from './claim';
 import { tracesCoast } from './coast';
 import { inkOf, type Ink } from './ink';
 import { closedLoop, sloppyLoop } from './loop';
@@ -35,7 +35,7 @@ export function readStroke(
 
 /** Tries the readings of a stroke from the surest down, and reports why the surest one failed. */
 function readInk(countries: readonly Country[], ink: Ink, finger: Finger): StrokeResult {
-  const claimed = (region: Region | null, reading: Reading): StrokeResult | null =>
+  const claimed = (region: Region | null, reading: StrokeKind): StrokeResult | null =>
     region && claim(countries, { region, reading, ink }, finger);
 
   const loop = closedLoop(ink, finger) ?? (tracesCoast(countries, ink, finger) ? sloppyLoop(ink) : null);

@@ -1,3 +1,5 @@
+import { clamp } from '../base/arithmetic';
+
 /** Every tolerance of the stroke geometry. Lengths are in sheet units; shares have no unit. */
 
 /** Coordinates are whole hundredths of a unit, in saves as in the clipping library. */
@@ -107,7 +109,7 @@ export interface Finger {
 }
 
 export function fingerAt(zoom = 1): Finger {
-  const scale = Number.isNaN(zoom) ? 1 : 1 / Math.min(ZOOM.most, Math.max(ZOOM.least, zoom));
+  const scale = Number.isNaN(zoom) ? 1 : 1 / clamp(zoom, ZOOM.least, ZOOM.most);
   return {
     wobble: 0.6 * scale,
     tap: 8 * scale,

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { LIES, type Castle } from '../game/siege/building';
 import { KIT } from '../game/siege/pieces';
 import { envelope, parseDocument } from './format';
+import { readLocal, writeLocal } from './local';
 
 const KEY = 'paper-battles-castles';
 const KIND = 'castle-drafts';
@@ -19,12 +20,8 @@ const draftsSchema = v.object({
 });
 
 function readDrafts(): { id: string; castle: Castle }[] {
-  try {
-    const stored = parseDocument(KIND, draftsSchema, JSON.parse(localStorage.getItem(KEY) ?? 'null'));
-    return stored.ok ? stored.value.drafts : [];
-  } catch {
-    return [];
-  }
+  const stored = parseDocument(KIND, draftsSchema, readLocal(KEY));
+  return stored.ok ? stored.value.drafts : [];
 }
 
 /** A castle that is not yet a move of its game. The caller checks it against the building rules. */
@@ -37,10 +34,5 @@ export function writeDraft(id: string, castle: Castle): boolean {
   const drafts = [{ id, castle }, ...readDrafts().filter((draft) => draft.id !== id)]
     .filter((draft) => draft.castle.length > 0)
     .slice(0, MOST_DRAFTS);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(envelope(KIND, { drafts })));
-    return true;
-  } catch {
-    return false;
-  }
+  return writeLocal(KEY, envelope(KIND, { drafts }));
 }

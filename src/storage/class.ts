@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { accept, refuse, type Outcome } from '../base/outcome';
+import { whole } from '../base/schema';
+import { MAX_CLASS_SIZE, SYSTEMS, type Place, type SchoolClass } from '../classroom/class';
 import { MAX_ROUNDS, MAX_TABLES } from '../game/battles/lesson';
-import { MAX_CLASS_SIZE, SYSTEMS, type Place, type SchoolClass } from '../game/battles/school-class';
-import { accept, refuse, type Outcome } from '../game/match/outcome';
+import { idSchema } from '../game/battles/schema';
 import { MAX_COUNTRIES } from '../geometry/map';
-import { idSchema } from './battles-schema';
-import { envelope, parseDocument, titleSchema, type Reading, type ReadProblem } from './format';
-import { whole } from './map-schema';
+import { envelope, parseDocument, titleSchema, type Parsed, type ReadProblem } from './format';
 import { makeResult, parseResult, type GameResult } from './result';
 import { newId, STORE, withDatabase, writeRecord, type ShelfRecord, type StoreProblem } from './shelf';
 
@@ -59,7 +59,7 @@ export function makeClass(group: SchoolClass): object {
   return envelope('class', { ...group });
 }
 
-export function parseClass(data: unknown): Reading<SchoolClass> {
+export function parseClass(data: unknown): Parsed<SchoolClass> {
   return parseDocument('class', classSchema, data);
 }
 

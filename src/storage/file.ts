@@ -1,7 +1,7 @@
-import { accept, refuse } from '../game/match/outcome';
+import { accept, refuse } from '../base/outcome';
 import { jsonIn } from '../geometry/import/decode';
 import { Unusable } from '../geometry/import/result';
-import { openEnvelope, type Reading } from './format';
+import { openEnvelope, type Parsed } from './format';
 
 /** A whole game on 200 countries is about 0.15 MB, and some twenty times that when indented and in UTF-16. */
 export const MAX_FILE_BYTES = 20_000_000;
@@ -16,7 +16,7 @@ function looksOurs(bytes: Uint8Array): boolean {
 }
 
 /** The document in one of our files, which has yet to be validated. A `foreign` file may still be GeoJSON. */
-export async function parseFile(file: Blob): Promise<Reading<unknown>> {
+export async function parseFile(file: Blob): Promise<Parsed<unknown>> {
   const isTooLarge = file.size > MAX_FILE_BYTES;
   const bytes = new Uint8Array(await (isTooLarge ? file.slice(0, HEAD_BYTES) : file).arrayBuffer());
   if (!looksOurs(bytes)) return refuse('foreign');

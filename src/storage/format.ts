@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { accept } from '../game/match/outcome';
+import { accept } from '../base/outcome';
 
 const FORMAT = 'paper-battles';
 
@@ -22,7 +22,7 @@ export interface ReadFailure {
   readonly where?: string;
 }
 
-export type Reading<Value> = { readonly ok: true; readonly value: Value } | ReadFailure;
+export type Parsed<Value> = { readonly ok: true; readonly value: Value } | ReadFailure;
 
 export function damaged(where: string): ReadFailure {
   return { ok: false, code: 'damaged', where };
@@ -34,7 +34,7 @@ export function envelope(kind: string, fields: Fields): Fields {
 }
 
 /** Checks that a document is ours, and brings it up to the present version. */
-export function openEnvelope(data: unknown, migrations: readonly Migration[] = MIGRATIONS): Reading<Fields> {
+export function openEnvelope(data: unknown, migrations: readonly Migration[] = MIGRATIONS): Parsed<Fields> {
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), data)) return { ok: false, code: 'foreign' };
   const { version } = data;
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) return damaged('version');
@@ -53,7 +53,7 @@ export function parseDocument<Value>(
   kind: string,
   schema: v.GenericSchema<unknown, Value>,
   data: unknown,
-): Reading<Value> {
+): Parsed<Value> {
   const opened = openEnvelope(data);
   if (!opened.ok) return opened;
   if (opened.value.kind !== kind) return damaged('kind');

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { SheetMap } from '../geometry/map';
-import { envelope, parseDocument, titleSchema, type Reading } from './format';
-import { mapSchema } from './map-schema';
+import { mapSchema } from '../geometry/map-schema';
+import { envelope, parseDocument, titleSchema, type Parsed } from './format';
 
 export interface KeptMap {
   readonly title: string;
@@ -20,6 +20,6 @@ export function makeKeptMap({ title, map }: KeptMap): object {
   return envelope('map', { title, map });
 }
 
-export function parseKeptMap(data: unknown): Reading<KeptMap> {
+export function parseKeptMap(data: unknown): Parsed<KeptMap> {
   return parseDocument('map', keptMapSchema, data);
 }

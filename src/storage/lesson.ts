@@ -1,16 +1,17 @@
 import * as v from 'valibot';
+import { whole } from '../base/schema';
 import type { HouseRules } from '../game/battles/house-rules';
 import { MAX_ROUNDS, type LessonTag } from '../game/battles/lesson';
+import { houseRulesSchema, idSchema } from '../game/battles/schema';
 import { classicSetup } from '../game/battles/setup';
 import type { BattlesSetup } from '../game/battles/state';
 import { MAX_CLOCK, UNDO_POLICIES, type UndoPolicy } from '../game/match/table';
 import { ATLAS_NAMES, namedMap, TEACHING_NAMES } from '../geometry/gallery';
 import { randomMap } from '../geometry/generate/random-map';
 import { EMPTY_MAP, MAX_COUNTRIES, type SheetMap } from '../geometry/map';
-import { houseRulesSchema, idSchema } from './battles-schema';
+import { mapSchema } from '../geometry/map-schema';
 import { checksum } from './checksum';
-import { envelope, parseDocument, type Reading } from './format';
-import { mapSchema, whole } from './map-schema';
+import { envelope, parseDocument, type Parsed } from './format';
 
 /** A map by its name or seed where it has one, so that a lesson's QR code stays coarse enough to scan across a room. */
 export type LessonMap =
@@ -71,7 +72,7 @@ export function makeInvitation({ lesson, group, round }: Invitation): object {
   return envelope('lesson', { lesson, group, round });
 }
 
-export function parseInvitation(data: unknown): Reading<Invitation> {
+export function parseInvitation(data: unknown): Parsed<Invitation> {
   return parseDocument('lesson', invitationSchema, data);
 }
 

@@ -1,7 +1,7 @@
 import { Deflate, Inflate, strFromU8, strToU8 } from 'fflate';
-import { accept, refuse } from '../game/match/outcome';
+import { accept, refuse } from '../base/outcome';
 import { checksum, CHECKSUM_LENGTH } from './checksum';
-import type { Reading } from './format';
+import type { Parsed } from './format';
 import { partsOf, splitIn } from './link-bytes';
 import { joinLines, splitLines } from './link-lines';
 import { COMMON_WORDS } from './link-words';
@@ -72,7 +72,7 @@ export function makeLink(document: unknown): string | null {
 const LITTER = /\s|%(?:20|0A|0D|3E|22)|[.,;:!?)>"']/gi;
 
 /** The document in a link, which has yet to be validated. */
-export function parseLink(text: string): Reading<unknown> {
+export function parseLink(text: string): Parsed<unknown> {
   if (text.length > 2 * MAX_LINK_LENGTH) return refuse('too-large');
   const link = text.replace(LITTER, '');
   if (link.length > MAX_LINK_LENGTH) return refuse('too-large');

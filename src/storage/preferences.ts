@@ -1,7 +1,5 @@
 import * as v from 'valibot';
 
-const KEY = 'paper-battles';
-
 /** Side by side, face to face across a tablet, or round a table screen. */
 export const SEATINGS = ['together', 'facing', 'round'] as const;
 export type Seating = (typeof SEATINGS)[number];
@@ -22,18 +20,6 @@ const preferencesSchema = v.object({
 /** How this device likes things. None of it changes a game. */
 export type Preferences = v.InferOutput<typeof preferencesSchema>;
 
-export function readPreferences(): Preferences {
-  try {
-    return v.parse(preferencesSchema, JSON.parse(localStorage.getItem(KEY) ?? '{}'));
-  } catch {
-    return v.parse(preferencesSchema, {});
-  }
-}
-
-export function writePreferences(preferences: Preferences): void {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(preferences));
-  } catch {
-    // They then last until the page is closed.
-  }
+export function parsePreferences(data: unknown): Preferences {
+  return v.parse(preferencesSchema, typeof data === 'object' && data !== null ? data : {});
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { whole } from '../base/schema';
 import { MAX_COUNTRIES, type SheetMap } from '../geometry/map';
-import { envelope, parseDocument, titleSchema, type Reading } from './format';
-import { mapSchema, whole } from './map-schema';
+import { mapSchema } from '../geometry/map-schema';
+import { envelope, parseDocument, titleSchema, type Parsed } from './format';
 
 /** In a country or a reserve. The solver rates every amount, so this is lower than a game's limit. */
 export const MAX_PUZZLE_ARMIES = 1000;
@@ -32,7 +33,7 @@ export function makePuzzle({ title, gentle, map, holdings, reserves, mover }: Se
   return envelope('puzzle', { title, gentle, map, holdings, reserves, mover });
 }
 
-export function parsePuzzle(data: unknown): Reading<SetPuzzle> {
+export function parsePuzzle(data: unknown): Parsed<SetPuzzle> {
   return parseDocument('puzzle', puzzleSchema, data);
 }
 
@@ -45,6 +46,6 @@ export function makeProgress({ solved, gentle }: Progress): object {
   return envelope('puzzle-progress', { solved, gentle });
 }
 
-export function parseProgress(data: unknown): Reading<Progress> {
+export function parseProgress(data: unknown): Parsed<Progress> {
   return parseDocument('puzzle-progress', progressSchema, data);
 }

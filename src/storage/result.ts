@@ -1,14 +1,14 @@
 import * as v from 'valibot';
+import { whole } from '../base/schema';
 import { talliesOf, verdictOf } from '../game/battles/count';
 import type { LessonTag } from '../game/battles/lesson';
 import { battles } from '../game/battles/rules';
+import { battlesActionSchema, lessonTagSchema } from '../game/battles/schema';
 import type { BattlesAction, BattlesMatch } from '../game/battles/state';
 import { replay, stateOf } from '../game/match/match';
 import { MAX_COUNTRIES } from '../geometry/map';
-import { battlesActionSchema, lessonTagSchema } from './battles-schema';
-import { envelope, parseDocument, sameJson, type Reading } from './format';
+import { envelope, parseDocument, sameJson, type Parsed } from './format';
 import { lessonSetup, type Lesson } from './lesson';
-import { whole } from './map-schema';
 import { MAX_MOVES } from './save-format';
 
 /** What a finished game hands to the teacher. The set-up is left out: the teacher's device has the lesson. */
@@ -41,7 +41,7 @@ export function makeResult(result: GameResult): object {
   return envelope('result', { ...result });
 }
 
-export function parseResult(data: unknown): Reading<GameResult> {
+export function parseResult(data: unknown): Parsed<GameResult> {
   return parseDocument('result', resultSchema, data);
 }
 

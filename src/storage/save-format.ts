@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { accept, refuse } from '../base/outcome';
 import { replay, rewound, stateOf, type Game, type Match } from '../game/match/match';
-import { accept } from '../game/match/outcome';
-import { damaged, envelope, parseDocument, sameJson, titleSchema, type Reading } from './format';
+import { damaged, envelope, parseDocument, sameJson, titleSchema, type Parsed } from './format';
 
 /** A game of Battles on 200 countries has about 600. */
 export const MAX_MOVES = 5_000;
@@ -16,7 +16,7 @@ export interface Saved<Played> {
 export interface SaveFormat<Played> {
   readonly kind: string;
   make(saved: Saved<Played>): object;
-  parse(document: unknown): Reading<Saved<Played>>;
+  parse(document: unknown): Parsed<Saved<Played>>;
 }
 
 interface Parts<Setup, State, Action> {
@@ -26,6 +26,7 @@ interface Parts<Setup, State, Action> {
   readonly action: v.GenericSchema<unknown, Action>;
   /** Where the game stands, in a form that does not change when the rules' own state does. */
   snapshot(state: State): unknown;
+  isNewer?(setup: unknown): boolean;
 }
 
 /** Every game is saved as its set-up, its log and a snapshot. Reading replays the log, which must arrive at the snapshot. */
@@ -48,6 +49,7 @@ export function saveFormat<Setup, State, Action>(
       return envelope(kind, { title, setup, log, undone, snapshot: snapshot(stateOf(match)) });
     },
     parse(document) {
+      if (parts.isNewer?.((document as { setup?: unknown } | null)?.setup)) return refuse('newer');
       const save = parseDocument(kind, schema, document);
       if (!save.ok) return save;
       const { title, setup, log, undone } = save.value;

@@ -1,5 +1,5 @@
 import { battles } from '../game/battles/rules';
-import { battlesActionSchema, battlesSetupSchema, battlesSnapshot } from './battles-schema';
+import { battlesActionSchema, battlesSetupSchema, battlesSnapshot } from '../game/battles/schema';
 import { saveFormat } from './save-format';
 
 export const BATTLES_FORMAT = saveFormat({

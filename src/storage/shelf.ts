@@ -1,5 +1,5 @@
 import { openDB, type IDBPDatabase } from 'idb';
-import { accept, refuse, type Outcome } from '../game/match/outcome';
+import { accept, refuse, type Outcome } from '../base/outcome';
 import { sameJson } from './format';
 
 const DATABASE = 'paper-battles';

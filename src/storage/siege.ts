@@ -1,78 +1,11 @@
-import * as v from 'valibot';
-import { LIES } from '../game/siege/building';
-import { COLUMNS, isPossible, ROWS } from '../game/siege/field';
-import { isOnTable, KIT } from '../game/siege/pieces';
 import { siege } from '../game/siege/rules';
-import { DECKS } from '../game/siege/state';
-import type { SiegeAction, SiegeMatch, SiegeSetup, SiegeState } from '../game/siege/state';
-import { landingParty } from '../game/siege/vikings';
-import { LANES } from '../game/siege/volcano';
-import { whole } from './map-schema';
-import { saveFormat, type SaveFormat } from './save-format';
-import { tableSchema } from './table-schema';
+import { siegeActionSchema, siegeSetupSchema, siegeSnapshot } from '../game/siege/schema';
+import { saveFormat } from './save-format';
 
-const PIECES = 2 * KIT.length + landingParty().length;
-
-const finite = v.pipe(v.number(), v.finite());
-const piece = whole(0, PIECES - 1);
-const card = v.picklist(Object.values(DECKS).flat());
-const placement = { column: whole(0, COLUMNS - 1), row: whole(0, ROWS - 1), lie: v.picklist(LIES) };
-
-const pose = v.pipe(
-  v.object({
-    at: v.strictTuple([finite, finite, finite]),
-    turn: v.strictTuple([finite, finite, finite, finite]),
-  }),
-  v.check((each) => isPossible(each)),
-);
-const moved = v.pipe(v.array(v.strictTuple([piece, pose])), v.maxLength(PIECES));
-
-const setupSchema: v.GenericSchema<unknown, SiegeSetup> = v.object({
-  table: v.pipe(
-    tableSchema,
-    v.check(({ seats }) => seats.every(({ side }) => side < 2)),
-  ),
-  rules: v.object({ volcano: v.boolean(), vikings: v.boolean(), crossingLoses: v.boolean() }),
-  seed: v.pipe(v.number(), v.safeInteger()),
-});
-
-/** Only the shape: the replay refuses a castle, a card or a shot that breaks the rules. */
-const actionSchema: v.GenericSchema<unknown, SiegeAction> = v.variant('type', [
-  v.object({
-    type: v.literal('build'),
-    castle: v.pipe(v.array(v.object({ kind: v.picklist(KIT), ...placement })), v.maxLength(KIT.length)),
-  }),
-  v.object({ type: v.picklist(['play', 'name']), card }),
-  v.object({ type: v.literal('draw'), deck: v.picklist(['volcano', 'vikings']) }),
-  v.object({ type: v.literal('move'), piece, to: v.object(placement) }),
-  v.object({ type: v.literal('done') }),
-  v.object({ type: v.literal('swap'), mine: piece, theirs: piece }),
-  v.object({ type: v.literal('lane'), lane: whole(0, LANES - 1) }),
-  v.object({ type: v.literal('viking'), piece }),
-  v.object({
-    type: v.literal('shoot'),
-    shot: v.object({ flank: v.picklist([-1, 1]), gap: finite, aim: finite, power: finite }),
-    moved,
-  }),
-  v.object({ type: v.literal('settle'), moved }),
-  v.object({ type: v.literal('resign'), side: whole(0, 1) }),
-]);
-
-function snapshot({ phase, round, turn, verdict, pieces, camps }: SiegeState): unknown {
-  return {
-    phase,
-    round,
-    side: phase === 'over' ? null : turn.side,
-    verdict,
-    standing: pieces.filter(isOnTable).map(({ id }) => id),
-    hands: camps.map(({ hand }) => hand),
-  };
-}
-
-export const SIEGE_FORMAT: SaveFormat<SiegeMatch> = saveFormat({
+export const SIEGE_FORMAT = saveFormat({
   kind: 'siege',
   game: siege,
-  setup: setupSchema,
-  action: actionSchema,
-  snapshot,
+  setup: siegeSetupSchema,
+  action: siegeActionSchema,
+  snapshot: siegeSnapshot,
 });

@@ -1,4 +1,4 @@
-import { accept, type Outcome } from '../game/match/outcome';
+import { accept, type Outcome } from '../base/outcome';
 import { checksum } from './checksum';
 import { newId, readRecord, STORE, withDatabase, type ShelfRecord, type StoreProblem } from './shelf';
 

@@ -6,9 +6,9 @@ import { judge } from '../../src/ai/battles/coach/judgement';
 import { reasonFor } from '../../src/ai/battles/coach/reasons';
 import { turningPointsOf } from '../../src/ai/battles/coach/turning-points';
 import { nodeBudget } from '../../src/ai/budget';
+import { seededRandom } from '../../src/base/random';
 import { battles } from '../../src/game/battles/rules';
 import { stateOf } from '../../src/game/match/match';
-import { seededRandom } from '../../src/geometry/random';
 import { attack, BLUE_WINS, game, occupy, play, position, RED_WINS, workedExample } from '../game/games';
 import { gamePlans, randomGame } from '../game/random-games';
 

@@ -1,10 +1,10 @@
 import { expect, test } from '@playwright/test';
 import { targetsOf } from '../../src/game/battles/attacks';
+import { EXAMPLE_MAP } from '../../src/game/battles/example';
 import { classicSetup, onMap } from '../../src/game/battles/setup';
 import { freeCountries } from '../../src/game/battles/state';
 import { plainSeats, tableOf } from '../../src/game/match/table';
 import { randomMap } from '../../src/geometry/generate/random-map';
-import { EXAMPLE_MAP } from '../../src/ui/battles/rules/example';
 import { BLUE_WINS, workedExample } from '../game/games';
 import { battlesOn, button, link, news, openGame, prompt } from './battles';
 import { blob } from './hands';

@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { targetsOf } from '../../src/game/battles/attacks';
+import { EXAMPLE_MAP, LAST_COAST } from '../../src/game/battles/example';
 import { classicSetup, onMap } from '../../src/game/battles/setup';
 import { letterOf } from '../../src/geometry/map';
-import { EXAMPLE_MAP, LAST_COAST } from '../../src/ui/battles/rules/example';
 import { HATCH_TILE, PENCILS } from '../../src/ui/kit/pencils';
 import { BLUE_WINS, workedExample } from '../game/games';
 import { expectAccessible } from './axe';

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { EXAMPLE_MAP } from '../../src/game/battles/example';
 import { classicSetup, onMap } from '../../src/game/battles/setup';
-import { EXAMPLE_MAP } from '../../src/ui/battles/rules/example';
 import { BLUE_WINS, workedExample } from '../game/games';
 import { button, openGame, prompt } from './battles';
 import { textFaults } from './text-faults';
 
 const wordsOf = (language, namespace) =>
   JSON.parse(
-    readFileSync(new URL(`../../src/ui/locales/${language}/${namespace}.json`, import.meta.url), 'utf8'),
+    readFileSync(new URL(`../../src/locales/${language}/${namespace}.json`, import.meta.url), 'utf8'),
   );
 
 test.use({ viewport: { width: 360, height: 740 }, contextOptions: { reducedMotion: 'reduce' } });

@@ -99,7 +99,7 @@ test('a dropped file that is no map gets a message, and the game goes on untouch
     features: Array.from({ length: 201 }, (_, x) => square(`${x}`, 1000 + 2 * x)),
   };
   for (const [text, cause] of [
-    ['Dear diary', /JSON/],
+    ['Dear log', /JSON/],
     ['{"type":"Point","coordinates":[1,2]}', /no areas/],
     [JSON.stringify(crowd), /201.*200/],
   ]) {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { faultsOn, readPdf } from '../classroom/paper/read-pdf';
+import { faultsOn, readPdf } from '../print/read-pdf';
 import { expectAccessible } from './axe';
 import { button } from './battles';
 import { textFaults } from './text-faults';
@@ -10,17 +10,17 @@ test.use({ viewport: { width: 360, height: 740 } });
 test('a player with a phone downloads a pack of Powers to print', async ({ page }, info) => {
   await page.goto('./#/powers');
   await button(page, 'Print and play').tap();
-  const slip = page.getByRole('dialog');
-  for (const name of ['Europe', 'A4']) await slip.getByRole('radio', { name }).check();
-  await expect(slip).toContainText('Poland, Germany, Italy, Sweden and France');
-  await slip.getByLabel('Only the nations').check();
+  const dialog = page.getByRole('dialog');
+  for (const name of ['Europe', 'A4']) await dialog.getByRole('radio', { name }).check();
+  await expect(dialog).toContainText('Poland, Germany, Italy, Sweden and France');
+  await dialog.getByLabel('Only the nations').check();
   await expectAccessible(page, 'print and play');
   expect(await textFaults(page)).toEqual([]);
 
   const downloaded = page.waitForEvent('download', { timeout: 60_000 });
   await button(page, 'Download the PDF').tap();
   const file = await downloaded;
-  await expect(slip.getByRole('status')).toContainText('in your downloads');
+  await expect(dialog.getByRole('status')).toContainText('in your downloads');
   await page.screenshot({ path: info.outputPath('print.png') });
 
   expect(file.suggestedFilename()).toBe('powers-europe-en-a4.pdf');

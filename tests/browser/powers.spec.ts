@@ -33,7 +33,7 @@ test('a whole game against the computer is played by touch, and the match goes o
 
   await button(page, 'Next game').tap();
   expect(await game.nextScreen()).toBe('regions');
-  await expect(page.locator('.pw-diary')).toContainText('Blue settles in');
+  await expect(page.locator('.pw-log')).toContainText('Blue settles in');
   await expect(page.locator('.pw-guide')).toBeEmpty();
   await expect(page.locator('.pw-curtain')).toHaveCount(0);
   await expect.poll(async () => JSON.stringify(await records(page))).toContain(`"points":[${met}]`);

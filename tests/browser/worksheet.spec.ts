@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { readPdf } from '../classroom/paper/read-pdf';
+import { readPdf } from '../print/read-pdf';
 import { expectAccessible } from './axe';
 import { button } from './battles';
 import { hostInFolder } from './host';

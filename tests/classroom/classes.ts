@@ -1,7 +1,7 @@
+import { accepted } from '../../src/base/outcome';
+import { pick, seededRandom } from '../../src/base/random';
 import { newClass, type SchoolClass } from '../../src/classroom/class';
 import { drawRound } from '../../src/classroom/rounds';
-import { accepted } from '../../src/game/match/outcome';
-import { pick, seededRandom } from '../../src/geometry/random';
 
 export const classOf = (size: number) =>
   newClass(

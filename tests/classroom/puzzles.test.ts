@@ -16,10 +16,10 @@ import { countryOf } from '../../src/classroom/puzzles/proof';
 import { puzzleOf } from '../../src/classroom/puzzles/puzzle';
 import { fullAttack, targetsOf } from '../../src/game/battles/attacks';
 import { talliesOf, verdictOf } from '../../src/game/battles/count';
+import { EXAMPLE_MAP } from '../../src/game/battles/example';
 import { battles } from '../../src/game/battles/rules';
 import { freeCountries } from '../../src/game/battles/state';
 import { randomMap } from '../../src/geometry/generate/random-map';
-import { EXAMPLE_MAP } from '../../src/ui/battles/rules/example';
 
 const PUZZLES = NUMBERED.map((found, at) => ({ ...found, number: at + 1, ...numberedPuzzle(at + 1) }));
 const after = (state, move) => battles.play(state, move).value;
@@ -182,7 +182,7 @@ describe('a position that a teacher sets up', () => {
 
 test.each(['en', 'de', 'pl', 'ru'])('every sentence has plain and gentle words in %s', async (lng) => {
   const words = JSON.parse(
-    readFileSync(new URL(`../../src/ui/locales/${lng}/puzzles.json`, import.meta.url), 'utf8'),
+    readFileSync(new URL(`../../src/locales/${lng}/puzzles.json`, import.meta.url), 'utf8'),
   );
   const t = await createInstance().init({
     lng,

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { accepted } from '../../src/base/outcome';
+import { below, seededRandom } from '../../src/base/random';
 import {
   isInUse,
   newClass,
@@ -12,8 +14,6 @@ import { pairAll, SINGLE } from '../../src/classroom/matching';
 import { drawRound, withoutEmptyRound } from '../../src/classroom/rounds';
 import { reseated } from '../../src/classroom/seating';
 import { scoresOf } from '../../src/classroom/standings';
-import { accepted } from '../../src/game/match/outcome';
-import { below, seededRandom } from '../../src/geometry/random';
 import { makeClass, parseClass } from '../../src/storage/class';
 import { classOf, played } from './classes';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inSteps, signBetween, slipIn, sumsBySeat } from '../../src/classroom/sums';
+import { inSteps, mistakeIn, signBetween, sumsBySeat } from '../../src/classroom/sums';
 import { game, occupy, play } from '../game/games';
 
 const plus = (...terms) => ({ operator: '+', terms });
@@ -15,8 +15,8 @@ test.each([
   [minus(100, 15), 95, 'tens'],
   [minus(20, 3), 19, 'high'],
   [plus(8, 9), 12, 'low'],
-])('%j answered with %i is told as %s', (sum, given, slip) => {
-  expect(slipIn(sum, given)).toBe(slip);
+])('%j answered with %i is told as %s', (sum, given, mistake) => {
+  expect(mistakeIn(sum, given)).toBe(mistake);
 });
 
 test('a sum is broken into steps, with the last one left to do', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seededRandom } from '../../src/base/random';
 import { makeTeams } from '../../src/classroom/teams';
-import { seededRandom } from '../../src/geometry/random';
 
 test.each([
   [2, 1, [1, 1]],

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readPdf } from '../classroom/paper/read-pdf';
+import { readPdf } from '../print/read-pdf';
 import { ROOT, run, scratchFile, scratchFolder, square } from './command';
 
 async function pagesFor(args, input = '', command = undefined) {

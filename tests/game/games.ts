@@ -1,9 +1,9 @@
+import { accepted } from '../../src/base/outcome';
 import { CLASSIC_RULES, type HouseRules } from '../../src/game/battles/house-rules';
 import { battles } from '../../src/game/battles/rules';
 import { classicSetup } from '../../src/game/battles/setup';
 import { moverOf, type BattlesAction, type BattlesMatch } from '../../src/game/battles/state';
 import { playMove, startMatch, stateOf } from '../../src/game/match/match';
-import { accepted } from '../../src/game/match/outcome';
 import type { Country, Pair } from '../../src/geometry/map';
 
 const indexOf = (letter: string) => letter.charCodeAt(0) - 65;

@@ -1,13 +1,19 @@
 import fc from 'fast-check';
+import { below, seededRandom } from '../../src/base/random';
 import { attackersOf, targetsOf, wouldCrush } from '../../src/game/battles/attacks';
 import { ENDINGS, FIRST_ATTACKS, TEAM_ARMIES, TIE_BREAKS } from '../../src/game/battles/house-rules';
 import { battles } from '../../src/game/battles/rules';
 import { classicSetup } from '../../src/game/battles/setup';
-import { freeCountries, moverOf } from '../../src/game/battles/state';
-import type { BattlesAction, BattlesMatch, BattlesSetup, BattlesState } from '../../src/game/battles/state';
+import {
+  freeCountries,
+  moverOf,
+  type BattlesAction,
+  type BattlesMatch,
+  type BattlesSetup,
+  type BattlesState,
+} from '../../src/game/battles/state';
 import { startMatch, stateOf } from '../../src/game/match/match';
 import { EMPTY_MAP, type Pair, type SheetMap } from '../../src/geometry/map';
-import { below, seededRandom } from '../../src/geometry/random';
 import { play, square } from './games';
 
 /** Far more than any of these games needs: one that gets here is going round in circles. */

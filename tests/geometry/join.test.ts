@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { between, seededRandom, shuffled } from '../../src/base/random';
 import { joinStrokes } from '../../src/geometry/join';
 import type { Country, Point } from '../../src/geometry/map';
-import { between, seededRandom, shuffled } from '../../src/geometry/random';
 import { readStroke } from '../../src/geometry/stroke';
 import { box, circle, draw, shaky, through } from './support/pencil';
 import { expectSize } from './support/size';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { between, seededRandom } from '../../src/base/random';
 import { MAX_COUNTRIES, type Point } from '../../src/geometry/map';
 import { boxOf } from '../../src/geometry/plane';
-import { between, seededRandom } from '../../src/geometry/random';
 import { readStroke } from '../../src/geometry/stroke';
 import { MAX_STROKE_POINTS } from '../../src/geometry/tolerances';
 import { box, circle, draw, placed, shaky, through } from './support/pencil';

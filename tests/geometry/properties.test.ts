@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { seededRandom } from '../../src/base/random';
 import { joinStrokes } from '../../src/geometry/join';
 import { countryFrom } from '../../src/geometry/label';
 import { rounded } from '../../src/geometry/plane';
-import { seededRandom } from '../../src/geometry/random';
 import { readStroke } from '../../src/geometry/stroke';
 import { faultsOf } from './support/faults';
 import { box, draw } from './support/pencil';

@@ -1,8 +1,7 @@
-import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
+import { accept, accepted } from '../../src/base/outcome';
 import { withResult } from '../../src/classroom/class';
 import { drawRound } from '../../src/classroom/rounds';
-import { accept, accepted } from '../../src/game/match/outcome';
 import {
   addClass,
   changeClass,
@@ -13,6 +12,7 @@ import {
 } from '../../src/storage/class';
 import { classOf } from '../classroom/classes';
 import { fixture } from './documents';
+import 'fake-indexeddb/auto';
 
 const CLASS = JSON.parse(fixture('class-1.json'));
 const stored = async () => accepted(await addClass(accepted(drawRound(classOf(20), Math.random))));

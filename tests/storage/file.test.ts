@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { accepted } from '../../src/base/outcome';
 import { mapOf } from '../../src/game/battles/setup';
 import { stateOf } from '../../src/game/match/match';
-import { accepted } from '../../src/game/match/outcome';
 import { MAX_FILE_BYTES, parseFile } from '../../src/storage/file';
 import { makeKeptMap, parseKeptMap } from '../../src/storage/kept-map';
 import { makeSave, parseSave } from '../../src/storage/save';

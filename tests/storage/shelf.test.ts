@@ -1,8 +1,8 @@
-import 'fake-indexeddb/auto';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { accepted } from '../../src/game/match/outcome';
+import { accepted } from '../../src/base/outcome';
 import { Autosave } from '../../src/storage/autosave';
 import { deleteRecord, listRecords, newId, readRecord, writeRecord } from '../../src/storage/shelf';
+import 'fake-indexeddb/auto';
 
 const record = (fields = {}) => ({
   id: newId(),

@@ -1,9 +1,9 @@
-import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { accepted } from '../../src/game/match/outcome';
+import { accepted } from '../../src/base/outcome';
 import { listIds, readRecord, writeRecord } from '../../src/storage/shelf';
 import { placeFor, putBack, renameRecord, takeOff } from '../../src/storage/tidying';
+import 'fake-indexeddb/auto';
 
 const record = (id, kind, fields = {}) => ({ id, kind, revision: 0, updated: 1, document: {}, ...fields });
 const ids = async (...kinds) => accepted(await listIds(...kinds));

@@ -18,9 +18,7 @@ const flattened = (words, prefix) =>
 
 test.each(Object.keys(WARLIKE))('the gentle wording in %s leaves no warlike word in a game', (language) => {
   const read = (name) =>
-    JSON.parse(
-      readFileSync(new URL(`../../src/ui/locales/${language}/${name}.json`, import.meta.url), 'utf8'),
-    );
+    JSON.parse(readFileSync(new URL(`../../src/locales/${language}/${name}.json`, import.meta.url), 'utf8'));
   const usual = flattened({ battles: read('battles'), coach: read('coach'), sums: read('lesson').sums }, '');
   const warlike = (entries) =>
     [...new Map(entries)].filter(

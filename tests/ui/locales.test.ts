@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createInstance } from 'i18next';
 import { describe, expect, test } from 'vitest';
 
-const ROOT = new URL('../../src/ui/locales/', import.meta.url);
+const ROOT = new URL('../../src/locales/', import.meta.url);
 const LANGUAGES = readdirSync(ROOT).filter((name) => !name.includes('.'));
 
 const namespacesOf = (language) =>

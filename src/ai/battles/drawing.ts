@@ -1,7 +1,7 @@
+import type { Random } from '../../base/random';
 import type { BattlesAction, BattlesState } from '../../game/battles/state';
 import { nextCountry } from '../../geometry/generate/next-country';
 import type { Country } from '../../geometry/map';
-import type { Random } from '../../geometry/random';
 
 /** A country that leaves room for those still to come or, on a full sheet, the end of the drawing. */
 export function drawingMove(

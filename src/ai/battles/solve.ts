@@ -1,5 +1,5 @@
+import { seededRandom, type Random } from '../../base/random';
 import type { BattlesState } from '../../game/battles/state';
-import { seededRandom, type Random } from '../../geometry/random';
 import type { Budget } from '../budget';
 import { solveFight } from './fight/solve';
 import { chooseMove } from './player/choose';

@@ -1,4 +1,4 @@
-import type { Random } from '../../geometry/random';
+import type { Random } from '../../base/random';
 import type { PowersAction } from '../../game/powers/state';
 
 export type Rated = readonly [worth: number, action: PowersAction];

@@ -1,9 +1,9 @@
-import { sum } from '../../game/match/sum';
+import { sum } from '../../base/arithmetic';
+import type { Random } from '../../base/random';
 import { choicesOf } from '../../game/powers/choices';
 import { safestRegion } from '../../game/powers/holdings';
 import type { PowersAction } from '../../game/powers/state';
 import type { PowersView } from '../../game/powers/view';
-import type { Random } from '../../geometry/random';
 import { rateActionCards } from './action-cards';
 import { rateAttacks } from './attack';
 import { bestOf, type Rated } from './best';

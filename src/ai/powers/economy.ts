@@ -1,4 +1,4 @@
-import { sum } from '../../game/match/sum';
+import { clamp, sum } from '../../base/arithmetic';
 import { CARDS, DECK, faceOf, type BuildingFace, type UnitFace } from '../../game/powers/cards';
 import { onSale } from '../../game/powers/choices';
 import { defenceOf, measure, safestRegion, usualPayment } from '../../game/powers/holdings';
@@ -34,7 +34,7 @@ export function rateIncome(outlook: Outlook): Rated[] {
   const isShopping = [missing.units, missing.attack, missing.buildings, missing.fortress].some(
     (gap = 0) => gap > 0,
   );
-  const spendable = Math.min(income, Math.max(0, FULL_PURSE - money));
+  const spendable = clamp(FULL_PURSE - money, 0, income);
   return [
     [worth(outlook, 'money', income) + spendable * (isShopping || needsArmy ? 1 : 0.3), { type: 'income' }],
     [worthOfCards(outlook, Math.min(CARDS_DRAWN, HAND_LIMIT - view.hand.length)), { type: 'draw' }],

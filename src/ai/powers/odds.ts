@@ -1,4 +1,4 @@
-import { sum } from '../../game/match/sum';
+import { sum } from '../../base/arithmetic';
 import { CARDS, faceOf, type Card, type UnitFace } from '../../game/powers/cards';
 import { sumsOf, totalOf } from '../../game/powers/conflict';
 import { defenceOf } from '../../game/powers/holdings';

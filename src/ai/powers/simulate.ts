@@ -1,10 +1,10 @@
-import { accepted } from '../../game/match/outcome';
+import { accepted } from '../../base/outcome';
+import { below, seededRandom, shuffled, type Random } from '../../base/random';
 import { plainSeats, tableOf } from '../../game/match/table';
 import type { Difficulty, Nation } from '../../game/powers/nations';
 import { powers } from '../../game/powers/rules';
-import type { PowersAction, PowersRules, PowersState } from '../../game/powers/state';
+import { EDITION, type PowersAction, type PowersRules, type PowersState } from '../../game/powers/state';
 import { viewFor, type PowersView } from '../../game/powers/view';
-import { below, seededRandom, shuffled, type Random } from '../../geometry/random';
 import { choosePowersMove } from './choose';
 
 export type PowersPlayer = (view: PowersView, random: Random) => PowersAction;
@@ -26,6 +26,7 @@ export function simulatePowers(
   const random = seededRandom(seed);
   const dealt = shuffled(random, nations).slice(0, players);
   let state = powers.start({
+    edition: EDITION,
     table: tableOf(plainSeats([...dealt.keys()])),
     nations: dealt.map(({ id }) => id),
     difficulty,

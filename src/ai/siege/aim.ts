@@ -1,12 +1,13 @@
+import { clamp } from '../../base/arithmetic';
+import { between, pick, shuffled, type Random } from '../../base/random';
 import { lossOf } from '../../game/siege/clear-up';
 import { fromBase, type Vector } from '../../game/siege/field';
 import { GRAVITY, launchOf, powerOf, speedOf, WEAPONS, type Shot } from '../../game/siege/launch';
 import type { Physics } from '../../game/siege/physics';
 import { tryShot } from '../../game/siege/physics/replay';
-import { isOnTable, type Piece, type Standing } from '../../game/siege/pieces';
+import { isOnTable, type Piece, type PlacedPiece } from '../../game/siege/pieces';
 import type { Moved } from '../../game/siege/state';
 import type { SiegeView } from '../../game/siege/view';
-import { between, pick, shuffled, type Random } from '../../geometry/random';
 import type { Steadiness } from './levels';
 
 type Stand = Pick<Shot, 'flank' | 'gap'>;
@@ -14,8 +15,6 @@ type Scene = Pick<SiegeView, 'side' | 'orders' | 'rules'>;
 
 /** A viking this many steps away, or fewer, is worth a shot. */
 export const THREATENING = 3;
-
-const within = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
 /** The shot whose arc goes through a point. It is out of range if the weapon has no such shot. */
 export function shotThrough(
@@ -35,8 +34,8 @@ export function shotThrough(
 function allowed({ orders: { weapon, locked } }: Scene, shot: Shot): Shot {
   const { widest } = WEAPONS[weapon];
   const short = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;
-  const power = short(within(shot.power, 0, 1));
-  return locked ? { ...locked, power } : { ...shot, aim: short(within(shot.aim, -widest, widest)), power };
+  const power = short(clamp(shot.power, 0, 1));
+  return locked ? { ...locked, power } : { ...shot, aim: short(clamp(shot.aim, -widest, widest)), power };
 }
 
 /** What it is worth to the viewer that a piece is removed. */
@@ -54,7 +53,7 @@ function gainOf(view: SiegeView, moved: Moved): number {
 }
 
 /** The pieces to try for, the most urgent first. */
-function targetsOf(view: SiegeView, random: Random): Standing[] {
+function targetsOf(view: SiegeView, random: Random): PlacedPiece[] {
   const { side, orders, pieces, steps } = view;
   const standing = shuffled(random, pieces.filter(isOnTable));
   const figures = standing.filter(
@@ -66,13 +65,13 @@ function targetsOf(view: SiegeView, random: Random): Standing[] {
   const targets = [...(orders.weapon === 'catapult' ? vikings : []), ...figures];
   const { locked } = orders;
   if (!locked) return targets;
-  const offLine = ({ pose }: Standing): number =>
+  const offLine = ({ pose }: PlacedPiece): number =>
     Math.abs(shotThrough(view, locked, pose.at).aim - locked.aim);
   return targets.sort((a, b) => offLine(a) - offLine(b)).slice(0, 2);
 }
 
 /** `lower` is from 0, for the piece itself, to 1, for the foot of whatever it stands on. */
-function shotAt(view: SiegeView, { kind, pose }: Standing, lower: number, random: Random): Shot {
+function shotAt(view: SiegeView, { kind, pose }: PlacedPiece, lower: number, random: Random): Shot {
   const { side, orders } = view;
   const [x, y, z] = pose.at;
   const nearFlank = z * fromBase(side, 0, 0, 1)[2] < 0 ? -1 : 1;

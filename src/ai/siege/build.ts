@@ -1,9 +1,9 @@
+import { below, shuffled, type Random } from '../../base/random';
 import { built, FOOTPRINTS, placed, placementsOf, type Castle } from '../../game/siege/building';
 import { CASTLES } from '../../game/siege/castles';
 import { COLUMNS } from '../../game/siege/field';
 import type { SiegeRules } from '../../game/siege/state';
 import { openLanes } from '../../game/siege/volcano';
-import { below, shuffled, type Random } from '../../geometry/random';
 
 function mirrored(castle: Castle): Castle {
   return castle.map((part) => ({

@@ -1,9 +1,9 @@
+import type { Random } from '../../base/random';
 import type { Level } from '../../game/match/table';
 import type { Shot } from '../../game/siege/launch';
 import type { Physics } from '../../game/siege/physics';
 import type { SiegeAction } from '../../game/siege/state';
 import type { SiegeView } from '../../game/siege/view';
-import type { Random } from '../../geometry/random';
 import { chooseShot } from './aim';
 import { chooseCastle } from './build';
 import { SIEGE_LEVELS, STEADINESS } from './levels';

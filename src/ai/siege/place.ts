@@ -1,11 +1,11 @@
+import { shuffled, type Random } from '../../base/random';
 import { placed, placementsOf } from '../../game/siege/building';
 import { toBase } from '../../game/siege/field';
 import { movablePieces } from '../../game/siege/movable';
-import { isOnTable, type Piece, type Standing } from '../../game/siege/pieces';
+import { isOnTable, type Piece, type PlacedPiece } from '../../game/siege/pieces';
 import type { SiegeAction } from '../../game/siege/state';
 import type { SiegeView } from '../../game/siege/view';
 import { openLanes } from '../../game/siege/volcano';
-import { shuffled, type Random } from '../../geometry/random';
 
 /** Checking a placement is slow, so only this many are looked at for a piece. */
 const LOOKS = 60;
@@ -14,7 +14,7 @@ const MOST_PIECES = 3;
 const DESCENT = 0.6;
 
 /** How hard a figure is to hit: low, in the lee of a wall, and away from other figures. */
-export function safetyOf({ id, home, pose }: Standing, pieces: readonly Piece[]): number {
+export function safetyOf({ id, home, pose }: PlacedPiece, pieces: readonly Piece[]): number {
   const [ahead, height, right] = toBase(home, pose.at);
   let [cover, crowd] = [0, 0];
   for (const other of pieces.filter(isOnTable)) {

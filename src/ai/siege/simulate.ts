@@ -1,10 +1,10 @@
+import { seededRandom } from '../../base/random';
 import { playMove, startMatch, stateOf } from '../../game/match/match';
 import { plainSeats, tableOf, type Level } from '../../game/match/table';
 import type { Physics } from '../../game/siege/physics';
 import { tryShot } from '../../game/siege/physics/replay';
 import { siege } from '../../game/siege/rules';
 import { moverOf, type SiegeMatch, type SiegeRules } from '../../game/siege/state';
-import { seededRandom } from '../../geometry/random';
 import { chooseSiegeMove } from './choose';
 
 /** A whole game between computers, one for each level. The seats join the two teams in turn. */

@@ -1,11 +1,11 @@
+import { pick, shuffled, type Random } from '../../base/random';
 import { namable } from '../../game/siege/cards';
 import { freeFigures } from '../../game/siege/movable';
-import { isOnTable, type Piece, type Standing } from '../../game/siege/pieces';
+import { isOnTable, type Piece, type PlacedPiece } from '../../game/siege/pieces';
 import { figuresOf, type Card, type Choice, type SiegeAction } from '../../game/siege/state';
 import type { SiegeView } from '../../game/siege/view';
 import { vikingsIn } from '../../game/siege/vikings';
 import { firstInLane, LANES, openLanes } from '../../game/siege/volcano';
-import { pick, shuffled, type Random } from '../../geometry/random';
 import { THREATENING } from './aim';
 import { choosePlacement, safetyOf } from './place';
 
@@ -28,7 +28,7 @@ function worthOf(view: SiegeView, card: Card): number {
     case 'thief':
       return camps[1 - side]!.handSize > 0 ? 0.45 : 0;
     case 'march':
-      return freeFigures(view, side).some((figure) => safetyOf(figure as Standing, pieces) < 0) ? 0.35 : 0;
+      return freeFigures(view, side).some((figure) => safetyOf(figure as PlacedPiece, pieces) < 0) ? 0.35 : 0;
     case 'rebuild':
       return 0.12 * Math.min(3, lostBricks.length) + danger(side);
     case 'double-attack':

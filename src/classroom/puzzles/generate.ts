@@ -1,10 +1,10 @@
 import type { Move } from '../../ai/battles/solution';
 import { nodeBudget } from '../../ai/budget';
+import { below, seededRandom, shuffled } from '../../base/random';
 import { targetsOf } from '../../game/battles/attacks';
 import type { BattlesState } from '../../game/battles/state';
 import { randomMap } from '../../geometry/generate/random-map';
 import type { SheetMap } from '../../geometry/map';
-import { below, seededRandom, shuffled } from '../../geometry/random';
 import { bestOf, countryOf, lineAfter, provedMoves } from './proof';
 import { isPlayable, puzzleOf, type Layout, type Puzzle } from './puzzle';
 

@@ -2,9 +2,9 @@ import { solveFight } from '../../ai/battles/fight/solve';
 import type { Move, RatedMove } from '../../ai/battles/solution';
 import { placementsLeft, provePlacement } from '../../ai/battles/whole/exact';
 import type { Budget } from '../../ai/budget';
+import { accepted } from '../../base/outcome';
 import { battles } from '../../game/battles/rules';
 import { freeCountries, moverOf, type BattlesState } from '../../game/battles/state';
-import { accepted } from '../../game/match/outcome';
 
 /** With more placements to come no search finishes, so none is started. */
 const MOST_PLACEMENTS = 16;

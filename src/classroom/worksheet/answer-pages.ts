@@ -1,8 +1,8 @@
 import type { Move } from '../../ai/battles/solution';
 import type { Pair } from '../../geometry/map';
-import { line, PEN } from '../paper/lines';
-import { cutLeft, cutTop, type Frame } from '../paper/sizes';
-import { heightOf, paragraph, type Type } from '../paper/text';
+import { line, PEN } from '../../print/lines';
+import { cutLeft, cutTop, type Frame } from '../../print/sizes';
+import { heightOf, paragraph, type Type } from '../../print/text';
 import { analyse, type Explained, type Puzzle } from '../puzzles';
 import type { SetPuzzle } from './choice';
 import { drawKey, startPage, type Press } from './page';

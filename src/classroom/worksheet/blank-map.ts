@@ -1,9 +1,10 @@
+import { clamp } from '../../base/arithmetic';
 import { letterOf, type Country, type SheetMap } from '../../geometry/map';
 import { boxOf, polygonContains } from '../../geometry/plane';
-import type { Pdf } from '../paper/document';
-import { blank, box, dot, line, PEN, ringOf } from '../paper/lines';
-import { MM_PER_POINT, type Frame } from '../paper/sizes';
-import { lineHeight, SMALLEST_TYPE, widthOf, write } from '../paper/text';
+import type { Pdf } from '../../print/document';
+import { blank, box, dot, line, PEN, ringOf } from '../../print/lines';
+import { MM_PER_POINT, type Frame } from '../../print/sizes';
+import { lineHeight, SMALLEST_TYPE, widthOf, write } from '../../print/text';
 import { frameAt, placeLabels, type Label } from './labels';
 import { drawOutlines } from './outlines';
 
@@ -43,7 +44,7 @@ export function drawBlankMap(pdf: Pdf, map: SheetMap, frame: Frame): void {
   drawOutlines(pdf, map, map.countries.every(hasRoomToWrite) ? PEN.bold : PEN.plain);
   const labels = map.countries.map((country, index): Label & { size: number } => {
     const { centre, radius } = country;
-    const size = Math.max(SMALLEST_TYPE + 0.5, Math.min(LARGEST_LETTER, 4 + radius * 1.15));
+    const size = clamp(4 + radius * 1.15, SMALLEST_TYPE + 0.5, LARGEST_LETTER);
     const width = widthOf(pdf, letterOf(index), { size }) + 0.9;
     const height = size * MM_PER_POINT + 0.3;
     // High in the country, which leaves its middle for the pupil.

@@ -1,8 +1,8 @@
+import { seededRandom } from '../../base/random';
 import type { Holding } from '../../game/battles/state';
 import { honeycomb, SEA } from '../../geometry/generate/honeycomb';
 import { inkedMap } from '../../geometry/generate/inked-map';
 import type { SheetMap } from '../../geometry/map';
-import { seededRandom } from '../../geometry/random';
 
 /** The neighbours of the worked example in docs/rules.md, in shapes that leave room for a printed arrow. */
 const PLAN = [

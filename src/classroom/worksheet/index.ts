@@ -1,8 +1,8 @@
 import type { HouseRules } from '../../game/battles/house-rules';
 import type { SheetMap } from '../../geometry/map';
-import { bytesOf, openDocument, type Pdf } from '../paper/document';
-import { canPrint } from '../paper/fonts';
-import type { PaperName } from '../paper/sizes';
+import { bytesOf, openDocument, type Pdf } from '../../print/document';
+import { canPrint } from '../../print/fonts';
+import type { PaperName } from '../../print/sizes';
 import { addAnswerPages } from './answer-pages';
 import { chosenPuzzles, type PuzzleChoice } from './choice';
 import { addMapPages, addSquaredPage } from './map-pages';

@@ -1,6 +1,6 @@
 import type { Point } from '../../geometry/map';
 import { distance } from '../../geometry/plane';
-import { overlap, type Frame } from '../paper/sizes';
+import { overlap, type Frame } from '../../print/sizes';
 
 export interface Label {
   readonly centre: Point;

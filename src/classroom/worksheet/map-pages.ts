@@ -1,9 +1,9 @@
 import type { SheetMap } from '../../geometry/map';
-import { printArea, type Orientation } from '../paper/document';
-import { hatch } from '../paper/hatching';
-import { box, PEN, ringOf } from '../paper/lines';
-import { cutTop, inset, type Frame } from '../paper/sizes';
-import { paragraph } from '../paper/text';
+import { printArea, type Orientation } from '../../print/document';
+import { hatch } from '../../print/hatching';
+import { box, PEN, ringOf } from '../../print/lines';
+import { cutTop, inset, type Frame } from '../../print/sizes';
+import { paragraph } from '../../print/text';
 import { drawBlankMap, isRoomy } from './blank-map';
 import { belowHeading, BODY, startPage, type Press } from './page';
 import { drawRegister } from './register';

@@ -1,6 +1,6 @@
 import type { SheetMap } from '../../geometry/map';
-import type { Pdf } from '../paper/document';
-import { line, PEN, shape } from '../paper/lines';
+import type { Pdf } from '../../print/document';
+import { line, PEN, shape } from '../../print/lines';
 
 export const LANE_DASHES = [1.2, 1.2];
 

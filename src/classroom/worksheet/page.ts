@@ -1,9 +1,9 @@
 import type { HouseRules } from '../../game/battles/house-rules';
-import { addPage, type Orientation, type Pdf } from '../paper/document';
-import { hatch } from '../paper/hatching';
-import { line, PEN, ringOf, shape } from '../paper/lines';
-import { cutLeft, cutTop, type Frame, type PaperName } from '../paper/sizes';
-import { paragraph, write } from '../paper/text';
+import { addPage, type Orientation, type Pdf } from '../../print/document';
+import { hatch } from '../../print/hatching';
+import { line, PEN, ringOf, shape } from '../../print/lines';
+import { cutLeft, cutTop, type Frame, type PaperName } from '../../print/sizes';
+import { paragraph, write } from '../../print/text';
 import { SIDE_HATCHINGS } from './position';
 import type { Say } from './words';
 

@@ -1,11 +1,12 @@
+import { clamp } from '../../base/arithmetic';
 import type { Holding } from '../../game/battles/state';
 import { letterOf, type Country, type Pair, type Point, type SheetMap } from '../../geometry/map';
 import { along, distance } from '../../geometry/plane';
-import type { Pdf } from '../paper/document';
-import { hatch, type Hatching } from '../paper/hatching';
-import { arrow, line, PEN } from '../paper/lines';
-import { MM_PER_POINT, type Frame } from '../paper/sizes';
-import { SMALLEST_TYPE, widthOf, write, type Type } from '../paper/text';
+import type { Pdf } from '../../print/document';
+import { hatch, type Hatching } from '../../print/hatching';
+import { arrow, line, PEN } from '../../print/lines';
+import { MM_PER_POINT, type Frame } from '../../print/sizes';
+import { SMALLEST_TYPE, widthOf, write, type Type } from '../../print/text';
 import { frameAt } from './labels';
 import { drawOutlines } from './outlines';
 import { scaledInto } from './scale';
@@ -36,7 +37,7 @@ interface Writing {
 const heightOf = ({ size }: Type): number => size * MM_PER_POINT * 0.95;
 
 function writingFor(pdf: Pdf, { centre, radius }: Country, armies: string): Writing {
-  const size = Math.max(NUMBER_SIZE.least, Math.min(NUMBER_SIZE.most, radius * 2.3));
+  const size = clamp(radius * 2.3, NUMBER_SIZE.least, NUMBER_SIZE.most);
   const letter = { size: Math.max(SMALLEST_TYPE + 1.5, size * 0.72), align: 'center' } as const;
   const number = { size, align: 'center', isBold: true } as const;
   const width = Math.max(widthOf(pdf, armies, number), heightOf(letter)) + 1.8;

@@ -1,7 +1,7 @@
+import { box, PEN } from '../../print/lines';
+import { cutLeft, cutTop, grid, inset, type Frame } from '../../print/sizes';
+import { paragraph, write } from '../../print/text';
 import { taskOf, type Sentence } from '../puzzles';
-import { box, PEN } from '../paper/lines';
-import { cutLeft, cutTop, grid, inset, type Frame } from '../paper/sizes';
-import { paragraph, write } from '../paper/text';
 import { PUZZLES_ON_A_PAGE, type SetPuzzle } from './choice';
 import { drawBlank, drawKey, startPage, type Press } from './page';
 import { drawPosition } from './position';

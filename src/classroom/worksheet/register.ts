@@ -1,8 +1,8 @@
 import { joined } from '../../game/battles/rules';
 import { letterOf, type SheetMap } from '../../geometry/map';
-import { box, PEN } from '../paper/lines';
-import { cutLeft, cutTop, grid, type Frame } from '../paper/sizes';
-import { heightOf, paragraph, write } from '../paper/text';
+import { box, PEN } from '../../print/lines';
+import { cutLeft, cutTop, grid, type Frame } from '../../print/sizes';
+import { heightOf, paragraph, write } from '../../print/text';
 import { BODY, startPage, type Press } from './page';
 
 const NAME = { size: 8.5 };

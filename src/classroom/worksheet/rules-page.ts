@@ -1,7 +1,7 @@
 import { CLASSIC_RULES } from '../../game/battles/house-rules';
-import { box, PEN } from '../paper/lines';
-import { cutLeft, cutTop, grid, inset } from '../paper/sizes';
-import { fit, heightOf, paragraph } from '../paper/text';
+import { box, PEN } from '../../print/lines';
+import { cutLeft, cutTop, grid, inset } from '../../print/sizes';
+import { fit, heightOf, paragraph } from '../../print/text';
 import { EXAMPLE_TARGETS, exampleHoldings, exampleMap } from './example';
 import { drawKey, startPage, type Press } from './page';
 import { drawPosition, type Position } from './position';

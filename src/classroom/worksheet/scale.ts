@@ -1,6 +1,6 @@
 import type { Point, SheetMap } from '../../geometry/map';
 import { boxOf } from '../../geometry/plane';
-import type { Frame } from '../paper/sizes';
+import type { Frame } from '../../print/sizes';
 
 export interface Scaled {
   /** In millimetres on the page. */

@@ -1,7 +1,7 @@
 import { startingReserves } from '../../game/battles/house-rules';
-import { box, PEN } from '../paper/lines';
-import { cutLeft, cutTop, grid, inset, type Frame } from '../paper/sizes';
-import { paragraph, write } from '../paper/text';
+import { box, PEN } from '../../print/lines';
+import { cutLeft, cutTop, grid, inset, type Frame } from '../../print/sizes';
+import { paragraph, write } from '../../print/text';
 import { BODY, drawBlank, drawSwatch, type Press } from './page';
 
 const ROW = 9;

@@ -2,7 +2,7 @@ import { createInstance, type ResourceKey } from 'i18next';
 
 const NAMESPACES = ['paper', 'puzzles', 'maps'];
 
-/** Fetches one file of src/ui/locales, which this layer may not import. */
+/** Fetches one file of src/locales, which this layer may not import. */
 export type LoadWords = (language: string, namespace: string) => Promise<ResourceKey>;
 
 /** `key` starts with its namespace, as in `paper:name`. */

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
+import { seededRandom } from '../../base/random';
 import { MAX_ROSTER_BYTES, readRoster, type RosterNote, type RosterProblem } from '../../classroom/roster';
 import { makeTeams } from '../../classroom/teams';
-import { seededRandom } from '../../geometry/random';
 import { BadInput } from '../failure';
 import { nameOf, readBytes } from '../input/text';
 import { filled, print, say } from '../output';

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { chooseMove, NODES_FOR } from '../../ai/battles/player/choose';
 import { nodeBudget, timeBudget, type Budget } from '../../ai/budget';
+import { seededRandom } from '../../base/random';
 import type { Level } from '../../game/match/table';
-import { seededRandom } from '../../geometry/random';
 import { MOVE_BUDGET_MS } from '../limits';
 import { answerPositions, makeMoveJson } from '../position-json';
 

@@ -1,10 +1,10 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { PaperName } from '../../classroom/paper/sizes';
 import { MAX_DIFFICULTY, PUZZLE_COUNT } from '../../classroom/puzzles';
 import { makeWorksheet } from '../../classroom/worksheet';
 import { numbersFrom, PUZZLES_ON_A_PAGE, type PuzzleChoice } from '../../classroom/worksheet/choice';
 import { CLASSIC_RULES } from '../../game/battles/house-rules';
-import { loadPrintedWords } from '../../ui/locales/printed';
+import { loadPrintedWords } from '../../locales/printed';
+import type { PaperName } from '../../print/sizes';
 import { groundFor } from '../input/ground';
 import { listOf, wholeNumber } from '../option-values';
 import { say } from '../output';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { below, seededRandom } from '../../geometry/random';
+import { below, seededRandom } from '../../base/random';
 
 export interface PlayedGame {
   /** Anything that JSON can hold. */

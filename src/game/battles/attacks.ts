@@ -1,4 +1,4 @@
-import { sum } from '../match/sum';
+import { sum } from '../../base/arithmetic';
 import { moverOf, standing, type BattlesAction, type BattlesState } from './state';
 
 export function isEnemy(state: BattlesState, country: number, seat: number = moverOf(state)): boolean {

@@ -1,5 +1,5 @@
+import { sum } from '../../base/arithmetic';
 import type { Sides } from '../match/table';
-import { sum } from '../match/sum';
 
 export const MAX_ARMIES = 10_000;
 export const ENDINGS = ['all-stuck', 'first-stuck'] as const;

@@ -1,9 +1,9 @@
-import { accept } from '../match/outcome';
+import { accept } from '../../base/outcome';
 import { MAX_SEATS, type Sides } from '../match/table';
 import type { HouseRules } from './house-rules';
 import type { PlayerName, Position, PositionCountry, PositionOutcome } from './position';
 
-export interface Seating {
+export interface PositionSeats {
   readonly sides: Sides;
   readonly members: readonly number[];
   readonly reserves: readonly number[];
@@ -53,7 +53,7 @@ function teamOf(position: Position, side: number, { alliesCombine }: HouseRules)
 }
 
 /** Players are told apart within a side, so numbering them by side or across the table comes to the same. */
-export function seatPlayers(position: Position, rules: HouseRules): PositionOutcome<Seating> {
+export function seatPlayers(position: Position, rules: HouseRules): PositionOutcome<PositionSeats> {
   const teams: Team[] = [];
   for (const side of [0, 1]) {
     const team = teamOf(position, side, rules);

@@ -1,8 +1,8 @@
+import { accept, type Outcome } from '../../base/outcome';
 import { MAX_COUNTRIES, type Pair } from '../../geometry/map';
-import { accept, type Outcome } from '../match/outcome';
 import { CLASSIC_RULES, type HouseRules } from './house-rules';
 import { handOver } from './phases';
-import { seatPlayers, type Seating } from './position-seats';
+import { seatPlayers, type PositionSeats } from './position-seats';
 import { joined } from './rules';
 import type { BattlesState } from './state';
 
@@ -65,7 +65,10 @@ function parsePairs(labels: readonly string[], pairs: readonly LabelPair[]): Pos
 }
 
 /** A side with an empty reserve has run out. If both have, the one that needed fewer turns did so first. */
-function firstOutOf({ firstOut, phase, countries }: Position, { sides, reserves }: Seating): number | null {
+function firstOutOf(
+  { firstOut, phase, countries }: Position,
+  { sides, reserves }: PositionSeats,
+): number | null {
   if (typeof firstOut === 'number' || phase === 'fight') return firstOut ?? null;
   const turnsOf = (side: number): number =>
     [...countries.values()].filter((held) => held?.side === side).length;

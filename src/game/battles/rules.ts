@@ -1,13 +1,19 @@
+import { accept, refuse, type Outcome } from '../../base/outcome';
 import { MAX_COUNTRIES, type Pair } from '../../geometry/map';
 import type { Game } from '../match/match';
-import { accept, refuse, type Outcome } from '../match/outcome';
 import { sidesOf } from '../match/table';
 import { firstTurn, turnAfter } from '../match/turns';
 import { attackersOf, isEnemy, wouldCrush } from './attacks';
 import { startingReserves } from './house-rules';
 import { counted, handOver } from './phases';
-import { isMapOpen, moverOf } from './state';
-import type { BattlesAction, BattlesRefusal, BattlesSetup, BattlesState } from './state';
+import {
+  isMapOpen,
+  moverOf,
+  type BattlesAction,
+  type BattlesRefusal,
+  type BattlesSetup,
+  type BattlesState,
+} from './state';
 
 type Next = Outcome<BattlesState, BattlesRefusal>;
 type Graph = BattlesState['neighbours'];

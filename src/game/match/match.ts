@@ -1,4 +1,4 @@
-import { accept, type Outcome } from './outcome';
+import { accept, type Outcome } from '../../base/outcome';
 
 /** A game is a pure function from a state and an action to the next state, or a refusal. */
 export interface Game<Setup, State, Action, Code extends string, View = State> {

@@ -1,7 +1,7 @@
-import { pick } from '../../geometry/random';
+import { pick } from '../../base/random';
+import { chanceOf } from '../match/chance';
 import { faceOf, type ActionFace, type Card } from './cards';
 import { measure, moneyIn, safestRegion, shownDefenceOf, usualPayment, type Holdings } from './holdings';
-import { chanceOf } from '../match/chance';
 import { demolish, drawCards, ownerOf, regionOf, remove, spend } from './piles';
 import type { Player, PowersAction, PowersState, Stage } from './state';
 

@@ -1,4 +1,4 @@
-import { sum } from '../match/sum';
+import { sum } from '../../base/arithmetic';
 import { faceOf, type ActionFace, type BuildingFace, type Card, type UnitFace } from './cards';
 import { moneyIn } from './holdings';
 import { REGIONS } from './nations';

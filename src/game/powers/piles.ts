@@ -1,4 +1,4 @@
-import { shuffled } from '../../geometry/random';
+import { shuffled } from '../../base/random';
 import { chanceOf } from '../match/chance';
 import { faceOf, isFromSupply, type BuildingFace, type Card, type MoneyFace } from './cards';
 import { HAND_LIMIT, type Player, type PowersState, type Region } from './state';

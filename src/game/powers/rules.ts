@@ -1,16 +1,26 @@
-import { pick, shuffled } from '../../geometry/random';
+import { sum } from '../../base/arithmetic';
+import { accept, refuse } from '../../base/outcome';
+import { pick, shuffled } from '../../base/random';
+import { chanceOf } from '../match/chance';
 import type { Game } from '../match/match';
-import { accept, refuse } from '../match/outcome';
-import { sum } from '../match/sum';
 import { playCard, playsIn } from './action-cards';
 import { DECK, faceOf, SUPPLY, type Card, type UnitFace } from './cards';
 import { isFaceDown, moneyIn } from './holdings';
 import { NATIONS } from './nations';
-import { chanceOf } from '../match/chance';
 import { copyOf, drawCards, ownerOf, regionOf, remove, spend } from './piles';
 import { hasChoice, moveOn, offer, takeIncome, takeRegions } from './stages';
-import { CARDS_DRAWN, HAND_LIMIT, STARTING_REGIONS } from './state';
-import type { Player, PowersAction, PowersRefusal, PowersSetup, PowersState, Region, Stage } from './state';
+import {
+  CARDS_DRAWN,
+  HAND_LIMIT,
+  STARTING_REGIONS,
+  type Player,
+  type PowersAction,
+  type PowersRefusal,
+  type PowersSetup,
+  type PowersState,
+  type Region,
+  type Stage,
+} from './state';
 import { viewFor, type PowersView } from './view';
 
 function start({ table, nations, difficulty, rules, seed }: PowersSetup): PowersState {

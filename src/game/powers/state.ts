@@ -3,6 +3,9 @@ import type { Table } from '../match/table';
 import type { Card, Helped } from './cards';
 import type { Difficulty, Goal } from './nations';
 
+/** A log replays only with the cards that it was played with, so a change of the data is a new edition. */
+export const EDITION = 1;
+
 export const MAX_PLAYERS = 5;
 export const HAND_LIMIT = 7;
 export const STARTING_REGIONS = 3;
@@ -21,6 +24,7 @@ export const DEFAULT_RULES: PowersRules = { attackerLoses: 'all', defenderLosesB
 
 /** Every seat is a side of its own, and `table.firstSide` begins each stage. */
 export interface PowersSetup {
+  readonly edition: number;
   readonly table: Table;
   /** For each seat. */
   readonly nations: readonly string[];

@@ -1,4 +1,4 @@
-import { accept, refuse, type Outcome } from '../match/outcome';
+import { accept, refuse, type Outcome } from '../../base/outcome';
 import {
   BASE,
   CELL,
@@ -19,7 +19,7 @@ import {
   UNTURNED,
   type Piece,
   type PieceKind,
-  type Standing,
+  type PlacedPiece,
 } from './pieces';
 import { contactsOf, hasFooting, overlapsFromAbove, toppling, TOUCHING } from './support';
 
@@ -59,7 +59,7 @@ export function loweredPose(
   kind: PieceKind,
   side: number,
   { column, row, lie }: Placement,
-  others: readonly Standing[],
+  others: readonly PlacedPiece[],
 ): Pose | null {
   const footprint = FOOTPRINTS[kind][lie];
   if (!footprint) return null;
@@ -75,7 +75,7 @@ export function loweredPose(
 }
 
 /** A figure on the base itself stands behind or beside the bricks, at least one distance unit from the nearest. */
-function faultOnGround(figure: Standing, others: readonly Standing[]): BuildingRefusal | null {
+function faultOnGround(figure: PlacedPiece, others: readonly PlacedPiece[]): BuildingRefusal | null {
   const [body] = extentsOf(figure.kind, figure.pose);
   const walls = others
     .filter(({ kind }) => kind !== 'figure')
@@ -90,7 +90,7 @@ function faultOnGround(figure: Standing, others: readonly Standing[]): BuildingR
 }
 
 /** What stands on a side's base, whoever owns it. */
-export const onBase = (pieces: readonly Piece[], side: number): Standing[] =>
+export const onBase = (pieces: readonly Piece[], side: number): PlacedPiece[] =>
   pieces.filter(isOnTable).filter(({ kind, home }) => kind !== 'viking' && home === side);
 
 /** Puts a piece on the base `piece.home`, by the building rules. It is first taken from wherever it was among `pieces`. */
@@ -98,7 +98,7 @@ export function placed(
   piece: Piece,
   placement: Placement,
   pieces: readonly Piece[],
-): Outcome<Standing, BuildingRefusal> {
+): Outcome<PlacedPiece, BuildingRefusal> {
   const before = onBase(pieces, piece.home);
   const others = before.filter(({ id }) => id !== piece.id);
   const pose = loweredPose(piece.kind, piece.home, placement, others);

@@ -1,4 +1,4 @@
-import { pick } from '../../geometry/random';
+import { pick } from '../../base/random';
 import { chanceOf } from '../match/chance';
 import { USUAL_REACH } from './launch';
 import { freeFigures, movablePieces } from './movable';

@@ -1,9 +1,9 @@
 import { BASE, toBase } from './field';
-import { extentsOf, gapOn, isOnTable, leans, type Standing } from './pieces';
+import { extentsOf, gapOn, isOnTable, leans, type PlacedPiece } from './pieces';
 import { figuresOf, type LossCause, type Moved, type SiegeState } from './state';
 import { TOUCHING } from './support';
 
-export function lossOf({ kind, home, pose }: Standing): LossCause | null {
+export function lossOf({ kind, home, pose }: PlacedPiece): LossCause | null {
   if (kind === 'viking') return leans(pose) ? 'fallen' : null;
   const [ahead, , right] = toBase(home, pose.at);
   if (Math.abs(ahead) > BASE.depth / 2 || Math.abs(right) > BASE.width / 2) return 'off-base';
@@ -11,7 +11,7 @@ export function lossOf({ kind, home, pose }: Standing): LossCause | null {
 }
 
 /** Might anything have rested or leant on it? */
-function touchesAny(piece: Standing, others: readonly Standing[]): boolean {
+function touchesAny(piece: PlacedPiece, others: readonly PlacedPiece[]): boolean {
   const blocks = extentsOf(piece.kind, piece.pose);
   return others.some(({ kind, pose }) =>
     extentsOf(kind, pose).some((other) =>
@@ -21,7 +21,7 @@ function touchesAny(piece: Standing, others: readonly Standing[]): boolean {
 }
 
 /** Takes pieces off the table. A lost figure earns its owner a card, and what is left may have to settle. */
-export function takeAway(state: SiegeState, losses: readonly (readonly [Standing, LossCause])[]): void {
+export function takeAway(state: SiegeState, losses: readonly (readonly [PlacedPiece, LossCause])[]): void {
   for (const [piece, cause] of losses) {
     const { id, kind, owner, pose } = piece;
     state.pieces[id] = { ...piece, pose: null };

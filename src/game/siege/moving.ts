@@ -1,11 +1,11 @@
 import { onBase, placed, placementsOf, type Placement } from './building';
 import { BASE, CELL, toBase } from './field';
 import { movablePieces } from './movable';
-import { isOnTable, type Standing } from './pieces';
+import { isOnTable, type PlacedPiece } from './pieces';
 import type { SiegeRefusal, SiegeState } from './state';
 import { toppling } from './support';
 
-function cellOf({ home, pose }: Standing): Placement {
+function cellOf({ home, pose }: PlacedPiece): Placement {
   const [ahead, , right] = toBase(home, pose.at);
   return {
     column: Math.floor((right + BASE.width / 2) / CELL),
@@ -22,7 +22,7 @@ export function movePiece(state: SiegeState, id: number, to: Placement): SiegeRe
   const { choice } = state;
   const camp = state.camps[state.turn.side]!;
   if (choice?.card === 'prisoner') {
-    camp.prisoner = { id, from: cellOf(state.pieces[id] as Standing) };
+    camp.prisoner = { id, from: cellOf(state.pieces[id] as PlacedPiece) };
     // The figure may have been a counterweight.
     const left = onBase(state.pieces, piece.owner).filter((each) => each.id !== id);
     if (toppling(left).length > 0) state.phase = 'settle';

@@ -14,9 +14,9 @@ export interface Piece {
   readonly pose: Pose | null;
 }
 
-export type Standing = Piece & { readonly pose: Pose };
+export type PlacedPiece = Piece & { readonly pose: Pose };
 
-export const isOnTable = (piece: Piece): piece is Standing => piece.pose !== null;
+export const isOnTable = (piece: Piece): piece is PlacedPiece => piece.pose !== null;
 
 export interface Block {
   readonly middle: Vector;

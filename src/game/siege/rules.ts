@@ -1,7 +1,7 @@
-import { shuffled } from '../../geometry/random';
+import { accept, refuse } from '../../base/outcome';
+import { shuffled } from '../../base/random';
 import { chanceOf } from '../match/chance';
 import type { Game } from '../match/match';
-import { accept, refuse } from '../match/outcome';
 import { sidesOf } from '../match/table';
 import { firstTurn, turnAfter } from '../match/turns';
 import { built, kitOf, type Castle } from './building';
@@ -11,8 +11,19 @@ import { isPossible } from './field';
 import { isInRange, USUAL_REACH, type Shot } from './launch';
 import { freePrisoner, movePiece } from './moving';
 import { isOnTable } from './pieces';
-import { DECKS, HAND_SIZE, ROUND_LIMIT } from './state';
-import type { Card, Moved, Orders, SiegeAction, SiegeRefusal, SiegeSetup, SiegeState, Step } from './state';
+import {
+  DECKS,
+  HAND_SIZE,
+  ROUND_LIMIT,
+  type Card,
+  type Moved,
+  type Orders,
+  type SiegeAction,
+  type SiegeRefusal,
+  type SiegeSetup,
+  type SiegeState,
+  type Step,
+} from './state';
 import { viewFor, type SiegeView } from './view';
 import { landingParty, march, STARTING_STEPS, vikingsIn } from './vikings';
 import { erupt } from './volcano';

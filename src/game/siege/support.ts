@@ -1,5 +1,6 @@
+import { clamp } from '../../base/arithmetic';
 import { BASE } from './field';
-import { extentsOf, gapOn, isSquare, rotated, SHAPES, type Extent, type Standing } from './pieces';
+import { extentsOf, gapOn, isSquare, rotated, SHAPES, type Extent, type PlacedPiece } from './pieces';
 
 /** Faces this close are touching, and an overlap this slight is none: pieces drift a little under physics. */
 export const TOUCHING = 0.15;
@@ -11,14 +12,14 @@ export const overlapsFromAbove = (a: Extent, b: Extent): boolean =>
 
 interface Contact {
   /** Null for the base. */
-  readonly on: Standing | null;
+  readonly on: PlacedPiece | null;
   readonly x: readonly [number, number];
   readonly z: readonly [number, number];
 }
 
 /** The patches on which a piece rests. */
-export function contactsOf(piece: Standing, others: readonly Standing[]): Contact[] {
-  const patch = (on: Standing | null, a: Extent, b: Extent): Contact => {
+export function contactsOf(piece: PlacedPiece, others: readonly PlacedPiece[]): Contact[] {
+  const patch = (on: PlacedPiece | null, a: Extent, b: Extent): Contact => {
     const shared = (axis: 0 | 2): [number, number] => [
       Math.max(a.low[axis], b.low[axis]),
       Math.min(a.high[axis], b.high[axis]),
@@ -40,9 +41,9 @@ export function contactsOf(piece: Standing, others: readonly Standing[]): Contac
 }
 
 /** The extent of a piece that was knocked askew has empty corners, so what stands on it must be over its real face. */
-export function hasFooting(piece: Standing, supports: readonly Standing[]): boolean {
+export function hasFooting(piece: PlacedPiece, supports: readonly PlacedPiece[]): boolean {
   const sole = Math.min(...extentsOf(piece.kind, piece.pose).map(({ low }) => low[1]));
-  const isUnder = ({ kind, pose: { at, turn } }: Standing): boolean => {
+  const isUnder = ({ kind, pose: { at, turn } }: PlacedPiece): boolean => {
     const point = rotated(
       [-turn[0], -turn[1], -turn[2], turn[3]],
       [piece.pose.at[0] - at[0], sole - 2 * MARGIN - at[1], piece.pose.at[2] - at[2]],
@@ -55,7 +56,7 @@ export function hasFooting(piece: Standing, supports: readonly Standing[]): bool
 }
 
 /** Does anything rest or lean on it? */
-export function bearsWeight(piece: Standing, others: readonly Standing[]): boolean {
+export function bearsWeight(piece: PlacedPiece, others: readonly PlacedPiece[]): boolean {
   const blocks = extentsOf(piece.kind, piece.pose);
   const presses = (upper: Extent, lower: Extent): boolean =>
     overlapsFromAbove(upper, lower) &&
@@ -68,10 +69,8 @@ export function bearsWeight(piece: Standing, others: readonly Standing[]): boole
   );
 }
 
-const weightOf = ({ kind }: Standing): number =>
+const weightOf = ({ kind }: PlacedPiece): number =>
   SHAPES[kind].reduce((total, { half }) => total + half[0] * half[1] * half[2], 0);
-const within = (value: number, [low, high]: readonly [number, number]): number =>
-  Math.min(high, Math.max(low, value));
 
 interface Load {
   readonly weight: number;
@@ -92,7 +91,7 @@ function spread(load: Load, contacts: readonly Contact[]): (Load & Pick<Contact,
   const whole = nearness.reduce((total, each) => total + each, 0);
   const pressed = (contact: Contact, axis: 'x' | 'z'): number => {
     const lean = contacts.reduce((total, each, index) => total + offset(each, axis) * nearness[index]!, 0);
-    return within(load[axis] + offset(contact, axis) - lean / whole, contact[axis]);
+    return clamp(load[axis] + offset(contact, axis) - lean / whole, ...contact[axis]);
   };
   return contacts.map((contact, index) => ({
     on: contact.on,
@@ -103,16 +102,16 @@ function spread(load: Load, contacts: readonly Contact[]): (Load & Pick<Contact,
 }
 
 /** The ids of the pieces whose load, with all that they carry, does not fall within what holds them up. */
-export function toppling(pieces: readonly Standing[]): number[] {
+export function toppling(pieces: readonly PlacedPiece[]): number[] {
   const loads = new Map(
     pieces.map((piece) => [
       piece.id,
       [{ weight: weightOf(piece), x: piece.pose.at[0], z: piece.pose.at[2] }],
     ]),
   );
-  const bottomOf = ({ kind, pose }: Standing): number =>
+  const bottomOf = ({ kind, pose }: PlacedPiece): number =>
     Math.max(...extentsOf(kind, pose).map(({ low }) => low[1]));
-  const topples = (piece: Standing): boolean => {
+  const topples = (piece: PlacedPiece): boolean => {
     const load = loads.get(piece.id)!;
     const weight = load.reduce((total, part) => total + part.weight, 0);
     const [x, z] = (['x', 'z'] as const).map(

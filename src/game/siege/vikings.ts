@@ -1,6 +1,6 @@
 import { takeAway } from './clear-up';
 import { BASE, DISTANCE_UNIT, fromBase, type Pose } from './field';
-import { isOnTable, KIT, SHAPES, UNTURNED, type Piece, type Standing } from './pieces';
+import { isOnTable, KIT, SHAPES, UNTURNED, type Piece, type PlacedPiece } from './pieces';
 import type { SiegeState } from './state';
 
 const STEP = 2 * DISTANCE_UNIT;
@@ -25,7 +25,7 @@ export function landingParty(): Piece[] {
   });
 }
 
-export const vikingsIn = (pieces: readonly Piece[]): Standing[] =>
+export const vikingsIn = (pieces: readonly Piece[]): PlacedPiece[] =>
   pieces.filter(isOnTable).filter(({ kind }) => kind === 'viking');
 
 /** `forward` is 1 or -1. One that arrives removes the nearest figure on that base, and leaves. */
@@ -35,7 +35,7 @@ export function march(state: SiegeState, viking: Piece, forward: number): void {
   state.pieces[viking.id] = { ...viking, pose: steps > 0 ? pose : null };
   state.events.push({ type: 'viking', piece: viking.id, steps });
   if (steps > 0) return;
-  const distance = ({ pose: { at } }: Standing): number =>
+  const distance = ({ pose: { at } }: PlacedPiece): number =>
     at.reduce((total, value, axis) => total + (value - pose.at[axis]!) * (value - pose.at[axis]!), 0);
   const figures = state.pieces
     .filter(isOnTable)

@@ -1,9 +1,9 @@
-import { below } from '../../geometry/random';
+import { below } from '../../base/random';
 import { chanceOf } from '../match/chance';
 import { onBase } from './building';
 import { figureCounts, finish, takeAway } from './clear-up';
 import { BALL_RADIUS, BASE, COLUMNS, forwardOf, fromBase, rightOfColumn } from './field';
-import { extentsOf, type Piece, type Standing } from './pieces';
+import { extentsOf, type Piece, type PlacedPiece } from './pieces';
 import type { SiegeState } from './state';
 
 /** A fireball rolls down the middle of a column, and is as large as a ball. */
@@ -13,10 +13,10 @@ export const LANES = COLUMNS;
 const GRAZE = 0.2;
 
 /** The first piece that a fireball in a lane would touch, or null if the lane is open. */
-export function firstInLane(pieces: readonly Piece[], side: number, lane: number): Standing | null {
+export function firstInLane(pieces: readonly Piece[], side: number, lane: number): PlacedPiece | null {
   const [, , z] = fromBase(side, 0, 0, rightOfColumn(lane));
   const forward = forwardOf(side);
-  let first: { piece: Standing; front: number } | null = null;
+  let first: { piece: PlacedPiece; front: number } | null = null;
   for (const piece of onBase(pieces, side)) {
     for (const { low, high } of extentsOf(piece.kind, piece.pose)) {
       const [aside, above] = [

@@ -1,3 +1,4 @@
+import { clamp } from '../../base/arithmetic';
 import { SHEET, type Country, type Point, type Polygon } from '../map';
 import { perCountry } from '../picking';
 import { boxOf } from '../plane';
@@ -63,7 +64,7 @@ function squaresIn(polygon: Polygon): number[] {
         const [from, to] = [ring[index - 1]!, ring[index]!];
         if (from[1] > y === to[1] > y) continue;
         const x = from[0] + ((to[0] - from[0]) * (y - from[1])) / (to[1] - from[1]);
-        columns.push(Math.min(COLUMNS, Math.max(0, Math.round(x / SQUARE))));
+        columns.push(clamp(Math.round(x / SQUARE), 0, COLUMNS));
       }
     }
     columns.sort((a, b) => a - b);

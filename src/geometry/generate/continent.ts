@@ -1,5 +1,6 @@
+import { clamp } from '../../base/arithmetic';
+import { between, pick, type Random } from '../../base/random';
 import { SHEET, type Point } from '../map';
-import { between, pick, type Random } from '../random';
 import { CELL, flooded, honeycomb, SEA, squaredDistance, type Honeycomb } from './honeycomb';
 import { noise } from './noise';
 
@@ -61,7 +62,7 @@ function bay(random: Random, width: number, height: number): (point: Point) => n
   const [dx, dy] = isUpright ? [slant * length, length] : [length, slant * length];
   return (point) => {
     const inland = ((point[0] - mouth[0]) * dx + (point[1] - mouth[1]) * dy) / (dx * dx + dy * dy);
-    const nearest = Math.min(1, Math.max(0, inland));
+    const nearest = clamp(inland, 0, 1);
     const away = Math.sqrt(squaredDistance(point, [mouth[0] + nearest * dx, mouth[1] + nearest * dy]));
     return BAYS.depth * Math.max(0, 1 - away / (BAYS.radius * height));
   };

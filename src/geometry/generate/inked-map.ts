@@ -1,7 +1,7 @@
 import polylabel from 'polylabel';
+import type { Random } from '../../base/random';
 import { SHEET, type Country, type Pair, type Point, type Ring, type SheetMap } from '../map';
 import { ringArea } from '../plane';
-import type { Random } from '../random';
 import { SEA, type Honeycomb, type Owners } from './honeycomb';
 import { isJunction, networkOf, type Side } from './network';
 import { penned, toTenths } from './pen';

@@ -1,6 +1,6 @@
+import { below, between, type Random } from '../../base/random';
 import type { Point } from '../map';
 import { along } from '../plane';
-import { below, between, type Random } from '../random';
 import { warp } from './noise';
 import { pointFrom, type Site } from './sites';
 

@@ -1,6 +1,6 @@
+import { between, type Random } from '../../base/random';
 import type { Point } from '../map';
 import { along } from '../plane';
-import { between, type Random } from '../random';
 import { cellsOf, cornerOf, meanOf, ownerOf, SEA, type Honeycomb, type Owners } from './honeycomb';
 
 /** How far a corner strays from the honeycomb, in sides. */

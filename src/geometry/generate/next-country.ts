@@ -1,9 +1,9 @@
+import { between, shuffled, type Random } from '../../base/random';
 import { contactsOf } from '../borders';
 import { haloesIn } from '../land';
 import { MAX_COUNTRIES, SHEET, type Country, type Point } from '../map';
 import { nearestLand } from '../picking';
 import { SHEET_BOX } from '../plane';
-import { between, shuffled, type Random } from '../random';
 import { grown, minus, piecesOf, polygonOf, SHEET_REGION } from '../region';
 import { readStroke } from '../stroke';
 import { fingerAt, TOUCH } from '../tolerances';

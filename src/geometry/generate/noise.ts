@@ -1,5 +1,5 @@
+import { between, type Random } from '../../base/random';
 import type { Point } from '../map';
-import { between, type Random } from '../random';
 
 /** Knots along each side of the tile that the noise repeats. A power of two, so that a mask wraps it. */
 const KNOTS = 16;

@@ -1,5 +1,5 @@
+import { between, pick, type Random } from '../../base/random';
 import type { Point } from '../map';
-import { between, pick, type Random } from '../random';
 import { runsOf, type Continent } from './continent';
 import { cellsOf, flooded, meanOf, ownerOf, SEA, squaredDistance, type Owners } from './honeycomb';
 

@@ -1,6 +1,6 @@
+import type { Random } from '../../base/random';
 import { SHEET, type Point } from '../map';
 import { along, boxOf, nearestOnSegment } from '../plane';
-import type { Random } from '../random';
 import { squaredDistance } from './honeycomb';
 import { warp } from './noise';
 

@@ -1,5 +1,5 @@
+import { seededRandom } from '../../base/random';
 import { MAX_COUNTRIES, type SheetMap } from '../map';
-import { seededRandom } from '../random';
 import { continent } from './continent';
 import { inkedMap } from './inked-map';
 import { partition } from './partition';

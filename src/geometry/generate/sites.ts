@@ -1,5 +1,5 @@
+import { between, pick, type Random } from '../../base/random';
 import { SHEET, type Point } from '../map';
-import { between, pick, type Random } from '../random';
 import { OFF_SHEET, type Chart } from './chart';
 import { SEA } from './honeycomb';
 

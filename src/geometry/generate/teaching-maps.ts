@@ -1,5 +1,5 @@
+import { seededRandom } from '../../base/random';
 import type { SheetMap } from '../map';
-import { seededRandom } from '../random';
 import { honeycomb, SEA } from './honeycomb';
 import { inkedMap } from './inked-map';
 

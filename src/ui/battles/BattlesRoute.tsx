@@ -1,7 +1,7 @@
 import { lazy, type ReactNode } from 'react';
-import type { ScreenProps } from '../shell/App';
-import { SessionRoute } from '../shell/SessionRoute';
 import { BATTLES_FORMAT } from '../../storage/save';
+import type { ScreenProps } from '../app/App';
+import { SessionRoute } from '../shell/SessionRoute';
 import { BattlesScreen } from './play/BattlesScreen';
 
 const LessonGame = lazy(() => import('../classroom/lesson/LessonGame'));

@@ -1,15 +1,15 @@
 import i18next from 'i18next';
+import { accept } from '../../base/outcome';
 import { verdictOf } from '../../game/battles/count';
 import { mapOf } from '../../game/battles/setup';
 import { moverOf, type BattlesMatch } from '../../game/battles/state';
 import { stateOf } from '../../game/match/match';
-import { accept } from '../../game/match/outcome';
-import type { Reading } from '../../storage/format';
-import { adoptGame } from '../shelf/games';
-import type { Item } from '../shelf/kinds';
+import type { Parsed } from '../../storage/format';
+import { BATTLES_FORMAT } from '../../storage/save';
+import { adoptGame } from '../app/shelf/games';
+import type { Item } from '../app/shelf/kinds';
 import { playerName, sideName } from '../shell/players';
 import { PlayerTag } from '../shell/PlayerTag';
-import { BATTLES_FORMAT } from '../../storage/save';
 import { looksOf } from './board/looks';
 import { MapPicture } from './board/MapPicture';
 
@@ -24,7 +24,7 @@ function standingOf(match: BattlesMatch): string {
   return winner === null ? say('battles.tied') : say('battles.won', { name: sideName(table, winner) });
 }
 
-export default function readBattles(document: unknown): Reading<Item> {
+export default function readBattles(document: unknown): Parsed<Item> {
   const saved = BATTLES_FORMAT.parse(document);
   if (!saved.ok) return saved;
   const { title, match } = saved.value;

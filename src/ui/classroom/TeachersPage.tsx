@@ -1,21 +1,21 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { lessonMap, type Lesson } from '../../storage/lesson';
+import type { ScreenProps } from '../app/App';
 import { BlankMap } from '../battles/gallery/BlankMap';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
-import type { ScreenProps } from '../shell/App';
 import { Page } from '../shell/Page';
 import { go } from '../shell/route';
 import { useLoaded } from '../shell/use-loaded';
 import { GuidePage } from './GuidePage';
-import './lesson/lesson.css';
 import { LessonCode } from './lesson/LessonCode';
 import { LessonEditor } from './lesson/LessonEditor';
 import { keepLesson, useLesson } from './lesson/lessons';
 import { PRESET_NAMES, PRESETS, type PresetName } from './lesson/presets';
+import './lesson/lesson.css';
 
-const WorksheetSlip = lazy(() => import('./paper/WorksheetSlip'));
+const WorksheetDialog = lazy(() => import('./paper/WorksheetDialog'));
 
 const setLesson = (lesson: Lesson): void => useLesson.setState({ lesson });
 
@@ -36,9 +36,9 @@ function PresetCard({ name, lesson }: { name: PresetName; lesson: Lesson }): Rea
 
 function Teachers({ lesson }: { lesson: Lesson }): ReactNode {
   const { t } = useTranslation(['lesson', 'common']);
-  const [slip, setSlip] = useState<'code' | 'paper' | null>(null);
+  const [dialog, setDialog] = useState<'code' | 'paper' | null>(null);
   const map = useLoaded(() => lessonMap(lesson.map), [lesson.map]);
-  const close = (): void => setSlip(null);
+  const close = (): void => setDialog(null);
   const way = (name: 'code' | 'class' | 'paper' | 'puzzles' | 'guide', deed: () => void): ReactNode => (
     <div>
       <Button look={name === 'code' ? 'solid' : 'outline'} onClick={deed}>
@@ -61,16 +61,16 @@ function Teachers({ lesson }: { lesson: Lesson }): ReactNode {
         </section>
         <section className="stack ways">
           <h2>{t('handOut')}</h2>
-          {way('code', () => setSlip('code'))}
+          {way('code', () => setDialog('code'))}
           {way('class', () => keepLesson(lesson).then(() => go('class')))}
-          {way('paper', () => setSlip('paper'))}
+          {way('paper', () => setDialog('paper'))}
           {way('puzzles', () => go('puzzles'))}
           {way('guide', () => go('teachers', 'guide'))}
         </section>
       </div>
       <Suspense>
-        {slip === 'paper' && <WorksheetSlip lesson={lesson} onClose={close} />}
-        {slip === 'code' && (
+        {dialog === 'paper' && <WorksheetDialog lesson={lesson} onClose={close} />}
+        {dialog === 'code' && (
           <Dialog title={t('code.scan')} wide onClose={close}>
             <LessonCode lesson={lesson} group={null} round={1} />
           </Dialog>

@@ -1,7 +1,7 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { Button, IconButton } from './Button';
-import { createPortal } from 'react-dom';
 
 interface Props {
   title: string;
@@ -10,7 +10,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** A slip of paper laid on the page. The native element traps the focus and closes on Escape. */
+/** A modal dialog, drawn as a piece of paper. The native element traps the focus and closes on Escape. */
 export function Dialog({ title, onClose, wide = false, children }: Props): ReactNode {
   const { t } = useTranslation();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -26,13 +26,13 @@ export function Dialog({ title, onClose, wide = false, children }: Props): React
   return createPortal(
     <dialog
       ref={dialog}
-      className={wide ? 'slip wide' : 'slip'}
+      className={wide ? 'dialog wide' : 'dialog'}
       aria-labelledby={heading}
       onClose={(event) => event.target === dialog.current && onClose()}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
-      <div className="slip-body">
-        <div className="slip-head">
+      <div className="dialog-body">
+        <div className="dialog-head">
           <h2 id={heading}>{title}</h2>
           <IconButton icon="close" label={t('kit.close')} onClick={onClose} />
         </div>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { POWERS_FORMAT } from '../../storage/powers';
-import type { ScreenProps } from '../shell/App';
+import type { ScreenProps } from '../app/App';
 import { SessionRoute } from '../shell/SessionRoute';
 import { SetupPage } from './setup/SetupPage';
 import { TableScreen } from './table/TableScreen';

@@ -2,7 +2,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../kit/Button';
 
-const PrintSlip = lazy(() => import('./cards/PrintSlip'));
+const PrintDialog = lazy(() => import('./cards/PrintDialog'));
 
 export function PrintButton(): ReactNode {
   const { t } = useTranslation('powers');
@@ -10,7 +10,7 @@ export function PrintButton(): ReactNode {
   return (
     <>
       <Button onClick={() => setOpen(true)}>{t('setup.print')}</Button>
-      <Suspense>{isOpen && <PrintSlip onClose={() => setOpen(false)} />}</Suspense>
+      <Suspense>{isOpen && <PrintDialog onClose={() => setOpen(false)} />}</Suspense>
     </>
   );
 }

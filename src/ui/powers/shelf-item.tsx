@@ -1,15 +1,15 @@
 import i18next from 'i18next';
 import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { accept } from '../../base/outcome';
 import { stateOf } from '../../game/match/match';
-import { accept } from '../../game/match/outcome';
 import type { Table } from '../../game/match/table';
 import { REGIONS } from '../../game/powers/nations';
 import { ONLOOKER, viewFor, type PowersView } from '../../game/powers/view';
-import type { Reading } from '../../storage/format';
+import type { Parsed } from '../../storage/format';
 import { POWERS_FORMAT } from '../../storage/powers';
-import { adoptGame } from '../shelf/games';
-import type { Item } from '../shelf/kinds';
+import { adoptGame } from '../app/shelf/games';
+import type { Item } from '../app/shelf/kinds';
 import { inPencil, pencilOf, playerName } from '../shell/players';
 import { PlayerTag } from '../shell/PlayerTag';
 import { Art } from './cards/Art';
@@ -21,7 +21,7 @@ interface Props {
   view: PowersView;
 }
 
-function Standing({ table, view }: Props): ReactNode {
+function Progress({ table, view }: Props): ReactNode {
   const { t } = useTranslation('powers');
   if (view.stage === 'over') return <p>{verdictOf(table, view.winners)}</p>;
   return <p>{t('shelf', { turn: view.turn, name: playerName(table, view.mover) })}</p>;
@@ -43,7 +43,7 @@ function Picture({ table, view }: Props): ReactNode {
   );
 }
 
-export default function readPowers(document: unknown): Reading<Item> {
+export default function readPowers(document: unknown): Parsed<Item> {
   const saved = POWERS_FORMAT.parse(document);
   if (!saved.ok) return saved;
   const { title, match } = saved.value;
@@ -61,7 +61,7 @@ export default function readPowers(document: unknown): Reading<Item> {
           ))}
         </p>
         <Suspense>
-          <Standing table={table} view={view} />
+          <Progress table={table} view={view} />
         </Suspense>
       </>
     ),

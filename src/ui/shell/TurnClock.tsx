@@ -16,7 +16,7 @@ interface Props {
   onTimeUp(): void;
 }
 
-/** Stands still while the page is hidden or any slip lies over it. A tap pauses. */
+/** Stands still while the page is hidden or any dialog lies over it. A tap pauses. */
 export function TurnClock({ seconds, turn, isRunning, onTimeUp }: Props): ReactNode {
   const { t } = useTranslation();
   const [used, setUsed] = useState({ turn, milliseconds: 0 });

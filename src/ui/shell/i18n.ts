@@ -1,7 +1,7 @@
 import i18next, { type BackendModule, type ResourceKey } from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import battles from '../locales/en/battles.json';
-import common from '../locales/en/common.json';
+import battles from '../../locales/en/battles.json';
+import common from '../../locales/en/common.json';
 import { usePreferences } from './preferences';
 
 export const LANGUAGES = { en: 'English', de: 'Deutsch', pl: 'Polski', ru: 'Русский' };
@@ -9,9 +9,12 @@ export const LANGUAGES = { en: 'English', de: 'Deutsch', pl: 'Polski', ru: 'Ру
 /** The gentle wording is a dialect, `en-x-gentle`, so whatever it does not reword falls back to its language. */
 export const GENTLE = '-x-gentle';
 
-const FILES = import.meta.glob<ResourceKey>(['../locales/*/*.json', '!../locales/en/{common,battles}.json'], {
-  import: 'default',
-});
+const FILES = import.meta.glob<ResourceKey>(
+  ['../../locales/*/*.json', '!../../locales/en/{common,battles}.json'],
+  {
+    import: 'default',
+  },
+);
 
 /** Each language's words for each part of the site are fetched when they are first needed. */
 const onDemand: BackendModule = {
@@ -19,7 +22,7 @@ const onDemand: BackendModule = {
   init: () => undefined,
   read(language, part, done) {
     const isDialect = language.endsWith(GENTLE);
-    const load = FILES[`../locales/${language.replace(GENTLE, '')}/${isDialect ? 'gentle' : part}.json`];
+    const load = FILES[`../../locales/${language.replace(GENTLE, '')}/${isDialect ? 'gentle' : part}.json`];
     if (!load) return done(null, {});
     load().then(
       (words) => done(null, isDialect ? ((words as Record<string, ResourceKey>)[part] ?? {}) : words),

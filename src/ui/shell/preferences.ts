@@ -1,10 +1,9 @@
-import { create } from 'zustand';
-import { readPreferences, writePreferences, type Preferences } from '../../storage/preferences';
+import { parsePreferences } from '../../storage/preferences';
 import { setMuted } from '../kit/sounds';
+import { remembered } from './remembered';
 
-export const usePreferences = create<Preferences>(readPreferences);
+export const usePreferences = remembered('paper-battles', parsePreferences);
 export const prefer = usePreferences.setState;
 
-usePreferences.subscribe(writePreferences);
 usePreferences.subscribe(({ isMuted }) => setMuted(isMuted));
 setMuted(usePreferences.getState().isMuted);

@@ -8,7 +8,7 @@ export function quartersFor(seating: Seating, side: number, sides: number): numb
   return Math.floor((side * 4) / sides);
 }
 
-/** Turns the page to `side`, or leaves it where it was while that is null, as on a computer's turn. Slips turn with it. */
+/** Turns the page to `side`, or leaves it where it was while that is null, as on a computer's turn. Dialogs turn with it. */
 export function useFacing(seating: Seating, side: number | null, sides: number): number {
   const [faced, setFaced] = useState(side ?? 0);
   if (side !== null && side !== faced) setFaced(side);

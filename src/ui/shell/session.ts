@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import { accept } from '../../game/match/outcome';
+import { accept } from '../../base/outcome';
 import { Autosave } from '../../storage/autosave';
 import type { ReadFailure } from '../../storage/format';
 import type { Saved, SaveFormat } from '../../storage/save-format';

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { pause } from './pause';
+import { pause } from '../../base/pause';
 
 /** Milliseconds. */
 const RETRY_AFTER = 3000;

@@ -1,23 +1,51 @@
 import { wrap, type Remote } from 'comlink';
 
-/**
- * Gives a job to a worker of its own, which ends with the job or as soon as `signal` is aborted.
- * A worker that cannot load or that crashes rejects the promise, where comlink alone would wait for ever.
- */
-export async function inWorker<Api, Result>(
-  worker: Worker,
+/** Milliseconds for which an idle worker is kept, since starting one takes longer than most jobs. */
+const USUAL_LINGER = 10_000;
+
+export type InWorker<Api> = <Result>(
   job: (api: Remote<Api>) => Promise<Result>,
   signal?: AbortSignal,
-): Promise<Result> {
-  const stopped = new Promise<never>((_, reject) => {
-    worker.addEventListener('error', (event) =>
-      reject(new Error(event.message || 'The worker did not load.')),
-    );
-    signal?.addEventListener('abort', () => reject(signal.reason));
-  });
-  try {
-    return await Promise.race([job(wrap<Api>(worker)), stopped]);
-  } finally {
-    worker.terminate();
-  }
+) => Promise<Result>;
+
+/**
+ * Runs jobs in a worker, one at a time. Aborting a job ends the worker, which is the only way to stop a search, and
+ * so does a failure; the next job starts another. A worker that cannot load rejects, where comlink would wait for ever.
+ */
+export function workerOf<Api>(start: () => Worker, linger: number = USUAL_LINGER): InWorker<Api> {
+  let running: { worker: Worker; api: Remote<Api> } | null = null;
+  let queue: Promise<unknown> = Promise.resolve();
+  let idle: ReturnType<typeof setTimeout> | undefined;
+
+  const end = (): void => {
+    running?.worker.terminate();
+    running = null;
+  };
+  const run: InWorker<Api> = async (job, signal) => {
+    if (signal?.aborted) throw signal.reason;
+    clearTimeout(idle);
+    const worker = running?.worker ?? start();
+    const { api } = (running ??= { worker, api: wrap<Api>(worker) });
+    const listening = new AbortController();
+    const stopped = new Promise<never>((_, reject) => {
+      const fail = ({ message }: ErrorEvent): void =>
+        reject(new Error(message || 'The worker did not load.'));
+      worker.addEventListener('error', fail, { signal: listening.signal });
+      signal?.addEventListener('abort', () => reject(signal.reason), { signal: listening.signal });
+    });
+    try {
+      return await Promise.race([job(api), stopped]);
+    } catch (error) {
+      end();
+      throw error;
+    } finally {
+      listening.abort();
+      if (Number.isFinite(linger)) idle = setTimeout(end, linger);
+    }
+  };
+  return (job, signal) => {
+    const result = queue.then(() => run(job, signal));
+    queue = result.catch(() => undefined);
+    return result;
+  };
 }

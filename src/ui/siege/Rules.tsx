@@ -12,7 +12,7 @@ const CHAPTERS: readonly { id: Subject; cards?: readonly Card[] }[] = [
   { id: 'vikings', cards: DECKS.vikings },
 ];
 
-/** Its headings are of the third level, to go under a slip's title. */
+/** Its headings are of the third level, to go under a dialog's title. */
 export function Rules(): ReactNode {
   const { t } = useTranslation(['siege-build', 'siege']);
   const rulesOf = (id: Subject): string[] =>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SIEGE_FORMAT } from '../../storage/siege';
-import type { ScreenProps } from '../shell/App';
+import type { ScreenProps } from '../app/App';
 import { SessionRoute } from '../shell/SessionRoute';
 import { SiegeScreen } from './play/SiegeScreen';
 import { SetupPage } from './setup/SetupPage';

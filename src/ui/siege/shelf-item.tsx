@@ -1,20 +1,20 @@
 import i18next from 'i18next';
 import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { accept } from '../../base/outcome';
 import { stateOf } from '../../game/match/match';
-import { accept } from '../../game/match/outcome';
 import type { Table } from '../../game/match/table';
 import { figuresOf, type SiegeState } from '../../game/siege/state';
-import type { Reading } from '../../storage/format';
+import type { Parsed } from '../../storage/format';
 import { SIEGE_FORMAT } from '../../storage/siege';
-import { adoptGame } from '../shelf/games';
-import type { Item } from '../shelf/kinds';
+import { adoptGame } from '../app/shelf/games';
+import type { Item } from '../app/shelf/kinds';
 import { sideName } from '../shell/players';
 import { PlayerTag } from '../shell/PlayerTag';
 import { pencilsOf } from './build/side-pencils';
 import { ScenePicture } from './scene/ScenePicture';
 
-function Standing({ table, state }: { table: Table; state: SiegeState }): ReactNode {
+function Progress({ table, state }: { table: Table; state: SiegeState }): ReactNode {
   const { t } = useTranslation('siege-build');
   const { verdict, phase, round, pieces } = state;
   if (verdict?.winner === null) return t('shelf.draw');
@@ -23,7 +23,7 @@ function Standing({ table, state }: { table: Table; state: SiegeState }): ReactN
   return t('shelf.round', { round, score: [0, 1].map((side) => figuresOf(pieces, side).length).join(' : ') });
 }
 
-export default function readSiege(document: unknown): Reading<Item> {
+export default function readSiege(document: unknown): Parsed<Item> {
   const saved = SIEGE_FORMAT.parse(document);
   if (!saved.ok) return saved;
   const { title, match } = saved.value;
@@ -47,7 +47,7 @@ export default function readSiege(document: unknown): Reading<Item> {
         </p>
         <p>
           <Suspense>
-            <Standing table={table} state={state} />
+            <Progress table={table} state={state} />
           </Suspense>
         </p>
       </>

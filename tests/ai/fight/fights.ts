@@ -1,3 +1,4 @@
+import { below, seededRandom } from '../../../src/base/random';
 import { CLASSIC_RULES, ENDINGS, TIE_BREAKS, type HouseRules } from '../../../src/game/battles/house-rules';
 import { handOver } from '../../../src/game/battles/phases';
 import { battles } from '../../../src/game/battles/rules';
@@ -5,7 +6,6 @@ import { classicSetup, onMap } from '../../../src/game/battles/setup';
 import type { BattlesAction, BattlesState, Holding } from '../../../src/game/battles/state';
 import { randomMap } from '../../../src/geometry/generate/random-map';
 import type { Pair, SheetMap } from '../../../src/geometry/map';
-import { below, seededRandom } from '../../../src/geometry/random';
 
 const ARMIES_A_COUNTRY = 5;
 

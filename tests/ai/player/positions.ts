@@ -1,9 +1,9 @@
+import { accepted } from '../../../src/base/outcome';
 import type { HouseRules } from '../../../src/game/battles/house-rules';
 import { battles } from '../../../src/game/battles/rules';
 import { classicSetup } from '../../../src/game/battles/setup';
 import type { BattlesAction, BattlesSetup, BattlesState } from '../../../src/game/battles/state';
 import { stateOf } from '../../../src/game/match/match';
-import { accepted } from '../../../src/game/match/outcome';
 import type { Pair } from '../../../src/geometry/map';
 import { position, square } from '../../game/games';
 import { diceFrom, randomMove } from '../../game/random-games';

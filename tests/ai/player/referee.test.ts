@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { attackOn } from '../../../src/ai/battles/player/beginner';
 import { Playout } from '../../../src/ai/battles/player/playout';
+import { below, pick, seededRandom } from '../../../src/base/random';
 import { targetsOf } from '../../../src/game/battles/attacks';
 import { verdictOf } from '../../../src/game/battles/count';
 import { moverOf } from '../../../src/game/battles/state';
-import { below, pick, seededRandom } from '../../../src/geometry/random';
 import { gamePlans } from '../../game/random-games';
 import { after, isOn, positionsOf } from './positions';
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { simulateGame } from '../../../src/ai/battles/player/simulate';
+import { sum } from '../../../src/base/arithmetic';
 import { verdictOf } from '../../../src/game/battles/count';
 import { CLASSIC_RULES as rules } from '../../../src/game/battles/house-rules';
-import { sum } from '../../../src/game/match/sum';
 import type { Level } from '../../../src/game/match/table';
 
 it('plays the same whole game for the same seed', () => {

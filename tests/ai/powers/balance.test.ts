@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { randomPlayer, shareOfWin, withGuest } from '../../../bench/powers-rivals';
 import { simulatePowers } from '../../../src/ai/powers/simulate';
-import { sum } from '../../../src/game/match/sum';
+import { sum } from '../../../src/base/arithmetic';
 import { DIFFICULTIES, NATIONS, PACKS } from '../../../src/game/powers/nations';
 import { DEFAULT_RULES as rules, TURN_LIMIT } from '../../../src/game/powers/state';
 

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { choosePowersMove } from '../../../src/ai/powers/choose';
+import { seededRandom } from '../../../src/base/random';
 import { plainSeats, tableOf } from '../../../src/game/match/table';
 import { CARDS } from '../../../src/game/powers/cards';
 import { NATIONS, REGIONS } from '../../../src/game/powers/nations';
 import { powers } from '../../../src/game/powers/rules';
 import { DEFAULT_RULES, type PowersState } from '../../../src/game/powers/state';
 import { viewFor } from '../../../src/game/powers/view';
-import { seededRandom } from '../../../src/geometry/random';
 
 const card = (id: string) => CARDS.findIndex((face) => face.id === id);
 const many = (id: string, count: number) => Array<number>(count).fill(card(id));

@@ -3,6 +3,7 @@ import { shotThrough } from '../../../src/ai/siege/aim';
 import { chooseCastle } from '../../../src/ai/siege/build';
 import { chooseSiegeMove } from '../../../src/ai/siege/choose';
 import { simulateSiege } from '../../../src/ai/siege/simulate';
+import { seededRandom } from '../../../src/base/random';
 import { replay, stateOf } from '../../../src/game/match/match';
 import { plainSeats, tableOf } from '../../../src/game/match/table';
 import { CASTLES } from '../../../src/game/siege/castles';
@@ -11,11 +12,15 @@ import { isInRange, launchOf, type Weapon } from '../../../src/game/siege/launch
 import { loadPhysics } from '../../../src/game/siege/physics';
 import { replayShots, tryShot } from '../../../src/game/siege/physics/replay';
 import { siege } from '../../../src/game/siege/rules';
-import { actingSide, DECKS, PLAIN_RULES } from '../../../src/game/siege/state';
-import type { SiegeAction, SiegeState } from '../../../src/game/siege/state';
+import {
+  actingSide,
+  DECKS,
+  PLAIN_RULES,
+  type SiegeAction,
+  type SiegeState,
+} from '../../../src/game/siege/state';
 import { march, vikingsIn } from '../../../src/game/siege/vikings';
 import { openLanes } from '../../../src/game/siege/volcano';
-import { seededRandom } from '../../../src/geometry/random';
 import { piecesOf } from '../../game/siege/physics/castles';
 
 const physics = await loadPhysics();

@@ -1,7 +1,9 @@
-import type { HouseRules } from '../../../src/game/battles/house-rules';
-import { sum } from '../../../src/game/match/sum';
+import { sum } from '../../../src/base/arithmetic';
+import { accepted } from '../../../src/base/outcome';
+import { below, pick, type Random } from '../../../src/base/random';
 import { fullAttack, targetsOf } from '../../../src/game/battles/attacks';
 import { talliesOf, verdictOf } from '../../../src/game/battles/count';
+import type { HouseRules } from '../../../src/game/battles/house-rules';
 import { battles } from '../../../src/game/battles/rules';
 import { classicSetup } from '../../../src/game/battles/setup';
 import {
@@ -10,9 +12,7 @@ import {
   type BattlesAction,
   type BattlesState,
 } from '../../../src/game/battles/state';
-import { accepted } from '../../../src/game/match/outcome';
 import type { Pair } from '../../../src/geometry/map';
-import { below, pick, type Random } from '../../../src/geometry/random';
 import { square } from '../../game/games';
 
 const upTo = (count: number): number[] => [...Array(count).keys()];

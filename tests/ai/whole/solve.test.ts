@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { solve } from '../../../src/ai/battles/solve';
 import { nodeBudget, timeBudget } from '../../../src/ai/budget';
+import { below, pick, seededRandom } from '../../../src/base/random';
 import { ENDINGS, FIRST_ATTACKS, TIE_BREAKS } from '../../../src/game/battles/house-rules';
 import { battles } from '../../../src/game/battles/rules';
 import type { BattlesState } from '../../../src/game/battles/state';
-import { below, pick, seededRandom } from '../../../src/geometry/random';
 import {
   after,
   complete,

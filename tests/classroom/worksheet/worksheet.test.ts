@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { PAPERS } from '../../../src/classroom/paper/sizes';
 import { analyse, numberedPuzzle, PUZZLE_COUNT } from '../../../src/classroom/puzzles';
 import { puzzleOf } from '../../../src/classroom/puzzles/puzzle';
 import { makeWorksheet } from '../../../src/classroom/worksheet';
@@ -13,8 +12,9 @@ import { CLASSIC_RULES } from '../../../src/game/battles/house-rules';
 import { namedMap } from '../../../src/geometry/gallery';
 import { countryFrom } from '../../../src/geometry/label';
 import { letterOf } from '../../../src/geometry/map';
-import { loadPrintedWords } from '../../../src/ui/locales/printed';
-import { faultsOn, inksOf, readPdf } from '../paper/read-pdf';
+import { loadPrintedWords } from '../../../src/locales/printed';
+import { PAPERS } from '../../../src/print/sizes';
+import { faultsOn, inksOf, readPdf } from '../../print/read-pdf';
 
 const LADDER = { type: 'named', name: 'ladder', map: await namedMap('ladder') };
 const NO_PUZZLES = { type: 'numbered', numbers: [] };

@@ -1,4 +1,4 @@
-import { accepted } from '../../../src/game/match/outcome';
+import { accepted } from '../../../src/base/outcome';
 import { plainSeats, tableOf } from '../../../src/game/match/table';
 import { faceOf } from '../../../src/game/powers/cards';
 import { NATIONS, REGIONS } from '../../../src/game/powers/nations';
@@ -16,6 +16,7 @@ export function setupOf(count = 2, changes = {}) {
   return {
     table: tableOf(plainSeats(seats)),
     nations: [...NATIONS.keys()].slice(0, count),
+    edition: 1,
     difficulty: 1,
     rules: DEFAULT_RULES,
     seed: 1,

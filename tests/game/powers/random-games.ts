@@ -1,11 +1,11 @@
 import fc from 'fast-check';
+import { accepted } from '../../../src/base/outcome';
+import { pick, seededRandom } from '../../../src/base/random';
 import { playMove, startMatch, stateOf } from '../../../src/game/match/match';
-import { accepted } from '../../../src/game/match/outcome';
 import { choicesOf } from '../../../src/game/powers/choices';
 import { NATIONS } from '../../../src/game/powers/nations';
 import { powers } from '../../../src/game/powers/rules';
 import { ATTACKER_LOSSES } from '../../../src/game/powers/state';
-import { pick, seededRandom } from '../../../src/geometry/random';
 import { setupOf } from './positions';
 
 export const setups = fc

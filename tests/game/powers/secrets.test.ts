@@ -1,13 +1,13 @@
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { below, pick, seededRandom, shuffled } from '../../../src/base/random';
 import { faceOf, isFromSupply } from '../../../src/game/powers/cards';
 import { choicesOf } from '../../../src/game/powers/choices';
 import { NATIONS } from '../../../src/game/powers/nations';
 import { copyOf } from '../../../src/game/powers/piles';
 import { powers } from '../../../src/game/powers/rules';
 import { ONLOOKER } from '../../../src/game/powers/view';
-import { below, pick, seededRandom, shuffled } from '../../../src/geometry/random';
 import { at, bare, deal, home, play, take } from './positions';
 import { choicesIn, randomGame, setups } from './random-games';
 

@@ -1,3 +1,4 @@
+import { below, pick, seededRandom, shuffled } from '../../../src/base/random';
 import { playMove, startMatch, stateOf } from '../../../src/game/match/match';
 import { placementsOf } from '../../../src/game/siege/building';
 import { CASTLES } from '../../../src/game/siege/castles';
@@ -5,7 +6,6 @@ import { movablePieces } from '../../../src/game/siege/movable';
 import { isOnTable } from '../../../src/game/siege/pieces';
 import { siege } from '../../../src/game/siege/rules';
 import { DECKS } from '../../../src/game/siege/state';
-import { below, pick, seededRandom, shuffled } from '../../../src/geometry/random';
 import { FIGURES, setupOf, shot, thrownOff, tilted } from './positions';
 
 const CARDS = Object.values(DECKS).flat();

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { seededRandom } from '../../../src/base/random';
 import { nextCountry } from '../../../src/geometry/generate/next-country';
 import { randomMap } from '../../../src/geometry/generate/random-map';
 import { countryFrom } from '../../../src/geometry/label';
 import { EMPTY_MAP, SHEET, withCountry, type Ring, type SheetMap } from '../../../src/geometry/map';
-import { seededRandom } from '../../../src/geometry/random';
 import { hasRoom } from '../../../src/geometry/room';
 import { box } from '../support/pencil';
 import { isConnected, mapFaults } from './checks';

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { randomMap } from '../../../src/geometry/generate/random-map';
 import { SHEET } from '../../../src/geometry/map';
+import { mapSchema } from '../../../src/geometry/map-schema';
 import { fingerAt } from '../../../src/geometry/tolerances';
-import { mapSchema } from '../../../src/storage/map-schema';
 import { sizeOf } from '../support/pencil';
 import { crossesItself, isConnected, mapFaults, sharedLength } from './checks';
 

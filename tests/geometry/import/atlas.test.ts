@@ -1,8 +1,8 @@
-import { describe, expect, it } from 'vitest';
 import * as v from 'valibot';
+import { describe, expect, it } from 'vitest';
 import { ATLASES, atlasMap, type AtlasName } from '../../../src/geometry/import/atlas';
+import { mapSchema } from '../../../src/geometry/map-schema';
 import { countryAt } from '../../../src/geometry/picking';
-import { mapSchema } from '../../../src/storage/map-schema';
 import { packaged } from './support';
 
 describe('the atlases', () => {

@@ -6,7 +6,7 @@ import type { GeometryCollection, Topology } from 'topojson-specification';
 import * as v from 'valibot';
 import { importMap, type ImportOptions } from '../../../src/geometry/import';
 import type { Pair } from '../../../src/geometry/map';
-import { mapSchema } from '../../../src/storage/map-schema';
+import { mapSchema } from '../../../src/geometry/map-schema';
 
 export type Layer = Topology<{ layer: GeometryCollection<{ name: string }> }>;
 export type Areas = FeatureCollection<Polygon | MultiPolygon>;

@@ -1,6 +1,6 @@
+import { between, type Random } from '../../../src/base/random';
 import type { Country, Point } from '../../../src/geometry/map';
 import { along, distance, ringArea } from '../../../src/geometry/plane';
-import { between, type Random } from '../../../src/geometry/random';
 import { readStroke, type StrokeRefusal } from '../../../src/geometry/stroke';
 
 /** Straight lines through corners given as x, y, x, y…, sampled as a pointer would report them. */

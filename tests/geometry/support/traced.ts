@@ -1,7 +1,7 @@
+import { below, between, pick, type Random } from '../../../src/base/random';
 import { lengthOf } from '../../../src/geometry/line';
 import type { Pair, Point } from '../../../src/geometry/map';
 import { along, distance } from '../../../src/geometry/plane';
-import { below, between, pick, type Random } from '../../../src/geometry/random';
 import { draw, sampled, shaky } from './pencil';
 
 /** Strokes that draw a known map, with the pairs that must and must not come out as neighbours. */

@@ -1,5 +1,5 @@
+import { below, between, pick, type Random } from '../../../src/base/random';
 import { SHEET, type Country, type Point } from '../../../src/geometry/map';
-import { below, between, pick, type Random } from '../../../src/geometry/random';
 import { readStroke, type StrokeResult } from '../../../src/geometry/stroke';
 import { faultsOf } from './faults';
 import { box, circle, placed, sampled, shaky } from './pencil';

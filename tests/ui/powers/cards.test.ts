@@ -9,7 +9,7 @@ import { GOAL_SIGNS } from '../../../src/ui/powers/cards/figures';
 import { printAndPlay } from '../../../src/ui/powers/cards/print';
 import { ruleBook } from '../../../src/ui/powers/cards/rule-book';
 import * as words from '../../../src/ui/powers/cards/words';
-import { faultsOn, readPdf } from '../../classroom/paper/read-pdf';
+import { faultsOn, readPdf } from '../../print/read-pdf';
 
 const LANGUAGES = ['en', 'de', 'pl', 'ru'];
 const SLOW = 60_000;
@@ -17,7 +17,7 @@ const SLOW = 60_000;
 beforeAll(() => {
   const read = (language) =>
     JSON.parse(
-      readFileSync(new URL(`../../../src/ui/locales/${language}/powers-cards.json`, import.meta.url), 'utf8'),
+      readFileSync(new URL(`../../../src/locales/${language}/powers-cards.json`, import.meta.url), 'utf8'),
     );
   return i18next
     .init({

@@ -1,5 +1,5 @@
+import type { Random } from '../../../base/random';
 import type { BattlesState } from '../../../game/battles/state';
-import type { Random } from '../../../geometry/random';
 import type { Budget } from '../../budget';
 import { chooseMove } from '../player/choose';
 import type { Move } from '../solution';

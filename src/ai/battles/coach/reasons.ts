@@ -1,5 +1,5 @@
+import { sum } from '../../../base/arithmetic';
 import { attackersOf, canCrush, strengthOf, targetsOf, wouldCrush } from '../../../game/battles/attacks';
-import { sum } from '../../../game/match/sum';
 import { moverOf, standing, type BattlesState } from '../../../game/battles/state';
 import type { Move } from '../solution';
 import { threatsIn, threatTo, type Threat } from './danger';

@@ -1,8 +1,8 @@
+import { accepted } from '../../../base/outcome';
 import { fullAttack, targetsOf } from '../../../game/battles/attacks';
 import { talliesOf, verdictOf } from '../../../game/battles/count';
 import { battles } from '../../../game/battles/rules';
 import { firstAttacker, type BattlesState } from '../../../game/battles/state';
-import { accepted } from '../../../game/match/outcome';
 import { MAX_COUNTRIES } from '../../../geometry/map';
 import type { Budget } from '../../budget';
 import type { Move, RatedMove, Solution, SolveOptions, Value } from '../solution';

@@ -1,3 +1,4 @@
+import { clamp } from '../../../base/arithmetic';
 import type { HouseRules } from '../../../game/battles/house-rules';
 import type { Budget } from '../../budget';
 import { Estimator } from './estimate';
@@ -48,7 +49,7 @@ class Solver {
       const likely = this.estimator.gain(budget);
       // A move that is proved to do as well as the estimate is the better one to play.
       if (likely > least || least === prover.least) this.target = this.estimator.target;
-      gain = Math.min(Math.max(likely, least), most);
+      gain = clamp(likely, least, most);
     }
     return fight.mover === 0 ? balance + gain : 0 - balance - gain;
   }

@@ -1,6 +1,6 @@
+import { between, pick, type Random } from '../../../base/random';
 import { fullAttack, targetsOf } from '../../../game/battles/attacks';
 import { freeCountries, moverOf, type BattlesState } from '../../../game/battles/state';
-import { between, pick, type Random } from '../../../geometry/random';
 import type { Move } from '../solution';
 
 export function attackOn(state: BattlesState, target: number): Move {

@@ -1,6 +1,6 @@
+import type { Random } from '../../../base/random';
 import type { BattlesState } from '../../../game/battles/state';
 import type { Level } from '../../../game/match/table';
-import type { Random } from '../../../geometry/random';
 import type { Budget } from '../../budget';
 import type { Move } from '../solution';
 import { attackOn, beginnersMove } from './beginner';

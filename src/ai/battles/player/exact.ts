@@ -1,4 +1,4 @@
-import { sum } from '../../../game/match/sum';
+import { sum } from '../../../base/arithmetic';
 import type { BattlesState } from '../../../game/battles/state';
 import type { Budget } from '../../budget';
 import { LeafSolver } from '../fight/leaf';

@@ -1,4 +1,4 @@
-import type { Random } from '../../../geometry/random';
+import type { Random } from '../../../base/random';
 
 /** Close to e^x for the x ≤ 0 that matter, faster, and the same in every engine, which Math.exp need not be. */
 function decay(x: number): number {

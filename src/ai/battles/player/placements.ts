@@ -1,4 +1,4 @@
-import { below, type Random } from '../../../geometry/random';
+import { below, type Random } from '../../../base/random';
 import type { Board } from './board';
 import type { Options } from './options';
 import { KINDS, SITE_TRAITS, STAKE_TRAITS, Survey } from './survey';

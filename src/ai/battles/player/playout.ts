@@ -1,5 +1,5 @@
+import type { Random } from '../../../base/random';
 import type { BattlesState } from '../../../game/battles/state';
-import type { Random } from '../../../geometry/random';
 import { listAttacks } from './attacks';
 import { Board } from './board';
 import { Options } from './options';

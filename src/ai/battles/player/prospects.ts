@@ -1,6 +1,6 @@
+import type { Random } from '../../../base/random';
 import { verdictOf } from '../../../game/battles/count';
 import type { BattlesState } from '../../../game/battles/state';
-import type { Random } from '../../../geometry/random';
 import type { Budget } from '../../budget';
 import { solvedEnding } from './exact';
 import { Playout } from './playout';

@@ -1,12 +1,12 @@
+import { accepted } from '../../../base/outcome';
+import { seededRandom } from '../../../base/random';
 import { verdictOf } from '../../../game/battles/count';
 import type { HouseRules } from '../../../game/battles/house-rules';
 import { battles } from '../../../game/battles/rules';
 import { classicSetup, onMap } from '../../../game/battles/setup';
 import { moverOf, type BattlesState } from '../../../game/battles/state';
-import { accepted } from '../../../game/match/outcome';
 import type { Level } from '../../../game/match/table';
 import { randomMap } from '../../../geometry/generate/random-map';
-import { seededRandom } from '../../../geometry/random';
 import { nodeBudget } from '../../budget';
 import { chooseMove, NODES_FOR } from './choose';
 

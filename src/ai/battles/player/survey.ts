@@ -1,3 +1,4 @@
+import { clamp } from '../../../base/arithmetic';
 import { NONE } from '../fight/leaf';
 import type { Board } from './board';
 
@@ -135,7 +136,7 @@ export class Survey {
     stake[5] = rescues;
     stake[6] = (2 * largest) / (largest + share);
     // The turns that would go unused for want of an army.
-    stake[7] = Math.min(3, Math.max(0, Math.min(this.turns, reserve) - 1 - reserve + armies));
+    stake[7] = clamp(Math.min(this.turns, reserve) - 1 - reserve + armies, 0, 3);
     stake[8] = margin === 1 ? 1 : 0;
     stake[9] = 2 * margin;
     stake[10] = margin * openings;

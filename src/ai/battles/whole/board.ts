@@ -1,4 +1,4 @@
-import { sum } from '../../../game/match/sum';
+import { sum } from '../../../base/arithmetic';
 import { freeCountries, type BattlesState } from '../../../game/battles/state';
 
 export const NOBODY = -1;

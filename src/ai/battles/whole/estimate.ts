@@ -1,7 +1,8 @@
+import { clamp } from '../../../base/arithmetic';
+import { accepted } from '../../../base/outcome';
+import { between, pick, type Random } from '../../../base/random';
 import { battles } from '../../../game/battles/rules';
 import { freeCountries, moverOf, type BattlesState } from '../../../game/battles/state';
-import { accepted } from '../../../game/match/outcome';
-import { between, pick, type Random } from '../../../geometry/random';
 import { nodeBudget, type Budget } from '../../budget';
 import { solveFight } from '../fight/solve';
 import type { Move, Value } from '../solution';
@@ -21,7 +22,7 @@ function evenPlacement(state: BattlesState, random: Random): Move {
   const turns = Math.ceil(free.length / placing / state.sides[state.turn.side]!.length);
   const share =
     turns === 1 ? reserve : Math.round((reserve / turns) * between(random, 1 - SPREAD, 1 + SPREAD));
-  return { type: 'occupy', country: pick(random, free), armies: Math.min(reserve, Math.max(1, share)) };
+  return { type: 'occupy', country: pick(random, free), armies: clamp(share, 1, reserve) };
 }
 
 function playOut(start: BattlesState, random: Random, budget: Budget): number {

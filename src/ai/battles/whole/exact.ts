@@ -1,4 +1,4 @@
-import { sum } from '../../../game/match/sum';
+import { sum } from '../../../base/arithmetic';
 import { freeCountries, moverOf, type BattlesState } from '../../../game/battles/state';
 import type { Budget } from '../../budget';
 import type { Move, RatedMove, Solution } from '../solution';

@@ -1,14 +1,14 @@
 import type { Pose, Vector } from '../field';
-import { extentsOf, isOnTable, type Extent, type Piece, type Standing } from '../pieces';
+import { extentsOf, isOnTable, type Extent, type Piece, type PlacedPiece } from '../pieces';
 
 /** A castle, or one viking. It joins the world only when something comes near, so most of a flight costs nothing. */
 export interface Group extends Extent {
-  readonly pieces: readonly Standing[];
+  readonly pieces: readonly PlacedPiece[];
 }
 
 const AXES = [0, 1, 2] as const;
 
-function groupOf(pieces: readonly Standing[]): Group {
+function groupOf(pieces: readonly PlacedPiece[]): Group {
   const extents = pieces.flatMap(({ kind, pose }) => extentsOf(kind, pose));
   const least = (axis: 0 | 1 | 2): number => Math.min(...extents.map(({ low }) => low[axis]));
   const most = (axis: 0 | 1 | 2): number => Math.max(...extents.map(({ high }) => high[axis]));

@@ -1,7 +1,7 @@
 import type { RigidBody, World } from '@dimforge/rapier3d-deterministic-compat';
 import { BALL_RADIUS, type Expansions, type Pose } from '../field';
 import { GRAVITY, type Launch } from '../launch';
-import { extentsOf, type Piece, type Standing } from '../pieces';
+import { extentsOf, type Piece, type PlacedPiece } from '../pieces';
 import type { Moved } from '../state';
 import { FILM_RATE, filmOf, type Film, type Frame } from './film';
 import { groupsOf, nears, shiftBetween, type Group } from './groups';
@@ -44,7 +44,7 @@ const ROLLING_SECONDS = 2;
 const PIECE_REACH = 8;
 
 interface Actor {
-  readonly piece: Standing;
+  readonly piece: PlacedPiece;
   readonly body: RigidBody;
   lastSeen: Pose;
   isInFilm: boolean;

@@ -1,9 +1,18 @@
 import type Rapier from '@dimforge/rapier3d-deterministic-compat';
 import type { ColliderDesc, RigidBody, World } from '@dimforge/rapier3d-deterministic-compat';
-import { BALL_RADIUS, BASE, fromBase, sceneryOf, SHIP, VOLCANO } from '../field';
-import type { Expansions, Pose, Vector } from '../field';
+import {
+  BALL_RADIUS,
+  BASE,
+  fromBase,
+  sceneryOf,
+  SHIP,
+  VOLCANO,
+  type Expansions,
+  type Pose,
+  type Vector,
+} from '../field';
 import { GRAVITY, type Launch } from '../launch';
-import { SHAPES, type PieceKind, type Standing } from '../pieces';
+import { SHAPES, type PieceKind, type PlacedPiece } from '../pieces';
 import { FILM_RATE } from './film';
 
 export type Engine = typeof Rapier;
@@ -51,7 +60,7 @@ export function emptyWorld({ World, ColliderDesc }: Engine, expansions: Expansio
   return world;
 }
 
-export function addPiece(engine: Engine, world: World, { kind, pose }: Standing): RigidBody {
+export function addPiece(engine: Engine, world: World, { kind, pose }: PlacedPiece): RigidBody {
   const [x, y, z, w] = pose.turn;
   // A stored turn is rounded, so it is not quite of length one.
   const length = Math.sqrt(x * x + y * y + z * z + w * w);

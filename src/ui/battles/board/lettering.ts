@@ -1,3 +1,4 @@
+import { clamp } from '../../../base/arithmetic';
 import type { Country, Point } from '../../../geometry/map';
 
 /** Font sizes in pixels. Writing fills its country, but never shrinks past reading or swells past taste. */
@@ -22,8 +23,7 @@ export interface Lettering {
   readonly name: Writing | null;
 }
 
-const within = (size: number, { least, most }: typeof NUMBER): number =>
-  Math.round(Math.max(least, Math.min(most, size)));
+const within = (size: number, { least, most }: typeof NUMBER): number => Math.round(clamp(size, least, most));
 
 /** Lays out a country's writing, in pixels. `pixel` is the length of one in sheet units. */
 export function letteringOf(country: Country, armies: string, pixel: number): Lettering {

@@ -1,13 +1,13 @@
 import { expose } from 'comlink';
 import { hintFor, type Hint } from '../../../ai/battles/coach/hint';
 import { judge, type Judgement } from '../../../ai/battles/coach/judgement';
+import { drawingMove } from '../../../ai/battles/drawing';
 import { chooseMove } from '../../../ai/battles/player/choose';
 import { timeBudget } from '../../../ai/budget';
+import { seededRandom } from '../../../base/random';
 import type { BattlesAction, BattlesState } from '../../../game/battles/state';
 import type { Level } from '../../../game/match/table';
 import type { Country } from '../../../geometry/map';
-import { seededRandom } from '../../../geometry/random';
-import { drawingMove } from '../../../ai/battles/drawing';
 
 /** Milliseconds. */
 const THINKING_TIME = 750;

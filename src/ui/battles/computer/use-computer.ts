@@ -1,11 +1,11 @@
+import { pause } from '../../../base/pause';
+import type { BattlesAction } from '../../../game/battles/state';
 import type { Level } from '../../../game/match/table';
-import { pause } from '../../shell/pause';
 import { freshSeed } from '../../shell/seed';
+import { useComputerTurn } from '../../shell/use-computer-turn';
 import type { Play } from '../play/use-play';
 import { say } from '../words';
 import { think } from './brain';
-import type { BattlesAction } from '../../../game/battles/state';
-import { useComputerTurn } from '../../shell/use-computer-turn';
 
 /** Milliseconds. An instant move would be missed, and an attack is shown with its arrows before it lands. */
 const LEAST_WAIT = 350;

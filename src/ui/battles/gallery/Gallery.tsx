@@ -3,17 +3,17 @@ import { useTranslation } from 'react-i18next';
 import { ATLAS_NAMES, namedMap, TEACHING_NAMES } from '../../../geometry/gallery';
 import { randomMap } from '../../../geometry/generate/random-map';
 import { MAX_COUNTRIES } from '../../../geometry/map';
+import { openFile } from '../../app/FileDrop';
 import { Button } from '../../kit/Button';
 import { NumberField } from '../../kit/fields';
 import { FileButton } from '../../kit/FileButton';
 import { downloadJson } from '../../shell/download';
-import { openFile } from '../../shell/FileDrop';
 import { freshSeed, MAX_SEED } from '../../shell/seed';
 import { useLoaded } from '../../shell/use-loaded';
 import { BlankMap } from './BlankMap';
 import type { MapEntry } from './entry';
-import './gallery.css';
 import { loadKeptMaps, useKeptMaps } from './kept-maps';
+import './gallery.css';
 
 interface Props {
   onChoose(entry: MapEntry): void;

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Page } from '../../shell/Page';
 import type { MapEntry } from './entry';
 import Gallery from './Gallery';
-import { MapSlip } from './MapSlip';
+import { MapDialog } from './MapDialog';
 
 export default function GalleryPage(): ReactNode {
   const { t } = useTranslation();
@@ -11,7 +11,7 @@ export default function GalleryPage(): ReactNode {
   return (
     <Page title={t('front.maps')}>
       <Gallery onChoose={setEntry} />
-      {entry && <MapSlip entry={entry} onClose={() => setEntry(null)} />}
+      {entry && <MapDialog entry={entry} onClose={() => setEntry(null)} />}
     </Page>
   );
 }

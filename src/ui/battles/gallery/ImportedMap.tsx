@@ -4,22 +4,24 @@ import type { ImportResult } from '../../../geometry/import';
 import { MAX_TITLE_LENGTH } from '../../../storage/format';
 import { Dialog } from '../../kit/Dialog';
 import { useLoaded } from '../../shell/use-loaded';
-import { inWorker } from '../../shell/worker';
+import { workerOf } from '../../shell/worker';
 import type { Importer } from './import.worker';
-import { MapSlip } from './MapSlip';
+import { MapDialog } from './MapDialog';
 
-function read(file: File, signal: AbortSignal): Promise<ImportResult> {
-  const worker = new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' });
-  return inWorker<Importer, ImportResult>(worker, (importer) => importer.read(file), signal);
-}
+const inImporter = workerOf<Importer>(
+  () => new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' }),
+);
 
 export function ImportedMap({ file, onClose }: { file: File; onClose(): void }): ReactNode {
   const { t } = useTranslation(['import', 'maps']);
-  const result = useLoaded((signal) => read(file, signal), [file]);
+  const result = useLoaded(
+    (signal) => inImporter<ImportResult>((importer) => importer.read(file), signal),
+    [file],
+  );
   const title = file.name.replace(/\.\w+$/, '').slice(0, MAX_TITLE_LENGTH);
   if (result?.ok) {
     return (
-      <MapSlip entry={{ title, map: result.map }} onClose={onClose}>
+      <MapDialog entry={{ title, map: result.map }} onClose={onClose}>
         {result.notes.length > 0 && (
           <ul className="aside notes">
             {result.notes.map(({ code, values }, index) => (
@@ -27,7 +29,7 @@ export function ImportedMap({ file, onClose }: { file: File; onClose(): void }):
             ))}
           </ul>
         )}
-      </MapSlip>
+      </MapDialog>
     );
   }
   return (

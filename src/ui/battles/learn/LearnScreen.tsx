@@ -1,8 +1,10 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { LAST_COAST } from '../../../game/battles/example';
 import { battles } from '../../../game/battles/rules';
 import { classicSetup } from '../../../game/battles/setup';
 import { startMatch } from '../../../game/match/match';
+import { letterOf } from '../../../geometry/map';
 import { Button } from '../../kit/Button';
 import { PENCILS } from '../../kit/pencils';
 import { looseSession } from '../../shell/loose-session';
@@ -10,9 +12,7 @@ import { href } from '../../shell/route';
 import { beginBattles } from '../begin';
 import { BattlesScreen } from '../play/BattlesScreen';
 import type { Director } from '../play/director';
-import { LAST_COAST } from '../rules/example';
 import { followsGuide, GUIDED_SETUP, LAST_COUNTRY, scriptedMove, wantedCountry } from './guide';
-import { letterOf } from '../../../geometry/map';
 
 /** By the length of the log. */
 const STEPS = [

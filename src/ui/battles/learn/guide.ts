@@ -1,8 +1,8 @@
 import { fullAttack } from '../../../game/battles/attacks';
+import { EXAMPLE_MAP, EXAMPLE_PLACEMENTS, EXAMPLE_TARGETS } from '../../../game/battles/example';
 import { classicSetup } from '../../../game/battles/setup';
 import type { BattlesAction, BattlesMatch, BattlesSetup } from '../../../game/battles/state';
 import { stateOf } from '../../../game/match/match';
-import { EXAMPLE_MAP, EXAMPLE_PLACEMENTS, EXAMPLE_TARGETS } from '../rules/example';
 
 const LAST = EXAMPLE_MAP.countries.length - 1;
 const { table, ...classic } = classicSetup();

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { IconButton } from '../../kit/Button';
 import type { Play } from './use-play';
 
-const MenuSlips = lazy(() => import('./MenuSlips'));
+const MenuDialogs = lazy(() => import('./MenuDialogs'));
 
 export function GameMenu({ play }: { play: Play }): ReactNode {
   const { t } = useTranslation();
@@ -11,7 +11,7 @@ export function GameMenu({ play }: { play: Play }): ReactNode {
   return (
     <>
       <IconButton icon="menu" label={t('menu.title')} onClick={() => setOpen(true)} />
-      <Suspense>{isOpen && <MenuSlips play={play} onClose={() => setOpen(false)} />}</Suspense>
+      <Suspense>{isOpen && <MenuDialogs play={play} onClose={() => setOpen(false)} />}</Suspense>
     </>
   );
 }

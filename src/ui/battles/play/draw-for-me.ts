@@ -1,11 +1,11 @@
+import { accepted } from '../../../base/outcome';
+import { pause } from '../../../base/pause';
+import { seededRandom } from '../../../base/random';
 import { battles } from '../../../game/battles/rules';
 import { mapOf } from '../../../game/battles/setup';
 import { playMove, stateOf } from '../../../game/match/match';
-import { accepted } from '../../../game/match/outcome';
-import { seededRandom } from '../../../geometry/random';
 import { freshSeed } from '../../shell/seed';
 import type { BattlesSession } from '../begin';
-import { pause } from '../../shell/pause';
 
 /** Milliseconds in which a whole map appears, country by country, and the longest pause between two. */
 const DRAWING_TIME = 1500;

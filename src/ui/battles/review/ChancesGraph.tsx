@@ -2,7 +2,7 @@ import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Judgement } from '../../../ai/battles/coach/judgement';
 import type { TurningPoint } from '../../../ai/battles/coach/turning-points';
-import { sum } from '../../../game/match/sum';
+import { clamp, sum } from '../../../base/arithmetic';
 import { INK, type Pencil } from '../../kit/pencils';
 import { HatchPattern } from '../../kit/Swatch';
 
@@ -64,7 +64,7 @@ export function ChancesGraph({ pencils, judgements, points, first, last, at, onG
       fill={INK.graphite}
       onClick={({ clientX, currentTarget }) => {
         const { x } = new DOMPoint(clientX).matrixTransform(currentTarget.getScreenCTM()!.inverse());
-        onGo(Math.max(first, Math.min(last, first + Math.floor(x / step))));
+        onGo(clamp(first + Math.floor(x / step), first, last));
       }}
     >
       <rect width={WIDTH} height={HEIGHT} fill={INK.land} stroke={INK.faint} />

@@ -4,15 +4,16 @@ import { mapOf } from '../../../game/battles/setup';
 import { moverOf, type BattlesMatch, type BattlesSetup } from '../../../game/battles/state';
 import { rewound, stateOf } from '../../../game/match/match';
 import type { SheetMap } from '../../../geometry/map';
+import { BATTLES_FORMAT } from '../../../storage/save';
+import type { ScreenProps } from '../../app/App';
 import { Button, IconButton } from '../../kit/Button';
 import { ZoomButtons } from '../../kit/sheet/ZoomButtons';
-import type { ScreenProps } from '../../shell/App';
+import { useGentle } from '../../shell/gentle';
 import { Hud } from '../../shell/Hud';
 import { pencilOf } from '../../shell/players';
-import { beginSession, type SessionState } from '../../shell/session';
 import { go } from '../../shell/route';
+import { beginSession, type SessionState } from '../../shell/session';
 import { SessionRoute } from '../../shell/SessionRoute';
-import { BATTLES_FORMAT } from '../../../storage/save';
 import type { Scene } from '../board/Board';
 import { arrowsOf, looksOf } from '../board/looks';
 import { MapSheet, useMapViewport } from '../board/MapSheet';
@@ -20,7 +21,6 @@ import { lastMoveInWords } from '../play/narration';
 import { Scores } from '../play/Scores';
 import { CoachPanel } from './CoachPanel';
 import './review.css';
-import { useGentle } from '../../shell/gentle';
 
 /** The position, with the move that led to it picked out. */
 function sceneAfter(match: BattlesMatch, map: SheetMap): Scene {

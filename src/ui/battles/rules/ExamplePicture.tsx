@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
+import { accepted } from '../../../base/outcome';
 import { attackersOf, fullAttack } from '../../../game/battles/attacks';
+import { EXAMPLE_MAP, EXAMPLE_PLACEMENTS, EXAMPLE_TARGETS, LAST_COAST } from '../../../game/battles/example';
 import { battles } from '../../../game/battles/rules';
 import { classicSetup, onMap } from '../../../game/battles/setup';
 import type { BattlesState } from '../../../game/battles/state';
-import { accepted } from '../../../game/match/outcome';
 import { PENCILS } from '../../kit/pencils';
 import { arrowsOf, looksOf } from '../board/looks';
 import { MapPicture } from '../board/MapPicture';
-import { EXAMPLE_MAP, EXAMPLE_PLACEMENTS, EXAMPLE_TARGETS, LAST_COAST } from './example';
 
 const MOVES_SHOWN = { draw: 0, occupy: 3, attack: 6, count: 9 };
 const SETUP = onMap(classicSetup(), EXAMPLE_MAP);

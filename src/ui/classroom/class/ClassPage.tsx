@@ -2,18 +2,18 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { parseClass } from '../../../storage/class';
 import { readRecord } from '../../../storage/shelf';
+import type { ScreenProps } from '../../app/App';
 import { Dialog } from '../../kit/Dialog';
-import type { ScreenProps } from '../../shell/App';
 import { Page } from '../../shell/Page';
 import { href } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
-import './class.css';
 import { Classes } from './Classes';
 import { ClassHome } from './ClassHome';
 import { GamesView } from './GamesView';
 import { RoundView } from './RoundView';
 import { StandingsView } from './StandingsView';
 import { useChanges, useEditor, type ViewProps } from './use-class';
+import './class.css';
 
 function View({ path: [, view, number], ...props }: ViewProps & ScreenProps): ReactNode {
   const round = Number(number);

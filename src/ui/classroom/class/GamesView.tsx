@@ -5,7 +5,7 @@ import type { BattlesMatch } from '../../../game/battles/state';
 import { readReplays } from '../../../storage/class';
 import { replayResult } from '../../../storage/result';
 import { BATTLES_FORMAT } from '../../../storage/save';
-import { adoptGame } from '../../shelf/games';
+import { adoptGame } from '../../app/shelf/games';
 import { go, href } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
 import { keptLesson } from '../lesson/lessons';

@@ -9,10 +9,10 @@ import {
   type TableResult,
 } from '../../../classroom/class';
 import { sameJson } from '../../../storage/format';
+import { openFile } from '../../app/FileDrop';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { FileButton } from '../../kit/FileButton';
-import { openFile } from '../../shell/FileDrop';
 import { href } from '../../shell/route';
 import { LessonCode } from '../lesson/LessonCode';
 import { useLesson } from '../lesson/lessons';
@@ -41,7 +41,7 @@ const TableCard = memo(function TableCard({ table, names, result, onOpen }: Card
   );
 }, sameJson);
 
-function TableSlip({
+function TableDialog({
   group,
   editor,
   place,
@@ -127,7 +127,7 @@ export function RoundView({ round, ...props }: ViewProps & { round: number }): R
           )}
         </div>
       </div>
-      {typeof open === 'number' && <TableSlip {...props} place={{ round, table: open }} onClose={close} />}
+      {typeof open === 'number' && <TableDialog {...props} place={{ round, table: open }} onClose={close} />}
       {open === 'register' && (
         <Dialog title={t('register.title')} onClose={close} wide>
           <Register {...props} isInRound />

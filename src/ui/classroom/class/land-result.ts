@@ -1,5 +1,5 @@
+import { accept, refuse } from '../../../base/outcome';
 import { compareResults, namesOf, pairingAt, withResult, type TableResult } from '../../../classroom/class';
-import { accept, refuse } from '../../../game/match/outcome';
 import { changeClass, type ClassProblem } from '../../../storage/class';
 import { replayResult, type GameResult } from '../../../storage/result';
 import { keptLesson } from '../lesson/lessons';

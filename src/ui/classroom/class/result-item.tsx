@@ -1,17 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { accept } from '../../../game/match/outcome';
-import type { Reading } from '../../../storage/format';
+import { accept } from '../../../base/outcome';
+import type { Parsed } from '../../../storage/format';
 import { parseResult, type GameResult } from '../../../storage/result';
+import type { Item } from '../../app/shelf/kinds';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
-import type { Item } from '../../shelf/kinds';
 import { go } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
-import './class.css';
 import { landResult, tableResultOf, type Landing } from './land-result';
 import { Sides, verdictText } from './Sides';
 import { announced } from './use-class';
+import './class.css';
 
 interface Props {
   result: GameResult;
@@ -19,7 +19,7 @@ interface Props {
   onClose(): void;
 }
 
-function ResultSlip({ result, land, onClose }: Props): ReactNode {
+function ResultDialog({ result, land, onClose }: Props): ReactNode {
   const { t } = useTranslation('class');
   const [mayReplace, setMayReplace] = useState(false);
   const landing = useLoaded(() => (mayReplace ? announced(landResult(result, true)) : land()), [mayReplace]);
@@ -63,11 +63,13 @@ function ResultSlip({ result, land, onClose }: Props): ReactNode {
   );
 }
 
-export default function readResult(document: unknown): Reading<Item> {
+export default function readResult(document: unknown): Parsed<Item> {
   const result = parseResult(document);
   if (!result.ok) return result;
-  // React may mount the slip twice, and the second time must not find the first's work "there already".
+  // React may mount the dialog twice, and the second time must not find the first's work "there already".
   let landing: Promise<Landing> | undefined;
   const land = (): Promise<Landing> => (landing ??= announced(landResult(result.value)));
-  return accept({ slip: (onClose) => <ResultSlip result={result.value} land={land} onClose={onClose} /> });
+  return accept({
+    dialog: (onClose) => <ResultDialog result={result.value} land={land} onClose={onClose} />,
+  });
 }

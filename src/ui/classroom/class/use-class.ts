@@ -1,7 +1,7 @@
 import { useCallback, useState, useSyncExternalStore } from 'react';
+import { accept, type Outcome } from '../../../base/outcome';
 import type { SchoolClass } from '../../../classroom/class';
 import { drawRound, type DrawProblem } from '../../../classroom/rounds';
-import { accept, type Outcome } from '../../../game/match/outcome';
 import { changeClass, type ClassProblem } from '../../../storage/class';
 import { go } from '../../shell/route';
 

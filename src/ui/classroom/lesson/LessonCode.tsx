@@ -3,10 +3,10 @@ import { useTranslation } from 'react-i18next';
 import { makeInvitation, type Invitation } from '../../../storage/lesson';
 import { Button } from '../../kit/Button';
 import { fitsQrCode, QrCode } from '../../kit/QrCode';
-import { addressOf } from '../../shelf/address';
-import { LocalWarning, ShareSlip } from '../../shelf/ShareSlip';
-import './lesson.css';
+import { addressOf } from '../../shell/address';
+import { LocalWarning, ShareDialog } from '../../shell/ShareDialog';
 import { keepLesson } from './lessons';
+import './lesson.css';
 
 /** What is projected for the tablets to scan. */
 export function LessonCode({ lesson, group, round }: Invitation): ReactNode {
@@ -27,7 +27,7 @@ export function LessonCode({ lesson, group, round }: Invitation): ReactNode {
       </Button>
       <LocalWarning />
       {isSharing && (
-        <ShareSlip title={t('code.title')} document={document} onClose={() => setSharing(false)} />
+        <ShareDialog title={t('code.title')} document={document} onClose={() => setSharing(false)} />
       )}
     </div>
   );

@@ -13,15 +13,15 @@ import { useGentle } from '../../shell/gentle';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { href } from '../../shell/route';
 import { SUMS_DIRECTOR } from '../sums/sums-director';
-import { HandInSlip } from './HandInSlip';
-import { JoinSlip } from './JoinSlip';
+import { HandInDialog } from './HandInDialog';
+import { JoinDialog } from './JoinDialog';
 import './lesson.css';
 
 function Ending({ play: { session, match, state, table }, tag }: { play: Play; tag: LessonTag }): ReactNode {
   const { t } = useTranslation(['lesson', 'battles']);
-  const [slip, setSlip] = useState<'hand-in' | 'join' | null>(null);
+  const [dialog, setDialog] = useState<'hand-in' | 'join' | null>(null);
   const result = useMemo(() => resultOf(match, tag), [match, tag]);
-  const close = (): void => setSlip(null);
+  const close = (): void => setDialog(null);
   return (
     <div className="hud-panel broad">
       <CountTable state={state} table={table} />
@@ -33,22 +33,22 @@ function Ending({ play: { session, match, state, table }, tag }: { play: Play; t
         ))}
       <div className="row count-actions">
         {tag.group && (
-          <Button look="solid" onClick={() => setSlip('hand-in')}>
+          <Button look="solid" onClick={() => setDialog('hand-in')}>
             {t('handIn.button')}
           </Button>
         )}
         <a className="button outline" href={href('review', session.getState().id)}>
           {t('battles:count.review')}
         </a>
-        <Button look="outline" onClick={() => setSlip('join')}>
+        <Button look="outline" onClick={() => setDialog('join')}>
           {t('join.next')}
         </Button>
       </div>
       <Suspense>
-        {slip === 'hand-in' && <HandInSlip result={result} onClose={close} />}
-        {slip === 'join' && (
-          <JoinSlip
-            seating={{ ...tag, round: Math.min(MAX_ROUNDS, tag.round + 1) }}
+        {dialog === 'hand-in' && <HandInDialog result={result} onClose={close} />}
+        {dialog === 'join' && (
+          <JoinDialog
+            place={{ ...tag, round: Math.min(MAX_ROUNDS, tag.round + 1) }}
             setup={async () => match.setup}
             onClose={close}
           />

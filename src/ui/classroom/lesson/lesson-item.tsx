@@ -1,15 +1,15 @@
-import { accept } from '../../../game/match/outcome';
-import type { Reading } from '../../../storage/format';
+import { accept } from '../../../base/outcome';
+import type { Parsed } from '../../../storage/format';
 import { lessonId, lessonSetup, parseInvitation } from '../../../storage/lesson';
-import type { Item } from '../../shelf/kinds';
-import { JoinSlip } from './JoinSlip';
+import type { Item } from '../../app/shelf/kinds';
+import { JoinDialog } from './JoinDialog';
 
-export default function readLesson(document: unknown): Reading<Item> {
+export default function readLesson(document: unknown): Parsed<Item> {
   const invitation = parseInvitation(document);
   if (!invitation.ok) return invitation;
   const { lesson, group, round } = invitation.value;
-  const seating = { lesson: lessonId(lesson), group, round, sums: lesson.sums, gentle: lesson.gentle };
+  const place = { lesson: lessonId(lesson), group, round, sums: lesson.sums, gentle: lesson.gentle };
   return accept({
-    slip: (onClose) => <JoinSlip seating={seating} setup={() => lessonSetup(lesson)} onClose={onClose} />,
+    dialog: (onClose) => <JoinDialog place={place} setup={() => lessonSetup(lesson)} onClose={onClose} />,
   });
 }

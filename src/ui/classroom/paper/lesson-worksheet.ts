@@ -4,8 +4,8 @@ import {
   type Worksheet,
   type WorksheetOrder,
 } from '../../../classroom/worksheet';
+import { loadPrintedWords } from '../../../locales/printed';
 import { lessonMap, type Lesson } from '../../../storage/lesson';
-import { loadPrintedWords } from '../../locales/printed';
 
 /** The worksheet for a lesson's map, house rules and wording. */
 export async function lessonWorksheet(

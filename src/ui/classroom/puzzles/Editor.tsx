@@ -6,9 +6,9 @@ import { makePuzzle, MAX_PUZZLE_ARMIES } from '../../../storage/puzzle';
 import { MapField } from '../../battles/gallery/MapField';
 import { Button } from '../../kit/Button';
 import { Choice, NumberField, Tick } from '../../kit/fields';
-import { ShareSlip } from '../../shelf/ShareSlip';
 import { Page } from '../../shell/Page';
 import { go, href } from '../../shell/route';
+import { ShareDialog } from '../../shell/ShareDialog';
 import { COLOURS, EditorMap } from './EditorMap';
 import { Explanation } from './Explanation';
 import { useAnalysis } from './prover';
@@ -80,7 +80,7 @@ export function Editor(): ReactNode {
         </div>
       </div>
       {isSharing && (
-        <ShareSlip
+        <ShareDialog
           title={title || t('untitled')}
           document={makePuzzle(set)}
           onClose={() => setSharing(false)}

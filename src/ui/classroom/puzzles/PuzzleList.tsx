@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { pause } from '../../../base/pause';
 import { MAX_DIFFICULTY, numberedPuzzle, PUZZLE_COUNT, type Puzzle } from '../../../classroom/puzzles';
 import { Button } from '../../kit/Button';
 import { NumberField, Tick } from '../../kit/fields';
 import { Page } from '../../shell/Page';
-import { pause } from '../../shell/pause';
 import { go, href } from '../../shell/route';
 import { freshSeed, MAX_SEED } from '../../shell/seed';
 import { useLoaded } from '../../shell/use-loaded';

@@ -1,20 +1,15 @@
-import type { Remote } from 'comlink';
 import { useEffect, useState } from 'react';
+import { pause } from '../../../base/pause';
 import type { Analysis, Puzzle } from '../../../classroom/puzzles';
-import { pause } from '../../shell/pause';
-import { inWorker } from '../../shell/worker';
+import { workerOf } from '../../shell/worker';
 import type { Prover } from './prover.worker';
 
-export function prove<Result>(
-  job: (prover: Remote<Prover>) => Promise<Result>,
-  signal: AbortSignal,
-): Promise<Result> {
-  return inWorker(
-    new Worker(new URL('./prover.worker.ts', import.meta.url), { type: 'module' }),
-    job,
-    signal,
-  );
-}
+const startProver = (): Worker =>
+  new Worker(new URL('./prover.worker.ts', import.meta.url), { type: 'module' });
+
+export const prove = workerOf<Prover>(startProver);
+/** A worker of its own, so that a long explanation never holds up the ruling on a move. */
+const explain = workerOf<Prover>(startProver);
 
 /** Milliseconds. Typing a number should not start a search for each digit. */
 const SETTLE = 200;
@@ -25,7 +20,7 @@ export function useAnalysis(puzzle: Puzzle): Analysis | 'thinking' | 'failed' {
   useEffect(() => {
     const stop = new AbortController();
     pause(SETTLE, stop.signal)
-      .then(() => prove((prover) => prover.analyse(puzzle), stop.signal))
+      .then(() => explain((prover) => prover.analyse(puzzle), stop.signal))
       .catch(() => 'failed' as const)
       .then((analysis) => stop.signal.aborted || setFound({ puzzle, analysis }));
     return () => stop.abort();

@@ -1,18 +1,18 @@
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { accept } from '../../../base/outcome';
 import { puzzleOf } from '../../../classroom/puzzles/puzzle';
-import { accept } from '../../../game/match/outcome';
-import type { Reading } from '../../../storage/format';
+import type { Parsed } from '../../../storage/format';
 import { makeLink } from '../../../storage/link';
 import { makePuzzle, parsePuzzle, type SetPuzzle } from '../../../storage/puzzle';
+import type { Item } from '../../app/shelf/kinds';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
-import type { Item } from '../../shelf/kinds';
 import { go } from '../../shell/route';
 import { PuzzlePicture } from './PuzzlePicture';
 import { useEdited, useOpened } from './stores';
 
-function PuzzleSlip({ set, onClose }: { set: SetPuzzle; onClose(): void }): ReactNode {
+function PuzzleDialog({ set, onClose }: { set: SetPuzzle; onClose(): void }): ReactNode {
   const { t } = useTranslation('puzzles');
   const puzzle = useMemo(() => puzzleOf(set.map, set), [set]);
   const solve = (): void => {
@@ -39,7 +39,7 @@ function PuzzleSlip({ set, onClose }: { set: SetPuzzle; onClose(): void }): Reac
   );
 }
 
-export default function readPuzzle(document: unknown): Reading<Item> {
+export default function readPuzzle(document: unknown): Parsed<Item> {
   const set = parsePuzzle(document);
-  return set.ok ? accept({ slip: (onClose) => <PuzzleSlip set={set.value} onClose={onClose} /> }) : set;
+  return set.ok ? accept({ dialog: (onClose) => <PuzzleDialog set={set.value} onClose={onClose} /> }) : set;
 }

@@ -22,7 +22,7 @@ function Placing({ play }: { play: Play }): ReactNode {
   return (
     <SumPanel
       sum={{ operator: '−', terms: [state.reserves[mover]!, armies] }}
-      onSlip={(problem) => sketch({ problem })}
+      onMistake={(problem) => sketch({ problem })}
       onSolved={(isFirstTry) =>
         act({ type: 'occupy', country: chosen!, armies, sums: [1, Number(isFirstTry)] })
       }
@@ -40,7 +40,7 @@ interface AttackProps {
 /** First the total, unless there is only one attacker, and then the sign. */
 function Attack({ play: { state, draft, sketch, act }, attackers, record }: AttackProps): ReactNode {
   const [isAdded, setAdded] = useState(attackers.length === 1);
-  const [hasSlipped, setSlipped] = useState(false);
+  const [hasErred, setErred] = useState(false);
   const target = draft.chosen!;
   const [total, defence] = [strengthOf(state, attackers), strengthOf(state, [target])];
   if (!isAdded) {
@@ -51,17 +51,21 @@ function Attack({ play: { state, draft, sketch, act }, attackers, record }: Atta
     };
     const terms = attackers.map((country) => strengthOf(state, [country]));
     return (
-      <SumPanel sum={{ operator: '+', terms }} onSlip={(problem) => sketch({ problem })} onSolved={solved} />
+      <SumPanel
+        sum={{ operator: '+', terms }}
+        onMistake={(problem) => sketch({ problem })}
+        onSolved={solved}
+      />
     );
   }
   const choose = (sign: Sign): void => {
     if (sign !== signBetween(total, defence)) {
-      setSlipped(true);
+      setErred(true);
       return sketch({
         problem: say(total === defence ? 'sums.signSame' : 'sums.signWay', { total, defence }),
       });
     }
-    const sums = record(!hasSlipped);
+    const sums = record(!hasErred);
     if (sign === '>') act({ type: 'attack', target, attackers, sums });
     else
       sketch({
@@ -92,7 +96,7 @@ function Fighting({ play }: { play: Play }): ReactNode {
     (done.current = [done.current[0] + 1, done.current[1] + Number(isFirstTry)]);
   const attackers = play.computer ? [] : chosenAttackers(play);
   if (attackers.length === 0)
-    return <SumPanel sum={null} onSlip={() => undefined} onSolved={() => undefined} />;
+    return <SumPanel sum={null} onMistake={() => undefined} onSolved={() => undefined} />;
   return (
     <Attack key={`${play.draft.chosen} ${attackers}`} play={play} attackers={attackers} record={record} />
   );

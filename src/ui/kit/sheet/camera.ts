@@ -1,3 +1,4 @@
+import { clamp } from '../../../base/arithmetic';
 import { SHEET, type MultiPolygon, type Point } from '../../../geometry/map';
 
 /** Pixels from the top left corner of the canvas. A different shape from a sheet's Point, so they cannot be mixed up. */
@@ -86,8 +87,6 @@ export function toScreen({ anchor, centre, scale, turned }: Camera, [x, y]: Poin
   const [across, down] = [(x - centre[0]) * scale, (y - centre[1]) * scale];
   return turned ? { x: anchor.x - down, y: anchor.y + across } : { x: anchor.x + across, y: anchor.y + down };
 }
-
-const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
 /** Zooms by `factor` while what was under `from` moves to `to`. The sheet cannot be pushed out of sight. */
 export function movedView(

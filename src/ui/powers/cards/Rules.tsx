@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Art } from './Art';
 import { ruleBook } from './rule-book';
 
-/** Its headings are of the third level, to go under a slip's or a section's title. */
+/** Its headings are of the third level, to go under a dialog's or a section's title. */
 export function Rules(): ReactNode {
   useTranslation('powers-cards');
   return (

@@ -1,7 +1,7 @@
+import { below, shuffled } from '../../../base/random';
 import { tableOf, type Level, type Seat } from '../../../game/match/table';
 import { NATIONS, PACKS, type Difficulty } from '../../../game/powers/nations';
-import { DEFAULT_RULES, type PowersRules, type PowersSetup } from '../../../game/powers/state';
-import { below, shuffled } from '../../../geometry/random';
+import { DEFAULT_RULES, EDITION, type PowersRules, type PowersSetup } from '../../../game/powers/state';
 import { freshSeed } from '../../shell/seed';
 
 export interface Ruler extends Seat {
@@ -49,6 +49,7 @@ export function setupOf({ rulers, difficulty, first, rules }: Plan): PowersSetup
     ...(computer && { computer }),
   }));
   return {
+    edition: EDITION,
     table: { ...tableOf(seats, 'off'), firstSide: first ?? below(Math.random, seats.length) },
     nations: rulers.map(({ nation }) => nation),
     difficulty,

@@ -8,7 +8,7 @@ import { PlayerTag } from '../../shell/PlayerTag';
 import { Art } from '../cards/Art';
 import { nationName } from '../cards/words';
 import type { Split } from './draft';
-import { RegionSlip } from './RegionSlip';
+import { RegionDialog } from './RegionDialog';
 import { atLeast, RegionTile } from './RegionTile';
 import { useFit } from './use-fit';
 
@@ -96,7 +96,7 @@ export function Mats({ table, view, targets, chosen, split, onPick }: Props): Re
           </section>
         );
       })}
-      {spread && <RegionSlip region={spread} onClose={() => setInspected(null)} />}
+      {spread && <RegionDialog region={spread} onClose={() => setInspected(null)} />}
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { beginPowers } from '../begin';
 import { faceName, faceText } from '../cards/words';
 import { askingOf, standoffOf } from './asking';
 import type { Draft, Split } from './draft';
-import { SplitSlip } from './SplitSlip';
+import { SplitDialog } from './SplitDialog';
 import type { Sitting } from './use-table';
 import { verdictOf } from './verdict';
 
@@ -87,7 +87,7 @@ export function Prompt({ sitting, choices, draft, split, onDraft }: Props): Reac
         )}
       </div>
       {isSplitting && split && (
-        <SplitSlip
+        <SplitDialog
           split={split}
           regions={view.players[mover]!.regions.map(({ id }) => id)}
           onChange={(amounts) => onDraft({ ...draft, amounts })}

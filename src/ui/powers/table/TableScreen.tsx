@@ -5,14 +5,14 @@ import { POWERS_FORMAT } from '../../../storage/powers';
 import { inPencil, pencilOf } from '../../shell/players';
 import { SaveWarning } from '../../shell/SaveWarning';
 import type { Session } from '../../shell/session';
-import { Diary } from './Diary';
 import { Dock } from './Dock';
 import { choicesFor, splitOf, targetsOf, type Draft } from './draft';
+import { EventLog } from './EventLog';
 import { Guide } from './Guide';
 import { Mats } from './Mats';
 import { Prompt } from './Prompt';
 import { RegionChoice } from './RegionChoice';
-import { ReportSlip } from './ReportSlip';
+import { ReportDialog } from './ReportDialog';
 import { Scores } from './Scores';
 import { eventsSince, lineOf } from './story';
 import { TopBar } from './TopBar';
@@ -20,7 +20,7 @@ import { useTable } from './use-table';
 import './table.css';
 import './mats.css';
 import './dock.css';
-import './slips.css';
+import './dialogs.css';
 
 export function TableScreen({ session }: { session: Session<PowersMatch> }): ReactNode {
   const { t } = useTranslation('powers');
@@ -80,14 +80,14 @@ export function TableScreen({ session }: { session: Session<PowersMatch> }): Rea
           onPick={pick}
         />
       </div>
-      <Diary match={match} news={reader < 0 ? view.events : eventsSince(match, reader)} />
+      <EventLog match={match} news={reader < 0 ? view.events : eventsSince(match, reader)} />
       <p className="unseen" aria-live="polite" aria-atomic>
         {view.events.map((event) => lineOf(table, event)).join(' ')}
       </p>
       <Guide sitting={sitting} />
       <Prompt sitting={sitting} choices={choices} draft={draft} split={split} onDraft={setDraft} />
       {stage !== 'over' && <Dock sitting={sitting} choices={choices} draft={draft} onDraft={setDraft} />}
-      {report && <ReportSlip table={table} report={report} onClose={sitting.readReport} />}
+      {report && <ReportDialog table={table} report={report} onClose={sitting.readReport} />}
       <SaveWarning format={POWERS_FORMAT} session={session} />
     </main>
   );

@@ -5,7 +5,7 @@ import type { PowersView } from '../../../game/powers/view';
 import { POWERS_FORMAT } from '../../../storage/powers';
 import { IconButton } from '../../kit/Button';
 import { Tick } from '../../kit/fields';
-import { MenuSlip } from '../../shell/MenuSlip';
+import { MenuDialog } from '../../shell/MenuDialog';
 import { prefer, usePreferences } from '../../shell/preferences';
 import { href } from '../../shell/route';
 import type { Session } from '../../shell/session';
@@ -41,7 +41,7 @@ export function TopBar({ session, view }: { session: Session<PowersMatch>; view:
       </ol>
       <IconButton icon="menu" label={t('common:menu.title')} onClick={() => setShowsMenu(true)} />
       {showsMenu && (
-        <MenuSlip
+        <MenuDialog
           rules={<Rules />}
           shared={{ title: session.getState().title, make: () => POWERS_FORMAT.make(session.getState()) }}
           settings={
@@ -57,7 +57,7 @@ export function TopBar({ session, view }: { session: Session<PowersMatch>; view:
             {t('end.fresh')}
           </a>
           <PrintButton />
-        </MenuSlip>
+        </MenuDialog>
       )}
     </div>
   );

@@ -5,7 +5,7 @@ import { faceOf } from '../../../game/powers/cards';
 import { defenceOf, isFaceDown, measure } from '../../../game/powers/holdings';
 import { CARDS_A_STAGE, CARDS_DRAWN, HAND_LIMIT, type PowersAction } from '../../../game/powers/state';
 import type { PowersView } from '../../../game/powers/view';
-import type english from '../../locales/en/powers.json';
+import type english from '../../../locales/en/powers.json';
 import { playerName } from '../../shell/players';
 import { faceName, regionName } from '../cards/words';
 import { needsHand, regionsWanted, splitOf, type Draft } from './draft';

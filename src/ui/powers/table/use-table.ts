@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { choosePowersMove } from '../../../ai/powers/choose';
+import { pause } from '../../../base/pause';
+import { seededRandom } from '../../../base/random';
 import { playMove, stateOf } from '../../../game/match/match';
 import { powers } from '../../../game/powers/rules';
 import type { PowersAction, PowersEvent, PowersMatch } from '../../../game/powers/state';
 import { ONLOOKER, viewFor, type PowersView } from '../../../game/powers/view';
-import { seededRandom } from '../../../geometry/random';
 import { playSound, type Sound } from '../../kit/sounds';
-import { pause } from '../../shell/pause';
 import { prefer } from '../../shell/preferences';
 import type { Session } from '../../shell/session';
 import { useComputerTurn } from '../../shell/use-computer-turn';

@@ -11,7 +11,7 @@ import { PlayerTag } from '../../shell/PlayerTag';
 import { Stage3D } from '../scene/Stage3D';
 import { GroundPlan } from './GroundPlan';
 import { Picker } from './Picker';
-import { ReadySlip } from './ReadySlip';
+import { ReadyDialog } from './ReadyDialog';
 import { pencilsOf } from './side-pencils';
 import { Sketch } from './Sketch';
 import { Spots } from './Spots';
@@ -128,7 +128,7 @@ function SideBuilder({ table, side, rules, menu, onDone }: Props): ReactNode {
         }
       />
       {showsReady && (
-        <ReadySlip
+        <ReadyDialog
           pencil={pencils[side]!}
           hasVolcano={rules.volcano}
           onChoose={(ready) => {

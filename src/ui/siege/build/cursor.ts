@@ -1,3 +1,4 @@
+import { clamp } from '../../../base/arithmetic';
 import {
   FOOTPRINTS,
   LIES,
@@ -17,8 +18,7 @@ export const liesOf = (kind: PieceKind): Lie[] => LIES.filter((lie) => FOOTPRINT
 export function fitted(kind: PieceKind, { column, row, lie: wanted }: Placement): Placement {
   const lie = FOOTPRINTS[kind][wanted] ? wanted : 'across';
   const [columns, rows] = FOOTPRINTS[kind][lie] ?? [1, 1];
-  const within = (value: number, most: number): number => Math.max(0, Math.min(most, value));
-  return { column: within(column, COLUMNS - columns), row: within(row, ROWS - rows), lie };
+  return { column: clamp(column, 0, COLUMNS - columns), row: clamp(row, 0, ROWS - rows), lie };
 }
 
 /** A long piece is held near its middle. */

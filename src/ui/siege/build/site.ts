@@ -1,5 +1,5 @@
 import { kitOf, placed, type Castle } from '../../../game/siege/building';
-import type { Piece, PieceKind, Standing } from '../../../game/siege/pieces';
+import type { Piece, PieceKind, PlacedPiece } from '../../../game/siege/pieces';
 
 /** A castle as far as it has got. */
 export interface Site {
@@ -7,7 +7,7 @@ export interface Site {
   /** The whole kit, with a pose for whatever is built. */
   readonly pieces: readonly Piece[];
   /** The piece that each step of `castle` put down. */
-  readonly standing: readonly Standing[];
+  readonly standing: readonly PlacedPiece[];
 }
 
 type Step = Castle[number];
@@ -20,7 +20,7 @@ export const spare = (pieces: readonly Piece[], kind: PieceKind): Piece[] =>
  * would not rest at the height that it had `before`: nothing moves unless the builder moves it.
  */
 export function siteOf(side: number, steps: Castle, before?: Site): Site {
-  const [castle, pieces, standing]: [Step[], Piece[], Standing[]] = [[], kitOf(side), []];
+  const [castle, pieces, standing]: [Step[], Piece[], PlacedPiece[]] = [[], kitOf(side), []];
   for (const step of steps.toSorted((a, b) => Number(a.kind === 'figure') - Number(b.kind === 'figure'))) {
     const [piece] = spare(pieces, step.kind);
     const put = piece && placed(piece, step, pieces);

@@ -1,15 +1,16 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Hud } from '../../shell/Hud';
 import { inPencil, pencilOf } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { pencilsOf } from '../build/side-pencils';
+import { Spots } from '../build/Spots';
 import { useInset } from '../build/use-inset';
 import { Stage3D } from '../scene/Stage3D';
 import { ending } from './ending';
 import { Menu } from './Menu';
 import type { Mode } from './mode';
-import { Standing } from './Standing';
+import { Scoreboard } from './Scoreboard';
 import { useAiming } from './use-aiming';
 import { useChoosing } from './use-choosing';
 import { useDraft } from './use-draft';
@@ -17,7 +18,6 @@ import { useKeptFocus } from './use-kept-focus';
 import { useMoving } from './use-moving';
 import type { Play } from './use-play';
 import { useShow } from './use-show';
-import { Spots } from '../build/Spots';
 
 function useMode(play: Play): Mode {
   const { t } = useTranslation('siege');
@@ -71,7 +71,7 @@ export function Battle({ play }: { play: Play }): ReactNode {
       <Hud
         pencil={pencil}
         frame={frame}
-        top={<Standing table={table} view={view} pieces={scene.pieces} />}
+        top={<Scoreboard table={table} view={view} pieces={scene.pieces} />}
         aside={mode.aside}
         panel={mode.panel}
         news={play.hasFailed ? <span className="problem">{t('engine.stumbled')}</span> : mode.news}

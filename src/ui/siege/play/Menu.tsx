@@ -4,7 +4,7 @@ import { stateOf } from '../../../game/match/match';
 import { SIEGE_FORMAT } from '../../../storage/siege';
 import { Button, IconButton } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
-import { MenuSlip } from '../../shell/MenuSlip';
+import { MenuDialog } from '../../shell/MenuDialog';
 import { sideName } from '../../shell/players';
 import { href } from '../../shell/route';
 import { Rules } from '../Rules';
@@ -12,28 +12,28 @@ import type { Play } from './use-play';
 
 export function Menu({ play: { session, match, table, act } }: { play: Play }): ReactNode {
   const { t } = useTranslation(['common', 'siege']);
-  const [slip, setSlip] = useState<'menu' | 'resign' | null>(null);
-  const close = (): void => setSlip(null);
+  const [dialog, setDialog] = useState<'menu' | 'resign' | null>(null);
+  const close = (): void => setDialog(null);
   const isOver = stateOf(match).phase === 'over';
   const people = [0, 1].filter((side) => table.seats.some((seat) => seat.side === side && !seat.computer));
   return (
     <>
-      <IconButton icon="menu" label={t('menu.title')} onClick={() => setSlip('menu')} />
-      {slip === 'menu' && (
-        <MenuSlip
+      <IconButton icon="menu" label={t('menu.title')} onClick={() => setDialog('menu')} />
+      {dialog === 'menu' && (
+        <MenuDialog
           rules={<Rules />}
           shared={{ title: session.getState().title, make: () => SIEGE_FORMAT.make(session.getState()) }}
           onClose={close}
         >
           {!isOver && people.length > 0 && (
-            <Button onClick={() => setSlip('resign')}>{t('menu.resign')}</Button>
+            <Button onClick={() => setDialog('resign')}>{t('menu.resign')}</Button>
           )}
           <a className="button" href={href('siege')}>
             {t('siege:end.another')}
           </a>
-        </MenuSlip>
+        </MenuDialog>
       )}
-      {slip === 'resign' && !isOver && (
+      {dialog === 'resign' && !isOver && (
         <Dialog title={t('menu.whoResigns')} onClose={close}>
           <div className="row">
             {people.map((side) => (

@@ -1,3 +1,4 @@
+import { clamp } from '../../../base/arithmetic';
 import { BASE, fromBase, toBase, type Pose } from '../../../game/siege/field';
 import { isOnTable, type Piece } from '../../../game/siege/pieces';
 import type { Card, Moved, SiegeEvent } from '../../../game/siege/state';
@@ -45,8 +46,7 @@ const VERGE = 1;
 function inSight({ kind, home }: Piece, pose: Pose): Pose {
   if (kind === 'viking') return pose;
   const [ahead, height, right] = toBase(home, pose.at);
-  const within = (value: number, size: number): number =>
-    Math.sign(value) * Math.min(Math.abs(value), size / 2 + VERGE);
+  const within = (value: number, size: number): number => clamp(value, -size / 2 - VERGE, size / 2 + VERGE);
   return { ...pose, at: fromBase(home, within(ahead, BASE.depth), height, within(right, BASE.width)) };
 }
 

@@ -1,12 +1,12 @@
 import { expose } from 'comlink';
 import { chooseSiegeMove, type SiegeMove } from '../../../ai/siege/choose';
+import { seededRandom } from '../../../base/random';
 import type { Level } from '../../../game/match/table';
 import { launchOf } from '../../../game/siege/launch';
 import { loadPhysics, type Physics } from '../../../game/siege/physics';
 import type { Film } from '../../../game/siege/physics/film';
 import type { SiegeAction } from '../../../game/siege/state';
 import type { SiegeView } from '../../../game/siege/view';
-import { seededRandom } from '../../../geometry/random';
 
 export interface Filmed {
   readonly action: SiegeAction;

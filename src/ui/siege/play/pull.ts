@@ -1,3 +1,4 @@
+import { clamp } from '../../../base/arithmetic';
 import { BASE, BASES_APART } from '../../../game/siege/field';
 import { CATAPULT, WEAPONS, type Shot, type Weapon } from '../../../game/siege/launch';
 
@@ -10,16 +11,16 @@ export const SWING: Record<Weapon, number> = { catapult: 0.0012, traitor: 0.004,
 /** Aim and power are whole thousandths, so that the number on the gauge is exactly the shot. */
 export const FINEST = 0.001;
 
-const within = (value: number, low: number, high: number): number =>
-  Math.min(high, Math.max(low, Math.round(value * 1000) / 1000)) + 0;
+const onScale = (value: number, low: number, high: number): number =>
+  clamp(Math.round(value * 1000) / 1000, low, high) + 0;
 
 /** As with a real sling, pulling to the left sends the ball to the right. */
 export function pulled(shot: Shot, weapon: Weapon, right: number, back: number, screenHeight: number): Shot {
   const { widest } = WEAPONS[weapon];
   return {
     ...shot,
-    aim: within(shot.aim - right * SWING[weapon], -widest, widest),
-    power: within((back - SLACK) / Math.min(LONGEST_PULL, screenHeight * 0.45), 0, 1),
+    aim: onScale(shot.aim - right * SWING[weapon], -widest, widest),
+    power: onScale((back - SLACK) / Math.min(LONGEST_PULL, screenHeight * 0.45), 0, 1),
   };
 }
 
@@ -32,7 +33,7 @@ export function movedTo(shot: Shot, weapon: Weapon, place: Partial<Pick<Shot, 'f
     weapon === 'catapult'
       ? shot.aim + (rightOf(shot) - rightOf(moved)) / BASES_APART
       : shot.aim * shot.flank * moved.flank;
-  return { ...moved, aim: within(aim, -widest, widest) };
+  return { ...moved, aim: onScale(aim, -widest, widest) };
 }
 
 /** It points at the middle of the enemy's base or near it, so that a first shot is never hopeless. */

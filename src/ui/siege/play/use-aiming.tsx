@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { launchOf, type Shot } from '../../../game/siege/launch';
 import { Button } from '../../kit/Button';
 import { AimControls, Gauge } from './AimControls';
-import { HandSlip } from './HandSlip';
+import { HandDialog } from './HandDialog';
 import type { Mode } from './mode';
 import { firstShot, movedTo } from './pull';
 import { Sling } from './Sling';
@@ -82,7 +82,7 @@ export function useAiming(play: Play, onTrade: () => void): Mode {
           {t('aim.sliders')}
         </Button>
         {open === 'hand' && (
-          <HandSlip
+          <HandDialog
             play={play}
             onClose={() => setOpen(null)}
             onTrade={() => {

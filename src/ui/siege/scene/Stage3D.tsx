@@ -1,13 +1,13 @@
 import type { Context } from 'konva/lib/Context';
 import type { Layer as KonvaLayer } from 'konva/lib/Layer';
 import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { pixelRatioFor } from '../../kit/pixel-ratio';
 import { canvasOf, Layer, Shape, Stage } from '../../kit/sheet/konva';
 import { listenToPointers } from '../../kit/sheet/pointer-input';
-import { Director } from './director';
+import { CameraRig } from './camera-rig';
 import type { StageProps } from './scene';
 import { StageGestures } from './stage-gestures';
 import { useSize } from './use-size';
-import { pixelRatioFor } from '../../kit/pixel-ratio';
 
 export type { StageProps };
 
@@ -17,18 +17,18 @@ export function Stage3D(props: StageProps): ReactNode {
   const layer = useRef<KonvaLayer>(null);
   const latest = useRef(props);
   const size = useSize(element);
-  const [director] = useState(() => new Director(() => layer.current?.drawScene()));
-  const [gestures] = useState(() => new StageGestures(director, () => latest.current));
-  const paint = useCallback((context: Context) => director.paint(canvasOf(context)), [director]);
+  const [rig] = useState(() => new CameraRig(() => layer.current?.drawScene()));
+  const [gestures] = useState(() => new StageGestures(rig, () => latest.current));
+  const paint = useCallback((context: Context) => rig.paint(canvasOf(context)), [rig]);
 
   useLayoutEffect(() => {
     latest.current = props;
-    if (size) director.update(props, size);
+    if (size) rig.update(props, size);
   });
-  useLayoutEffect(() => () => director.stop(), [director]);
+  useLayoutEffect(() => () => rig.stop(), [rig]);
   useEffect(
-    () => listenToPointers(element.current!, gestures, (_, factor) => director.swingBy(0, 0, factor)),
-    [director, gestures],
+    () => listenToPointers(element.current!, gestures, (_, factor) => rig.swingBy(0, 0, factor)),
+    [rig, gestures],
   );
   // Under a new viewpoint or on a turned tablet, a finger that is down points at something else.
   const view = JSON.stringify(props.viewpoint);

@@ -1,9 +1,10 @@
+import { clamp } from '../../../base/arithmetic';
 import type { Vector } from '../../../game/siege/field';
 import { HATCH_TILE, INK, type Pencil } from '../../kit/pencils';
 import { project } from './camera';
 import { wash } from './masonry';
 import { FIRE, WOOD, type Part, type Pen } from './pen';
-import { clamp, dot, plus, pointIn, ring, type Box, type Place } from './space';
+import { dot, plus, pointIn, ring, type Box, type Place } from './space';
 
 const SKIN = '#ffe9cf';
 const STEEL = '#d5dade';

@@ -1,8 +1,9 @@
+import { clamp } from '../../../base/arithmetic';
 import { BASE, fromBase, type Vector } from '../../../game/siege/field';
 import { FILM_RATE } from '../../../game/siege/physics/film';
 import { blended, fitted, type Area, type Framing } from './camera';
 import type { SiegeScene } from './scene';
-import { clamp, cornersOf, eased, facing, minus } from './space';
+import { cornersOf, eased, facing, minus } from './space';
 import { castleOf, yawOf } from './viewpoints';
 
 /** Seconds that the camera takes to leave its place and fall in behind the ball. */

@@ -1,9 +1,10 @@
+import { clamp } from '../../../base/arithmetic';
 import type { Vector } from '../../../game/siege/field';
 import { GRAVITY, type Launch } from '../../../game/siege/launch';
 import { INK, PENCILS } from '../../kit/pencils';
 import { scaleAt } from './camera';
 import type { Pen, Thing } from './pen';
-import { clamp, facing, lengthOf, minus, plus, shares } from './space';
+import { facing, lengthOf, minus, plus, shares } from './space';
 
 export const REFUSAL = PENCILS[0].colour;
 /** Seconds of the flight that the aim gives away. */

@@ -1,3 +1,4 @@
+import { clamp } from '../../../base/arithmetic';
 import type { Spot } from './camera';
 
 /** Positive if a path through the three turns clockwise on the screen. */
@@ -24,7 +25,7 @@ export function distanceToEdge([x, y]: Spot, outline: readonly Spot[]): number {
       const to = outline[(index + 1) % outline.length]!;
       const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
       const along = ((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy || 1);
-      const share = Math.min(1, Math.max(0, along));
+      const share = clamp(along, 0, 1);
       return Math.hypot(x - from[0] - share * dx, y - from[1] - share * dy);
     }),
   );

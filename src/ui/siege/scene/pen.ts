@@ -1,8 +1,9 @@
+import { clamp } from '../../../base/arithmetic';
 import type { Vector } from '../../../game/siege/field';
 import { INK } from '../../kit/pencils';
 import { depthOf, NEAR, project, projectClipped, scaleAt, type Camera, type Spot } from './camera';
 import { hullOf } from './outline';
-import { clamp, plus, type Box } from './space';
+import { plus, type Box } from './space';
 
 /** Something that stands on the table. It is painted after whatever its box hides. */
 export interface Thing {

@@ -1,10 +1,11 @@
+import { clamp } from '../../../base/arithmetic';
 import { BASE, CELL, COLUMNS, fromBase, ROWS, toBase, type Vector } from '../../../game/siege/field';
 import { isOnTable, type Piece } from '../../../game/siege/pieces';
 import { boxesOf } from './bodies';
 import { depthOf, NEAR, project, rayThrough, type Camera, type Spot } from './camera';
 import { distanceToEdge, hullOf } from './outline';
 import type { Pick } from './scene';
-import { between, clamp, cornersOf, dot, minus, plus, type Box } from './space';
+import { between, cornersOf, dot, minus, plus, type Box } from './space';
 
 /** Pixels by which a finger may miss: half a target's least size. */
 export const PICK_REACH = 22;

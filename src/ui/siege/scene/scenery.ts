@@ -1,8 +1,9 @@
+import { clamp } from '../../../base/arithmetic';
 import { SHIP, VOLCANO, type Vector } from '../../../game/siege/field';
 import { INK, PENCILS } from '../../kit/pencils';
 import { wash } from './masonry';
 import { FIRE, WOOD, type Pen, type Thing } from './pen';
-import { between, boxIn, clamp, dot, facing, levelRing, minus, plus, pointIn, ring, shares } from './space';
+import { between, boxIn, dot, facing, levelRing, minus, plus, pointIn, ring, shares } from './space';
 
 const ROCK = '#cdbba6';
 const HULL = '#c99a5e';
@@ -12,7 +13,7 @@ const MAST = 15;
 const PUFF = 'M-1 .5A.6 .6 0 0 1-.8-.5A.75 .75 0 0 1 .55-.6A.6 .6 0 0 1 1 .5Q0 .9-1 .5Z';
 
 /** 0 while looking from one base to the other, when smoke and sail would hide the target, and 1 from elsewhere. */
-const clearanceOf = ({ camera }: Pen): number => clamp((0.92 - Math.abs(camera.forward[0])) * 14);
+const clearanceOf = ({ camera }: Pen): number => clamp((0.92 - Math.abs(camera.forward[0])) * 14, 0, 1);
 
 function paintVolcano(pen: Pen, at: Vector): void {
   const { radius, height } = VOLCANO;

@@ -1,3 +1,4 @@
+import { clamp } from '../../../base/arithmetic';
 import type { Pose, Vector } from '../../../game/siege/field';
 import { rotated } from '../../../game/siege/pieces';
 
@@ -19,8 +20,7 @@ export const between = (a: Vector, b: Vector, share: number): Vector => plus(a, 
 export const middleOf = (points: readonly Vector[]): Vector =>
   points.reduce((sum, point) => plus(sum, point, 1 / points.length), [0, 0, 0]);
 
-export const clamp = (value: number, low = 0, high = 1): number => Math.min(high, Math.max(low, value));
-export const eased = (share: number): number => clamp(share) ** 2 * (3 - 2 * clamp(share));
+export const eased = (share: number): number => clamp(share, 0, 1) ** 2 * (3 - 2 * clamp(share, 0, 1));
 /** `count` values evenly spread from 0 to 1. */
 export const shares = (count: number): number[] =>
   Array.from({ length: count }, (_, index) => index / (count - 1));

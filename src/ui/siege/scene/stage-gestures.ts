@@ -1,16 +1,16 @@
 import type { ScreenPoint } from '../../kit/sheet/camera';
 import { Gestures } from '../../kit/sheet/gestures';
-import type { Director } from './director';
+import type { CameraRig } from './camera-rig';
 import type { StagePointer, StageProps } from './scene';
 
 /** The sheet's gestures, with what would be ink reported as a pointer on the table. */
 export class StageGestures extends Gestures {
   private readonly pointer: { isLifting: boolean };
 
-  constructor(director: Director, props: () => StageProps) {
+  constructor(rig: CameraRig, props: () => StageProps) {
     const pointer = { isLifting: false, last: null as ScreenPoint | null };
     const report = (type: StagePointer['type'], { x, y }: ScreenPoint): void =>
-      props().onPointer?.({ type, x, y, pick: director.pick([x, y]) });
+      props().onPointer?.({ type, x, y, pick: rig.pick([x, y]) });
     const end = (): void => {
       const { last, isLifting } = pointer;
       pointer.last = null;
@@ -24,8 +24,8 @@ export class StageGestures extends Gestures {
       },
       onInkDone: end,
       onInkDiscarded: end,
-      onTap: ({ x, y }) => props().onTap?.(director.pick([x, y])),
-      onMove: (from, to, factor) => director.swingBy(to.x - from.x, to.y - from.y, factor),
+      onTap: ({ x, y }) => props().onTap?.(rig.pick([x, y])),
+      onMove: (from, to, factor) => rig.swingBy(to.x - from.x, to.y - from.y, factor),
     });
     this.pointer = pointer;
   }

@@ -1,10 +1,11 @@
+import { clamp } from '../../../base/arithmetic';
 import { forwardOf, fromBase, type Vector } from '../../../game/siege/field';
 import { launchOf, USUAL_REACH, type Weapon } from '../../../game/siege/launch';
 import { isOnTable } from '../../../game/siege/pieces';
 import { baseBox } from './bodies';
 import { fitted, type Area, type Framing, type Stance } from './camera';
 import type { Inset, SiegeScene, Viewpoint } from './scene';
-import { boxIn, clamp, cornersOf, facing, lengthOf, minus } from './space';
+import { boxIn, cornersOf, facing, lengthOf, minus } from './space';
 
 /** What the player has done to the view: radians round and down, and how many times closer. */
 export interface Swing {

@@ -1,9 +1,9 @@
+import { shuffled } from '../../../base/random';
 import { tableOf, type Level, type Seat } from '../../../game/match/table';
 import type { Castle } from '../../../game/siege/building';
 import { CASTLES } from '../../../game/siege/castles';
 import { PLAIN_RULES, type SiegeRules, type SiegeSetup } from '../../../game/siege/state';
 import { openLanes } from '../../../game/siege/volcano';
-import { shuffled } from '../../../geometry/random';
 import { freshSeed } from '../../shell/seed';
 import { siteOf } from '../build/site';
 

@@ -1,7 +1,7 @@
+import { below, shuffled, type Random } from '../../../../src/base/random';
 import { built, kitOf, placed, placementsOf, type Castle } from '../../../../src/game/siege/building';
 import { CASTLES } from '../../../../src/game/siege/castles';
 import type { Piece } from '../../../../src/game/siege/pieces';
-import { below, shuffled, type Random } from '../../../../src/geometry/random';
 
 export function piecesOf(castles: readonly Castle[]): Piece[] {
   return castles.flatMap((castle, side) => {

@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
+import { between, pick, seededRandom, type Random } from '../../../../src/base/random';
 import { CASTLES } from '../../../../src/game/siege/castles';
 import { BALL_RADIUS, BASE, type Vector } from '../../../../src/game/siege/field';
 import { launchOf, WEAPONS, type Launch } from '../../../../src/game/siege/launch';
@@ -6,9 +7,8 @@ import { loadPhysics } from '../../../../src/game/siege/physics';
 import { FILM_RATE } from '../../../../src/game/siege/physics/film';
 import { shiftBetween } from '../../../../src/game/siege/physics/groups';
 import { MOST_SECONDS } from '../../../../src/game/siege/physics/run';
-import { leans, rotated, SHAPES, type Piece, type Standing } from '../../../../src/game/siege/pieces';
+import { leans, rotated, SHAPES, type Piece, type PlacedPiece } from '../../../../src/game/siege/pieces';
 import { landingParty } from '../../../../src/game/siege/vikings';
-import { between, pick, seededRandom, type Random } from '../../../../src/geometry/random';
 import { piecesOf, randomCastle, readyPieces } from './castles';
 
 const physics = await loadPhysics();
@@ -23,7 +23,7 @@ function pointBlank({ pose }: Piece, random: Random): Launch {
 }
 
 /** From a point to the nearest face of a piece, or 0 inside it. */
-function distanceTo({ kind, pose: { at, turn } }: Standing, [x, y, z]: Vector): number {
+function distanceTo({ kind, pose: { at, turn } }: PlacedPiece, [x, y, z]: Vector): number {
   const local = rotated([-turn[0], -turn[1], -turn[2], turn[3]], [x - at[0], y - at[1], z - at[2]]);
   const gaps = SHAPES[kind].map(({ middle, half }) =>
     Math.hypot(...local.map((value, axis) => Math.max(0, Math.abs(value - middle[axis]!) - half[axis]!))),

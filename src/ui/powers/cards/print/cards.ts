@@ -1,9 +1,9 @@
-import type { Pdf } from '../../../../classroom/paper/document';
-import { box, line, PEN } from '../../../../classroom/paper/lines';
-import { cutLeft, cutTop, grid, inset, type Frame } from '../../../../classroom/paper/sizes';
-import { heightOf, paragraph, widthOf, write } from '../../../../classroom/paper/text';
 import { faceOf, isFromSupply, type Card } from '../../../../game/powers/cards';
 import { DIFFICULTIES, type Goal, type Nation, type RegionCard } from '../../../../game/powers/nations';
+import type { Pdf } from '../../../../print/document';
+import { box, line, PEN } from '../../../../print/lines';
+import { cutLeft, cutTop, grid, inset, type Frame } from '../../../../print/sizes';
+import { heightOf, paragraph, widthOf, write } from '../../../../print/text';
 import { BADGES, FIGURE_SIGNS, figuresOf, GOAL_SIGNS, type Figure, type Kind } from '../figures';
 import { effectText, faceName, goalText, nationName, regionName, say, timingText } from '../words';
 import type { Piece } from './sheets';

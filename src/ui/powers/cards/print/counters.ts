@@ -1,9 +1,9 @@
-import { addPage, type Pdf } from '../../../../classroom/paper/document';
-import { box, PEN } from '../../../../classroom/paper/lines';
-import { cutLeft, cutTop, grid, inset, type Frame, type PaperName } from '../../../../classroom/paper/sizes';
-import { paragraph, write } from '../../../../classroom/paper/text';
 import type { Nation } from '../../../../game/powers/nations';
 import { TURN_LIMIT, type Deeds } from '../../../../game/powers/state';
+import { addPage, type Pdf } from '../../../../print/document';
+import { box, PEN } from '../../../../print/lines';
+import { cutLeft, cutTop, grid, inset, type Frame, type PaperName } from '../../../../print/sizes';
+import { paragraph, write } from '../../../../print/text';
 import { GOAL_SIGNS } from '../figures';
 import { nationName, say } from '../words';
 import type { Layout, Piece } from './sheets';

@@ -1,7 +1,7 @@
-import { bytesOf, openDocument } from '../../../../classroom/paper/document';
-import type { PaperName } from '../../../../classroom/paper/sizes';
 import { DECK, SUPPLY } from '../../../../game/powers/cards';
 import { PACKS, type Pack } from '../../../../game/powers/nations';
+import { bytesOf, openDocument } from '../../../../print/document';
+import type { PaperName } from '../../../../print/sizes';
 import { packName, say } from '../words';
 import { cardsOf, playingCard } from './cards';
 import { COIN_LAYOUT, COINS, printTally } from './counters';

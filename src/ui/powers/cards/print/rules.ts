@@ -1,7 +1,7 @@
-import { addPage, printArea, type Pdf } from '../../../../classroom/paper/document';
-import { cutLeft, cutTop, grid, type Frame, type PaperName } from '../../../../classroom/paper/sizes';
-import { heightOf, lineHeight, paragraph } from '../../../../classroom/paper/text';
 import { PACKS, type Goal, type Pack } from '../../../../game/powers/nations';
+import { addPage, printArea, type Pdf } from '../../../../print/document';
+import { cutLeft, cutTop, grid, type Frame, type PaperName } from '../../../../print/sizes';
+import { heightOf, lineHeight, paragraph } from '../../../../print/text';
 import { GOAL_SIGNS } from '../figures';
 import { ruleBook, type Chapter } from '../rule-book';
 import { nationCharacter, nationName, packName, say } from '../words';

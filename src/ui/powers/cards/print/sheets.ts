@@ -1,6 +1,6 @@
-import { addPage, type Pdf } from '../../../../classroom/paper/document';
-import { line, PEN } from '../../../../classroom/paper/lines';
-import { grid, PAPERS, type Frame, type PaperName } from '../../../../classroom/paper/sizes';
+import { addPage, type Pdf } from '../../../../print/document';
+import { line, PEN } from '../../../../print/lines';
+import { grid, PAPERS, type Frame, type PaperName } from '../../../../print/sizes';
 
 /** Something to cut out. */
 export interface Piece {

@@ -1,7 +1,7 @@
 import svgpath from 'svgpath';
-import type { Pdf } from '../../../../classroom/paper/document';
-import { PEN } from '../../../../classroom/paper/lines';
-import type { Frame } from '../../../../classroom/paper/sizes';
+import type { Pdf } from '../../../../print/document';
+import { PEN } from '../../../../print/lines';
+import type { Frame } from '../../../../print/sizes';
 import { DRAWINGS } from '../drawings';
 import { SIDE } from '../drawings/drawing';
 

@@ -1,0 +1,64 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { classicSetup } from '../../game/battles/setup';
+import { listIds } from '../../storage/shelf';
+import { beginBattles } from '../battles/begin';
+import { LevelDialog } from '../battles/computer/LevelDialog';
+import { ExamplePicture } from '../battles/rules/ExamplePicture';
+import { Button } from '../kit/Button';
+import { href } from '../shell/route';
+import { LanguageSelect } from '../shell/settings';
+import { useLoaded } from '../shell/use-loaded';
+import { BoxDialog } from './BoxDialog';
+
+async function lastGame(): Promise<string | null> {
+  const ids = await listIds('battles');
+  return (ids.ok && ids.value[0]) || null;
+}
+
+export function FrontPage(): ReactNode {
+  const { t } = useTranslation();
+  const [dialog, setDialog] = useState<'levels' | 'box' | null>(null);
+  const last = useLoaded(lastGame, []);
+  const link = (screen: 'setup' | 'learn' | 'rules' | 'maps' | 'shelf' | 'teachers'): ReactNode => (
+    <a className="button" href={href(screen)}>
+      {t(`front.${screen}`)}
+    </a>
+  );
+  return (
+    <main className="squared front">
+      <div className="front-title">
+        <h1>{t('front.title')}</h1>
+        <p className="hand">{t('front.pitch')}</p>
+      </div>
+      <div className="front-picture">
+        <ExamplePicture step="attack" />
+      </div>
+      <div className="front-actions">
+        <Button look="solid" className="front-play" onClick={() => beginBattles(classicSetup())}>
+          {t('front.play')}
+        </Button>
+        <div className="row">
+          {last ? (
+            <a className="button" href={href('battles', last)}>
+              {t('front.resume')}
+            </a>
+          ) : null}
+          <Button onClick={() => setDialog('levels')}>{t('front.computer')}</Button>
+          {link('setup')}
+          {link('learn')}
+        </div>
+      </div>
+      <nav className="row front-more">
+        {link('rules')}
+        {link('maps')}
+        {link('shelf')}
+        {link('teachers')}
+        <Button onClick={() => setDialog('box')}>{t('front.box')}</Button>
+        <LanguageSelect />
+      </nav>
+      {dialog === 'levels' && <LevelDialog onClose={() => setDialog(null)} />}
+      {dialog === 'box' && <BoxDialog onClose={() => setDialog(null)} />}
+    </main>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { parseFile } from '../../storage/file';
+import type { Parsed } from '../../storage/format';
+import { ImportedMap } from '../battles/gallery/ImportedMap';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { Refusal } from '../shell/Refusal';
+import { go } from '../shell/route';
+import { useLoaded } from '../shell/use-loaded';
+import { readItem, type Item } from './shelf/kinds';
+import './shelf/shelf.css';
+
+/** Null when the browser cannot read it at all, as with a folder or a file that has since been moved. */
+async function read(file: File): Promise<Parsed<Item> | null> {
+  const document = await parseFile(file).catch(() => null);
+  return document?.ok ? readItem(document.value) : document;
+}
+
+export default function OpenFile({ file, onClose }: { file: File; onClose(): void }): ReactNode {
+  const { t } = useTranslation('shelf');
+  const item = useLoaded(() => read(file), [file]);
+  if (item === undefined) return null;
+  if (!item?.ok) {
+    if (item?.code === 'foreign') return <ImportedMap file={file} onClose={onClose} />;
+    return (
+      <Dialog title={file.name} onClose={onClose}>
+        {item ? <Refusal failure={item} /> : <p role="alert">{t('unreadable')}</p>}
+      </Dialog>
+    );
+  }
+  if ('dialog' in item.value) return item.value.dialog(onClose);
+  const { title, untitled, picture, summary, adopt } = item.value;
+  const open = async (): Promise<void> => {
+    go(...(await adopt()));
+    onClose();
+  };
+  return (
+    <Dialog title={title || untitled} onClose={onClose}>
+      <div className="game-face">
+        {picture}
+        {summary}
+      </div>
+      <Button look="solid" onClick={open}>
+        {t('openGame')}
+      </Button>
+    </Dialog>
+  );
+}

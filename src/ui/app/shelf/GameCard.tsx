@@ -1,0 +1,83 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../kit/Button';
+import { downloadJson } from '../../shell/download';
+import { href } from '../../shell/route';
+import { ShareDialog } from '../../shell/ShareDialog';
+import { useLoaded } from '../../shell/use-loaded';
+import { recordOf } from './games';
+import { readGame } from './kinds';
+import { RenameDialog } from './RenameDialog';
+
+function When({ time }: { time: number | null }): ReactNode {
+  const { t, i18n } = useTranslation('shelf');
+  if (time === null) return <p className="problem">{t('unsaved')}</p>;
+  const date = new Date(time);
+  if (Number.isNaN(date.getTime())) return null;
+  // The browser's own tag knows the country, and so the order of day and month.
+  const locale = navigator.languages.find((tag) => tag.startsWith(`${i18n.language}-`)) ?? i18n.language;
+  const words = date.toLocaleString(locale.split('@')[0], { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    <small>
+      <time dateTime={date.toISOString()}>{words}</time>
+    </small>
+  );
+}
+
+/** Each card reads its own record, so only the games in sight are ever replayed. */
+export function GameCard({ id, onDelete }: { id: string; onDelete(name: string): void }): ReactNode {
+  const { t, i18n } = useTranslation(['shelf', 'common']);
+  const [dialog, setDialog] = useState<'rename' | 'share' | null>(null);
+  const [renames, setRenames] = useState(0);
+  const loaded = useLoaded(async () => {
+    const record = await recordOf(id);
+    return record && { ...record, game: await readGame(record.document) };
+  }, [id, renames, i18n.language]);
+  if (!loaded) return loaded === undefined && <li className="card game-card" />;
+
+  const { kind, document, updated, game } = loaded;
+  const name = game.ok ? game.value.title || game.value.untitled : t('spoilt');
+  const remove = <Button onClick={() => onDelete(name)}>{t('delete')}</Button>;
+  if (!game.ok) {
+    return (
+      <li className="card game-card">
+        <div className="game-face">
+          <h2 className="problem">{name}</h2>
+          <p>{t(`common:open.${game.code}`, { where: game.where })}</p>
+          <When time={updated} />
+        </div>
+        <div className="game-deeds" role="group" aria-label={name}>
+          <Button onClick={() => downloadJson(id, document)}>{t('common:open.raw')}</Button>
+          {remove}
+        </div>
+      </li>
+    );
+  }
+  const { title, picture, summary, replay } = game.value;
+  const closeRename = (): void => {
+    setDialog(null);
+    setRenames(renames + 1);
+  };
+  return (
+    <li className="card game-card">
+      <a className="game-face" href={href(kind, id)}>
+        {picture}
+        <h2 dir="auto">{name}</h2>
+        {summary}
+        <When time={updated} />
+      </a>
+      <div className="game-deeds" role="group" aria-label={name}>
+        {replay && (
+          <a className="button" href={href(replay, id)}>
+            {t('replay')}
+          </a>
+        )}
+        <Button onClick={() => setDialog('share')}>{t('share.button')}</Button>
+        <Button onClick={() => setDialog('rename')}>{t('rename')}</Button>
+        {remove}
+      </div>
+      {dialog === 'rename' && <RenameDialog id={id} title={title} onClose={closeRename} />}
+      {dialog === 'share' && <ShareDialog title={name} document={document} onClose={() => setDialog(null)} />}
+    </li>
+  );
+}

@@ -1,0 +1,79 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { StoreProblem } from '../../../storage/shelf';
+import { Button, IconButton } from '../../kit/Button';
+import { FileButton } from '../../kit/FileButton';
+import { Page } from '../../shell/Page';
+import { useLoaded } from '../../shell/use-loaded';
+import { openFile } from '../FileDrop';
+import { GameCard } from './GameCard';
+import { deleteGame, listGames, type Undo } from './games';
+import './shelf.css';
+
+const GAMES_AT_A_TIME = 24;
+
+export default function ShelfPage(): ReactNode {
+  const { t } = useTranslation(['shelf', 'common']);
+  const [shown, setShown] = useState(GAMES_AT_A_TIME);
+  const [deleted, setDeleted] = useState<readonly { name: string; undo: Undo }[]>([]);
+  const [failure, setFailure] = useState<StoreProblem | null>(null);
+  const games = useLoaded(listGames, [deleted]);
+  const last = deleted.at(-1);
+
+  // The button that was pressed has gone with its card, so the focus needs somewhere to be.
+  const undoButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => undoButton.current?.focus({ preventScroll: true }), [last]);
+
+  const remove = async (id: string, name: string): Promise<void> => {
+    const undo = await deleteGame(id);
+    setFailure(undo.ok ? null : undo.code);
+    if (undo.ok) setDeleted((before) => [...before, { name, undo: undo.value }]);
+  };
+  const restore = async (): Promise<void> => {
+    const restored = await last!.undo();
+    setFailure(restored.ok ? null : restored.code);
+    if (restored.ok) setDeleted((before) => before.filter((each) => each !== last));
+  };
+  const dismiss = (): void => {
+    if (!failure) setDeleted([]);
+    setFailure(null);
+  };
+
+  return (
+    <Page title={t('common:front.shelf')}>
+      <div className="row">
+        <FileButton onFile={openFile}>{t('openFile')}</FileButton>
+        <p className="aside">{t('help')}</p>
+      </div>
+      {games?.problem && (
+        <p role="alert" className="problem">
+          {t(`common:open.${games.problem}`)}
+        </p>
+      )}
+      {games?.ids.length === 0 && !games.problem && <p className="hand shelf-empty">{t('empty')}</p>}
+      <ul className="shelf">
+        {games?.ids.slice(0, shown).map((id) => (
+          <GameCard key={id} id={id} onDelete={(name) => remove(id, name)} />
+        ))}
+      </ul>
+      {games && games.ids.length > shown && (
+        <Button look="outline" onClick={() => setShown(shown + GAMES_AT_A_TIME)}>
+          {t('more', { left: games.ids.length - shown })}
+        </Button>
+      )}
+      <div className="shelf-news" role="status">
+        {(last || failure) && (
+          <div className="banner">
+            <p>{failure ? t(`failed.${failure}`) : t('deleted', { name: last?.name })}</p>
+            {last && (
+              <Button ref={undoButton} look="outline" onClick={restore}>
+                {t('common:undo.undo')}
+              </Button>
+            )}
+            <IconButton icon="close" label={t('common:kit.close')} onClick={dismiss} />
+          </div>
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,83 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MAX_ROUNDS, MAX_TABLES } from '../../../game/battles/lesson';
+import type { BattlesSetup } from '../../../game/battles/state';
+import { Button } from '../../kit/Button';
+import { Dialog } from '../../kit/Dialog';
+import { NumberField } from '../../kit/fields';
+import { joinTable, type LessonPlace } from './join';
+import './lesson.css';
+
+/** Tables that get a button of their own: a class of 32 in pairs. */
+const USUAL_TABLES = 16;
+
+interface Props {
+  place: Omit<LessonPlace, 'table'>;
+  setup(): Promise<BattlesSetup>;
+  onClose(): void;
+}
+
+/** The one thing that pupils choose. Their names are never asked for. */
+export function JoinDialog({ place, setup, onClose }: Props): ReactNode {
+  const { t } = useTranslation('lesson');
+  const [round, setRound] = useState(place.round);
+  const [other, setOther] = useState(USUAL_TABLES + 1);
+  const [progress, setProgress] = useState<'choosing' | 'joining' | 'failed'>('choosing');
+  const join = async (table: number): Promise<void> => {
+    setProgress('joining');
+    try {
+      await joinTable(await setup(), { ...place, round, table }, t('place', { round, table }));
+    } catch {
+      setProgress('failed');
+    }
+  };
+  return (
+    <Dialog title={t('join.title', { round })} onClose={onClose}>
+      <fieldset className="tables" disabled={progress === 'joining'}>
+        {Array.from({ length: USUAL_TABLES }, (_, index) => (
+          <Button
+            key={index}
+            look="outline"
+            aria-label={t('join.table', { table: index + 1 })}
+            onClick={() => join(index + 1)}
+          >
+            {index + 1}
+          </Button>
+        ))}
+      </fieldset>
+      {progress === 'failed' && (
+        <p className="problem" role="alert">
+          {t('join.failed')}
+        </p>
+      )}
+      <details>
+        <summary className="quiet">{t('join.other')}</summary>
+        <form
+          className="row"
+          onSubmit={(event) => {
+            event.preventDefault();
+            void join(other);
+          }}
+        >
+          <NumberField
+            label={t('join.roundField')}
+            value={round}
+            min={1}
+            max={MAX_ROUNDS}
+            onChange={setRound}
+          />
+          <NumberField
+            label={t('join.tableField')}
+            value={other}
+            min={1}
+            max={MAX_TABLES}
+            onChange={setOther}
+          />
+          <Button look="solid" type="submit" disabled={progress === 'joining'}>
+            {t('join.start')}
+          </Button>
+        </form>
+      </details>
+    </Dialog>
+  );
+}

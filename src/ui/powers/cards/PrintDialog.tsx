@@ -1,0 +1,58 @@
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PACKS, type Pack } from '../../../game/powers/nations';
+import type { PaperName } from '../../../print/sizes';
+import { Button } from '../../kit/Button';
+import { Dialog } from '../../kit/Dialog';
+import { Choice, Tick } from '../../kit/fields';
+import { download } from '../../shell/download';
+import { currentLanguage, listed } from '../../shell/i18n';
+import { PaperChoice, usualPaper } from '../../shell/PaperChoice';
+import { nationName, packName } from './words';
+
+export default function PrintDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { t } = useTranslation('powers-cards');
+  const [pack, setPack] = useState<Pack>('base');
+  const [paper, setPaper] = useState<PaperName>(usualPaper);
+  const [isNationsOnly, setNationsOnly] = useState(false);
+  const [progress, setProgress] = useState<'advice' | 'busy' | 'done' | 'failed'>('advice');
+
+  const make = async (event: FormEvent): Promise<void> => {
+    event.preventDefault();
+    if (progress === 'busy') return;
+    setProgress('busy');
+    const language = currentLanguage();
+    try {
+      const { printAndPlay } = await import('./print');
+      const bytes = await printAndPlay({ pack, paper, language, isNationsOnly });
+      download(`powers-${pack}-${language}-${paper}.pdf`, new Blob([bytes], { type: 'application/pdf' }));
+      setProgress('done');
+    } catch {
+      setProgress('failed');
+    }
+  };
+
+  return (
+    <Dialog title={t('print.title')} onClose={onClose}>
+      <form className="stack" onSubmit={make}>
+        <p>{t('print.about')}</p>
+        <Choice<Pack>
+          label={t('print.pack')}
+          value={pack}
+          options={Object.keys(PACKS) as Pack[]}
+          nameOf={packName}
+          onChange={setPack}
+        />
+        <p className="aside">{listed(PACKS[pack].map(({ id }) => nationName(id)))}</p>
+        <PaperChoice label={t('print.paper')} value={paper} onChange={setPaper} />
+        <Tick label={t('print.nationsOnly')} checked={isNationsOnly} onChange={setNationsOnly} />
+        <p role="status" className={progress === 'failed' ? 'problem' : 'aside'}>
+          {t(`print.${progress}`)}
+        </p>
+        <Button type="submit" look="solid" aria-disabled={progress === 'busy'}>
+          {t('print.download')}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,84 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Table } from '../../../game/match/table';
+import { totalOf } from '../../../game/powers/conflict';
+import { REGIONS } from '../../../game/powers/nations';
+import type { Term } from '../../../game/powers/state';
+import { Button } from '../../kit/Button';
+import { Dialog } from '../../kit/Dialog';
+import { listed } from '../../shell/i18n';
+import { inPencil, pencilOf } from '../../shell/players';
+import { PlayerTag } from '../../shell/PlayerTag';
+import { Art } from '../cards/Art';
+import { faceName, regionName } from '../cards/words';
+import { lineOf } from './story';
+import type { Report } from './use-table';
+
+interface SumProps {
+  table: Table;
+  seat: number;
+  side: 'attack' | 'defence';
+  terms: readonly Term[];
+}
+
+/** A column sum, as at school. */
+function Sum({ table, seat, side, terms }: SumProps): ReactNode {
+  const { t } = useTranslation('powers');
+  return (
+    <div className="pw-sum hand" style={inPencil(pencilOf(table, seat))}>
+      <h3>
+        <PlayerTag table={table} seat={seat} />
+      </h3>
+      <ul>
+        {terms.map(({ source, points }, index) => {
+          const terrain = REGIONS.get(source)?.terrain;
+          return (
+            <li key={index} style={{ '--place': index / terms.length } as CSSProperties}>
+              <Art id={terrain ?? source} />
+              <span>{terrain ? regionName(source) : faceName(source)}</span>
+              <b>{points < 0 ? `−${-points}` : `${index > 0 ? '+' : ''}${points}`}</b>
+            </li>
+          );
+        })}
+      </ul>
+      <p>
+        <Art id={side} />
+        <span>{t(`report.${side}`)}</span>
+        <b>{totalOf(terms)}</b>
+      </p>
+    </div>
+  );
+}
+
+interface Props {
+  table: Table;
+  report: Report;
+  onClose(): void;
+}
+
+export function ReportDialog({ table, report, onClose }: Props): ReactNode {
+  const { t } = useTranslation('powers');
+  const { seat, defender, region, outcome, attack, defence, lost } = report;
+  const losses = [...new Set(lost)].map((face) => {
+    const count = lost.filter((each) => each === face).length;
+    return count > 1 ? `${faceName(face)} ×${count}` : faceName(face);
+  });
+  return (
+    <Dialog title={t('report.title', { region: regionName(region) })} wide onClose={onClose}>
+      <div className="pw-report" style={inPencil(pencilOf(table, outcome === 'taken' ? seat : defender))}>
+        {outcome !== 'cancelled' && (
+          <div className="pw-sums">
+            <Sum table={table} seat={seat} side="attack" terms={attack} />
+            <p className="hand">{['<', '=', '>'][Math.sign(totalOf(attack) - totalOf(defence)) + 1]}</p>
+            <Sum table={table} seat={defender} side="defence" terms={defence} />
+          </div>
+        )}
+        <p className="pw-outcome hand">{lineOf(table, report)}</p>
+        {losses.length > 0 && <p>{t('report.lost', { cards: listed(losses) })}</p>}
+        <Button look="solid" onClick={onClose}>
+          {t('report.on')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { href } from './route';
+import { LanguageSelect, SoundTick } from './settings';
+import { ShareDialog } from './ShareDialog';
+
+interface Props {
+  rules: ReactNode;
+  /** The game as a document, or null if it may not be passed on. */
+  shared: { title: string; make(): object } | null;
+  /** The game's own switches. */
+  settings?: ReactNode;
+  /** The game's own buttons. */
+  children?: ReactNode;
+  onClose(): void;
+}
+
+/** The menu of any game. */
+export function MenuDialog({ rules, shared, settings, children, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const [dialog, setDialog] = useState<'menu' | 'rules' | 'share'>('menu');
+  if (dialog === 'share' && shared) {
+    return (
+      <ShareDialog title={shared.title || t('front.title')} document={shared.make()} onClose={onClose} />
+    );
+  }
+  return (
+    <Dialog key={dialog} title={t(dialog === 'rules' ? 'front.rules' : 'menu.title')} wide onClose={onClose}>
+      {dialog === 'rules' ? (
+        rules
+      ) : (
+        <div className="columns">
+          <div className="menu">
+            <Button onClick={() => setDialog('rules')}>{t('front.rules')}</Button>
+            {children}
+            {shared && <Button onClick={() => setDialog('share')}>{t('menu.share')}</Button>}
+            <a className="button" href={href()}>
+              {t('menu.leave')}
+            </a>
+          </div>
+          <div className="menu">
+            <LanguageSelect />
+            <SoundTick />
+            {settings}
+          </div>
+        </div>
+      )}
+    </Dialog>
+  );
+}

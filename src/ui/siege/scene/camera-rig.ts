@@ -1,0 +1,132 @@
+import { clamp } from '../../../base/arithmetic';
+import { mayAnimate } from '../../kit/motion';
+import { blended, cameraOf, type Area, type Framing, type Spot } from './camera';
+import { FIREBALL_SECONDS } from './fireballs';
+import { paintScene } from './paint';
+import { pickAt } from './picking';
+import type { Pick, StageProps } from './scene';
+import { Showing } from './showing';
+import { eased } from './space';
+import type { Size } from './use-size';
+import { framingOf, freeArea, NO_SWING } from './viewpoints';
+
+/** Seconds to glide to another viewpoint, and to make room within one. */
+const GLIDE = 0.7;
+const NUDGE = 0.25;
+/** Seconds. After a longer stall the picture carries on from where it was. */
+const LONGEST_STEP = 0.25;
+/** Radians for each pixel of a drag. */
+const SWING_RATE = 0.007;
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** Keeps the camera and the clocks outside React, and asks for frames only while something changes. */
+export class CameraRig {
+  private props: StageProps | null = null;
+  private size: Size = { width: 1, height: 1 };
+  private framing: Framing | null = null;
+  private goal: Framing | null = null;
+  private glide: { from: Framing; seconds: number; length: number } | null = null;
+  private swing = NO_SWING;
+  private showing: Showing | null = null;
+  private rolling: number | null = null;
+  private owesArrival = false;
+  private request: number | null = null;
+  private lastTime = 0;
+
+  constructor(private readonly redraw: () => void) {}
+
+  update(props: StageProps, size: Size): void {
+    const [before, isResized] = [this.props, !isSame(size, this.size)];
+    [this.props, this.size] = [props, size];
+    const film = props.playback?.film;
+    const isNewView = !isSame(before?.viewpoint, props.viewpoint);
+    const isNewFilm = film !== before?.playback?.film;
+    if (isNewView || !props.orbit) this.swing = NO_SWING;
+    this.owesArrival ||= isNewView;
+    if (props.scene.fireballs !== before?.scene.fireballs)
+      this.rolling = props.scene.fireballs?.length ? 0 : null;
+
+    const goal = this.framingWanted();
+    const travels = isNewView || isNewFilm || before?.turn !== props.turn;
+    if (!this.framing || isResized) [this.framing, this.glide] = [goal, null];
+    else if (travels || (!this.glide && !isSame(goal, this.goal)))
+      this.glide = { from: this.framing, seconds: 0, length: travels ? GLIDE : NUDGE };
+    this.goal = goal;
+    if (isNewFilm) this.showing = film ? new Showing(film, props.scene, this.framing) : null;
+    const isUnchanged = before?.scene === props.scene && !isResized && !isNewFilm && !this.glide;
+    if (!isUnchanged || this.isMoving() || this.owesArrival) this.wake();
+  }
+
+  /** A drag of so many pixels turns the view, and a pinch zooms it. */
+  swingBy(across: number, down: number, zoom: number): void {
+    if (!this.props?.orbit) return;
+    this.swing = {
+      yaw: this.swing.yaw + across * SWING_RATE,
+      pitch: clamp(this.swing.pitch + down * SWING_RATE, -0.6, 0.9),
+      zoom: clamp(this.swing.zoom * zoom, 0.6, 3),
+    };
+    this.goal = this.framingWanted();
+    this.wake();
+  }
+
+  pick(spot: Spot): Pick {
+    if (!this.framing || !this.props) return { piece: null, cell: null };
+    return pickAt(cameraOf(this.framing), this.props.scene.pieces, spot);
+  }
+
+  paint(context: CanvasRenderingContext2D): void {
+    if (!this.framing || !this.props) return;
+    const [scene, moment] = this.showing?.still(this.props.scene) ?? [this.props.scene, {}];
+    const rolled = this.rolling === null ? undefined : this.rolling / FIREBALL_SECONDS;
+    paintScene(context, scene, this.framing, this.size, { ...moment, rolled });
+  }
+
+  stop(): void {
+    if (this.request !== null) cancelAnimationFrame(this.request);
+    this.request = null;
+  }
+
+  private area(): Area {
+    return freeArea(this.size.width, this.size.height, this.props!.inset);
+  }
+
+  private framingWanted(): Framing {
+    const { scene, viewpoint, turn = 0 } = this.props!;
+    return framingOf(scene, viewpoint, this.area(), {
+      ...this.swing,
+      yaw: this.swing.yaw + (turn * Math.PI) / 2,
+    });
+  }
+
+  private isMoving(): boolean {
+    return this.glide !== null || this.rolling !== null || this.showing?.hasEnded === false;
+  }
+
+  private wake(): void {
+    if (this.request !== null) return;
+    this.lastTime = performance.now();
+    this.request = requestAnimationFrame(this.tick);
+  }
+
+  private readonly tick = (now: number): void => {
+    const step = clamp((now - this.lastTime) / 1000, 0, LONGEST_STEP);
+    const { glide, showing } = this;
+    this.lastTime = now;
+    if (glide && ((glide.seconds += step) >= glide.length || !mayAnimate())) this.glide = null;
+    if (this.rolling !== null && (this.rolling += step) > FIREBALL_SECONDS) this.rolling = null;
+    const endsNow = showing?.advance(step * this.props!.playback!.speed);
+    this.framing =
+      showing?.framing(this.area(), mayAnimate()) ??
+      (this.glide
+        ? blended(this.glide.from, this.goal!, eased(this.glide.seconds / this.glide.length))
+        : this.goal);
+    this.redraw();
+    this.request = this.isMoving() ? requestAnimationFrame(this.tick) : null;
+    if (endsNow) this.props!.playback?.onEnd();
+    if (this.owesArrival && !this.glide) {
+      this.owesArrival = false;
+      this.props!.onArrive?.();
+    }
+  };
+}
