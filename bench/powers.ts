@@ -6,7 +6,8 @@ import { simulatePowers, type PowersOptions, type PowersPlayer } from '../src/ai
 import { powersSimulation } from '../src/cli/simulation/powers';
 import { runSimulation } from '../src/cli/simulation/run';
 import { sum } from '../src/base/arithmetic';
-import { DIFFICULTIES, NATIONS, PACKS, type Pack } from '../src/game/powers/nations';
+import { NEWEST_EDITION } from '../src/game/powers/editions';
+import { DIFFICULTIES, PACKS } from '../src/game/powers/nations';
 import {
   ATTACKER_LOSSES,
   DEFAULT_RULES,
@@ -20,7 +21,8 @@ const games = Number(process.argv[3] ?? 1000);
 /** The cards were not tuned on these games. */
 const FIRST_SEED = 100_000;
 const USUAL: PowersOptions = {
-  nations: [...NATIONS.values()],
+  edition: NEWEST_EDITION.number,
+  nations: [...NEWEST_EDITION.nations.values()],
   players: 5,
   difficulty: 2,
   rules: DEFAULT_RULES,
@@ -60,7 +62,7 @@ function guestWins(guest: PowersPlayer, changes: Partial<PowersOptions>): number
 
 const TABLES: Record<string, () => void> = {
   packs() {
-    for (const pack of Object.keys(PACKS) as Pack[]) {
+    for (const pack of PACKS) {
       for (const difficulty of DIFFICULTIES) {
         const simulation = powersSimulation({ ...DEFAULT_RULES, pack, difficulty, players: 5 });
         if (difficulty === 1)

@@ -85,7 +85,7 @@ function addPowers(simulate: Command): void {
   const { attackerLoses, defenderLosesBuilding } = DEFAULT_RULES;
   addGame(simulate, 'powers', MAX_PLAYERS, MAX_PLAYERS)
     .description("play Powers, with a pack's nations dealt to the seats at random")
-    .addOption(choice('--pack <pack>', 'the nations', Object.keys(PACKS), 'base'))
+    .addOption(choice('--pack <pack>', 'the nations', PACKS, 'base'))
     .option('--difficulty <number>', 'how hard the goals are', wholeNumber(1, DIFFICULTIES.length), 2)
     .addOption(
       choice('--attacker-loses <units>', 'what a failed attack costs', ATTACKER_LOSSES, attackerLoses),

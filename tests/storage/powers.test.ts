@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rewound, stateOf } from '../../src/game/match/match';
 import { plainSeats, tableOf } from '../../src/game/match/table';
+import { EDITIONS } from '../../src/game/powers/editions';
 import { nextGame } from '../../src/game/powers/scoring';
 import { POWERS_FORMAT } from '../../src/storage/powers';
 import { setupOf } from '../game/powers/positions';
@@ -36,11 +37,12 @@ describe('a save of Powers', () => {
 
   test('names the edition of the cards, and knows a later one for what it is', () => {
     expect(saved(finished)).toMatchObject({ kind: 'powers', setup: { edition: 1 } });
-    expect(readWith('setup.edition', 2)).toEqual({ ok: false, code: 'newer' });
+    expect(readWith('setup.edition', EDITIONS.length + 1)).toEqual({ ok: false, code: 'newer' });
   });
 
   test.each([
     ['setup.edition', undefined],
+    ['setup.edition', 0],
     ['setup.table.seats', []],
     ['setup.table', tableOf(plainSeats([0, 1, 2, 3, 4, 5]))],
     ['setup.table', tableOf(plainSeats([0, 1, 1]))],

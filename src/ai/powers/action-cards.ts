@@ -60,12 +60,15 @@ function swaying(outlook: Outlook, conflict: Conflict): (play: CardPlay) => numb
   const isParty = seat === conflict.attacker || seat === conflict.defender;
   // An onlooker with little at stake keeps their cards whatever the odds, so need not work them out.
   if (!isParty && Math.abs(stake) < KEEPING && worth(outlook, 'actions', 1) === 0) return () => 0;
-  const before = chanceOfFall(attacker, region, conflict.interventions);
+  const before = chanceOfFall(outlook.averages, attacker, region, conflict.interventions);
   // The attacker plays first, and has to allow for an answer.
   const caution = seat === conflict.attacker && !players[conflict.defender]!.hasActed ? 0.1 : 0;
   return ({ card, helps }) => {
     const { effect } = faceOf<ActionFace>(card);
-    const after = chanceOfFall(attacker, region, [...conflict.interventions, { seat, card, helps: helps! }]);
+    const after = chanceOfFall(outlook.averages, attacker, region, [
+      ...conflict.interventions,
+      { seat, card, helps: helps! },
+    ]);
     const insurance = helps === 'attacker' && effect === 'boost' ? caution * after : 0;
     // A cancelled attack is no defence won, and costs the attacker nothing.
     const forgone = effect === 'cancel' && seat === conflict.defender ? worth(outlook, 'defences', 1) : 0;

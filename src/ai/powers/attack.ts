@@ -1,9 +1,8 @@
 import { faceOf } from '../../game/powers/cards';
 import { measure, moneyIn } from '../../game/powers/holdings';
-import { REGIONS } from '../../game/powers/nations';
 import type { SeenPlayer } from '../../game/powers/view';
 import type { Rated } from './best';
-import { chanceAt, expectedAttack, expectedDefence, HIDDEN, hiddenIn, type SeenRegion } from './odds';
+import { chanceAt, expectedAttack, expectedDefence, hiddenIn, type SeenRegion } from './odds';
 import { menaceOf, worth, type Outlook } from './outlook';
 
 /** What it is worth to take everything from a rival who is about to win. */
@@ -27,11 +26,11 @@ export function shareIn(owner: SeenPlayer, region: SeenRegion): number {
 }
 
 /** A region is empty when it has just been taken, and those who attack later in the turn may take it in turn. */
-function chanceOfKeeping({ view }: Outlook, defence: number): number {
+function chanceOfKeeping({ view, averages }: Outlook, defence: number): number {
   const { players, seat, firstSeat } = view;
   let chance = 1;
   for (let next = (seat + 1) % players.length; next !== firstSeat; next = (next + 1) % players.length)
-    chance *= 1 - TEMPTATION * chanceAt(expectedAttack(players[next]!) - defence, ROUGHLY);
+    chance *= 1 - TEMPTATION * chanceAt(expectedAttack(averages, players[next]!) - defence, ROUGHLY);
   return chance;
 }
 
@@ -41,7 +40,7 @@ export function worthOfTaking(
   region: SeenRegion,
   menace: number,
 ): number {
-  const { defence, income } = REGIONS.get(region.id)!;
+  const { defence, income } = region.printed;
   const land = worth(outlook, 'regions', 1) + worth(outlook, 'income', income);
   return (
     land * chanceOfKeeping(outlook, defence) +
@@ -52,11 +51,11 @@ export function worthOfTaking(
 }
 
 export function worthOfDefeat(outlook: Outlook): number {
-  const { me, view } = outlook;
+  const { me, view, averages } = outlook;
   const units = measure(me, 'units');
   const lost = { all: units, half: Math.ceil(units / 2), one: 1 }[view.rules.attackerLoses];
-  const attack = (expectedAttack(me) * lost) / Math.max(1, units);
-  const cover = HIDDEN.defence.mean * lost;
+  const attack = (expectedAttack(averages, me) * lost) / Math.max(1, units);
+  const cover = averages.defence.mean * lost;
   return (
     worth(outlook, 'units', -lost) +
     worth(outlook, 'attack', -attack) +
@@ -89,8 +88,8 @@ function chanceOfParry({ me, view }: Outlook, defender: SeenPlayer): number {
 }
 
 export function rateAttacks(outlook: Outlook): Rated[] {
-  const { me, view } = outlook;
-  const attack = expectedAttack(me) + boostInHand(outlook);
+  const { me, view, averages } = outlook;
+  const attack = expectedAttack(averages, me) + boostInHand(outlook);
   const defeat = prudenceOf(outlook) * worthOfDefeat(outlook);
   const options: Rated[] = [];
   for (const rival of view.players) {
@@ -98,9 +97,9 @@ export function rateAttacks(outlook: Outlook): Rated[] {
     const parry = chanceOfParry(outlook, rival);
     let menace: number | undefined;
     for (const region of rival.regions) {
-      const margin = attack - expectedDefence(region);
+      const margin = attack - expectedDefence(averages, region);
       if (margin < -PARRY.points) continue;
-      const variance = hiddenIn(region) * HIDDEN.defence.variance;
+      const variance = hiddenIn(region) * averages.defence.variance;
       const parried = (1 - PARRY.certain) * chanceAt(margin - PARRY.points, variance + 2);
       const chance = (1 - parry) * chanceAt(margin, variance) + parry * parried;
       menace ??= menaceOf(outlook, rival);

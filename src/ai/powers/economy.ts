@@ -1,17 +1,12 @@
-import { clamp, sum } from '../../base/arithmetic';
-import { CARDS, DECK, faceOf, type BuildingFace, type UnitFace } from '../../game/powers/cards';
+import { clamp } from '../../base/arithmetic';
+import { faceOf, type BuildingFace, type UnitFace } from '../../game/powers/cards';
 import { onSale } from '../../game/powers/choices';
+import { editionOf } from '../../game/powers/editions';
 import { defenceOf, measure, safestRegion, usualPayment } from '../../game/powers/holdings';
-import { REGIONS } from '../../game/powers/nations';
 import { CARDS_DRAWN, HAND_LIMIT } from '../../game/powers/state';
 import type { Rated } from './best';
-import { chanceAt, expectedAttack, HIDDEN } from './odds';
+import { chanceAt, expectedAttack } from './odds';
 import { worth, worthOfLosing, type Outlook } from './outlook';
-
-const DEALT = DECK.map((card) => CARDS[card]!);
-const shareOf = (kind: string): number => DEALT.filter((face) => face.kind === kind).length / DEALT.length;
-const [UNIT_SHARE, ACTION_SHARE] = [shareOf('unit'), shareOf('action')];
-const MONEY_A_CARD = sum(DEALT.map((face) => (face.kind === 'money' ? face.amount : 0))) / DEALT.length;
 
 /** Armies grow and cards are played before the blow falls, so the next attack is known only roughly. */
 const THREAT = { growth: 2, variance: 36 };
@@ -19,12 +14,13 @@ const THREAT = { growth: 2, variance: 36 };
 const FULL_PURSE = 12;
 
 export function worthOfCards(outlook: Outlook, count: number): number {
-  const unit = worth(outlook, 'units', 1) + worth(outlook, 'attack', HIDDEN.attack.mean);
-  const cover = 0.4 * HIDDEN.defence.mean + worth(outlook, 'fortress', HIDDEN.defence.mean);
+  const { attack, defence, drawn } = outlook.averages;
+  const unit = worth(outlook, 'units', 1) + worth(outlook, 'attack', attack.mean);
+  const cover = 0.4 * defence.mean + worth(outlook, 'fortress', defence.mean);
   const held = outlook.view.hand.filter((card) => faceOf(card).kind === 'action').length;
   const action = (2 + 2 * worth(outlook, 'actions', 1)) / (1 + held);
   return (
-    count * (UNIT_SHARE * (unit + cover) + ACTION_SHARE * action + worth(outlook, 'money', MONEY_A_CARD))
+    count * (drawn.units * (unit + cover) + drawn.actions * action + worth(outlook, 'money', drawn.money))
   );
 }
 
@@ -41,17 +37,18 @@ export function rateIncome(outlook: Outlook): Rated[] {
   ];
 }
 
-export function worthOfRegion({ missing, needsArmy }: Outlook, id: string): number {
-  const { defence, income } = REGIONS.get(id)!;
+export function worthOfRegion({ view, missing, needsArmy }: Outlook, id: string): number {
+  const { defence, income } = editionOf(view).regions.get(id)!;
   const isThrifty = missing.money !== undefined || missing.income !== undefined || needsArmy;
   return defence + income * (isThrifty ? 3.5 : 2.5);
 }
 
 /** Gives the best home for a unit or a building, and what it is worth there. */
 function siting(outlook: Outlook): (face: UnitFace | BuildingFace) => [worth: number, region: string] {
-  const { me, view } = outlook;
+  const { me, view, averages } = outlook;
   const threat =
-    THREAT.growth + Math.max(...view.players.map((each) => (each === me ? 0 : expectedAttack(each))));
+    THREAT.growth +
+    Math.max(...view.players.map((each) => (each === me ? 0 : expectedAttack(averages, each))));
   const safety = (defence: number): number => 1 - chanceAt(threat - defence, THREAT.variance);
   const sites = me.regions.map((region) => {
     const defence = defenceOf(region);

@@ -1,41 +1,26 @@
 import { sum } from '../../base/arithmetic';
-import { CARDS, faceOf, type Card, type UnitFace } from '../../game/powers/cards';
+import { faceOf, type Card, type UnitFace } from '../../game/powers/cards';
 import { sumsOf, totalOf } from '../../game/powers/conflict';
 import { defenceOf } from '../../game/powers/holdings';
 import type { Intervention, Region } from '../../game/powers/state';
 import type { SeenPlayer } from '../../game/powers/view';
+import type { Averages } from './averages';
 
 export type SeenRegion = Region<Card | null>;
-
-const UNITS = CARDS.filter((face) => face.kind === 'unit');
-
-function hiddenPoints(key: 'attack' | 'defence'): { mean: number; variance: number } {
-  const mean = sum(UNITS.map((unit) => unit[key])) / UNITS.length;
-  return { mean, variance: sum(UNITS.map((unit) => (unit[key] - mean) ** 2)) / UNITS.length };
-}
-
-/** A face-down unit is taken for any unit in the box. */
-export const HIDDEN = { attack: hiddenPoints('attack'), defence: hiddenPoints('defence') };
-
-const offAverage = ({ attack, defence }: UnitFace): number =>
-  Math.abs(attack - HIDDEN.attack.mean) + Math.abs(defence - HIDDEN.defence.mean);
-/** Takes a hidden unit's place in the rules' own sums. */
-const STAND_IN = UNITS.reduce((best, unit) => (offAverage(unit) < offAverage(best) ? unit : best));
-const STAND_IN_CARD = CARDS.indexOf(STAND_IN);
 
 export function hiddenIn({ units }: SeenRegion): number {
   return units.reduce((count: number, card) => count + Number(card === null), 0);
 }
 
-export function expectedAttack({ regions }: SeenPlayer): number {
+export function expectedAttack(averages: Averages, { regions }: SeenPlayer): number {
   let points = 0;
   for (const { units } of regions)
-    for (const card of units) points += card === null ? HIDDEN.attack.mean : faceOf<UnitFace>(card).attack;
+    for (const card of units) points += card === null ? averages.attack.mean : faceOf<UnitFace>(card).attack;
   return points;
 }
 
-export function expectedDefence(region: SeenRegion): number {
-  return defenceOf(region) + hiddenIn(region) * HIDDEN.defence.mean;
+export function expectedDefence(averages: Averages, region: SeenRegion): number {
+  return defenceOf(region) + hiddenIn(region) * averages.defence.mean;
 }
 
 /** The chance that an attack succeeds, when it is expected to lead by `margin`. A tie goes to the defender. */
@@ -46,19 +31,28 @@ export function chanceAt(margin: number, variance: number): number {
 
 /** The chance that the region falls if no cards but these are played. */
 export function chanceOfFall(
+  averages: Averages,
   attacker: SeenPlayer,
   region: SeenRegion,
   interventions: readonly Intervention[],
 ): number {
   if (interventions.some(({ card }) => isCancel(card))) return 0;
   const army: Card[] = [];
-  for (const { units } of attacker.regions) for (const card of units) army.push(card ?? STAND_IN_CARD);
-  const garrison = region.units.map((card) => card ?? STAND_IN_CARD);
-  const sums = sumsOf(army, { id: region.id, units: garrison, buildings: region.buildings }, interventions);
+  for (const { units } of attacker.regions) for (const card of units) army.push(card ?? averages.standIn);
+  const garrison = region.units.map((card) => card ?? averages.standIn);
+  const sums = sumsOf(
+    army,
+    { printed: region.printed, units: garrison, buildings: region.buildings },
+    interventions,
+  );
   const [attackers, defenders] = [sum(attacker.regions.map(hiddenIn)), hiddenIn(region)];
-  const attack = totalOf(sums.attack) + attackers * (HIDDEN.attack.mean - STAND_IN.attack);
-  const defence = totalOf(sums.defence) + defenders * (HIDDEN.defence.mean - STAND_IN.defence);
-  return chanceAt(attack - defence, attackers * HIDDEN.attack.variance + defenders * HIDDEN.defence.variance);
+  const standIn = faceOf<UnitFace>(averages.standIn);
+  const attack = totalOf(sums.attack) + attackers * (averages.attack.mean - standIn.attack);
+  const defence = totalOf(sums.defence) + defenders * (averages.defence.mean - standIn.defence);
+  return chanceAt(
+    attack - defence,
+    attackers * averages.attack.variance + defenders * averages.defence.variance,
+  );
 }
 
 function isCancel(card: Card): boolean {

@@ -1,7 +1,9 @@
 import { faceOf, type UnitFace } from '../../game/powers/cards';
+import { editionOf, type Edition } from '../../game/powers/editions';
 import { defenceOf, measure, moneyIn } from '../../game/powers/holdings';
-import { GOAL_KINDS, NATIONS, REGIONS, type Goal, type GoalKind } from '../../game/powers/nations';
+import { GOAL_KINDS, type Goal, type GoalKind } from '../../game/powers/nations';
 import type { PowersView, SeenPlayer } from '../../game/powers/view';
+import { averagesOf, type Averages } from './averages';
 import { expectedAttack, expectedDefence, type SeenRegion } from './odds';
 
 /** Every worth is in about the value of one money. This is what one more of each is worth to anybody. */
@@ -27,6 +29,7 @@ const NO_GOALS: Outlook['missing'] = Object.fromEntries(GOAL_KINDS.map((kind) =>
 export interface Outlook {
   readonly view: PowersView;
   readonly me: SeenPlayer;
+  readonly averages: Averages;
   /** Below zero where a goal is more than met. */
   readonly missing: Partial<Record<GoalKind, number>>;
   readonly needsArmy: boolean;
@@ -40,7 +43,7 @@ export function outlookOf(view: PowersView): Outlook {
     missing[kind] = least - measure(me, kind);
     needsArmy ||= missing[kind] > 0 && NEED_AN_ARMY.includes(kind);
   }
-  return { view, me, missing, needsArmy };
+  return { view, me, averages: averagesOf(view), missing, needsArmy };
 }
 
 /** What it is worth to the mover that a measure changes by so much, up or down. */
@@ -54,7 +57,7 @@ export function worthOfLosing(outlook: Outlook, region: SeenRegion): number {
   const attack = region.units.reduce((points: number, card) => points + faceOf<UnitFace>(card!).attack, 0);
   let change =
     worth(outlook, 'regions', -1) +
-    worth(outlook, 'income', -REGIONS.get(region.id)!.income) +
+    worth(outlook, 'income', -region.printed.income) +
     worth(outlook, 'money', -moneyIn(region)) +
     worth(outlook, 'units', -region.units.length) +
     worth(outlook, 'attack', -attack) +
@@ -66,19 +69,20 @@ export function worthOfLosing(outlook: Outlook, region: SeenRegion): number {
   return change;
 }
 
-function apparent(player: SeenPlayer, kind: GoalKind): number {
-  if (kind === 'attack') return expectedAttack(player);
-  if (kind === 'fortress') return Math.max(0, ...player.regions.map(expectedDefence));
+function apparent(averages: Averages, player: SeenPlayer, kind: GoalKind): number {
+  if (kind === 'attack') return expectedAttack(averages, player);
+  if (kind === 'fortress')
+    return Math.max(0, ...player.regions.map((region) => expectedDefence(averages, region)));
   return measure(player, kind);
 }
 
 /** The view does not name the difficulty, but one's own goal card shows it. */
-function levelOf({ nation, goals }: SeenPlayer): number {
+function levelOf({ nations }: Edition, { nation, goals }: SeenPlayer): number {
   const isMine = (card: readonly Goal[]): boolean =>
     card.every(({ kind, least }, index) => kind === goals![index]?.kind && least === goals![index].least);
   return Math.max(
     0,
-    NATIONS.get(nation)!.goals.findIndex((cards) => cards.some(isMine)),
+    nations.get(nation)!.goals.findIndex((cards) => cards.some(isMine)),
   );
 }
 
@@ -86,11 +90,13 @@ function levelOf({ nation, goals }: SeenPlayer): number {
  * From 0 to 1, how close a rival looks to winning. Their goal card is secret, but anybody can read
  * the cards that their nation might have drawn.
  */
-export function menaceOf({ me }: Outlook, rival: SeenPlayer): number {
+export function menaceOf({ view, me, averages }: Outlook, rival: SeenPlayer): number {
+  const edition = editionOf(view);
   let closest = 0;
-  for (const card of NATIONS.get(rival.nation)!.goals[levelOf(me)]!) {
+  for (const card of edition.nations.get(rival.nation)!.goals[levelOf(edition, me)]!) {
     let progress = 0;
-    for (const { kind, least } of card) progress += Math.min(1, apparent(rival, kind) / least) / card.length;
+    for (const { kind, least } of card)
+      progress += Math.min(1, apparent(averages, rival, kind) / least) / card.length;
     closest = Math.max(closest, progress);
   }
   // Half-way there is no menace yet.

@@ -3,13 +3,14 @@ import { below, seededRandom, shuffled, type Random } from '../../base/random';
 import { plainSeats, tableOf } from '../../game/match/table';
 import type { Difficulty, Nation } from '../../game/powers/nations';
 import { powers } from '../../game/powers/rules';
-import { EDITION, type PowersAction, type PowersRules, type PowersState } from '../../game/powers/state';
+import type { PowersAction, PowersRules, PowersState } from '../../game/powers/state';
 import { viewFor, type PowersView } from '../../game/powers/view';
 import { choosePowersMove } from './choose';
 
 export type PowersPlayer = (view: PowersView, random: Random) => PowersAction;
 
 export interface PowersOptions {
+  readonly edition: number;
   /** These are dealt to the seats at random. */
   readonly nations: readonly Nation[];
   readonly players: number;
@@ -19,14 +20,14 @@ export interface PowersOptions {
 
 /** The final state of a whole game, seat 0 first. A seed gives the same game everywhere. */
 export function simulatePowers(
-  { nations, players, difficulty, rules }: PowersOptions,
+  { edition, nations, players, difficulty, rules }: PowersOptions,
   seed: number,
   choose: PowersPlayer = choosePowersMove,
 ): PowersState {
   const random = seededRandom(seed);
   const dealt = shuffled(random, nations).slice(0, players);
   let state = powers.start({
-    edition: EDITION,
+    edition,
     table: tableOf(plainSeats([...dealt.keys()])),
     nations: dealt.map(({ id }) => id),
     difficulty,

@@ -1,6 +1,7 @@
 import { simulatePowers } from '../../ai/powers/simulate';
-import { PACKS, type Difficulty, type Pack } from '../../game/powers/nations';
-import { TURN_LIMIT, type PowersRules } from '../../game/powers/state';
+import { NEWEST_EDITION } from '../../game/powers/editions';
+import type { Difficulty, Pack } from '../../game/powers/nations';
+import { TURN_LIMIT, type PowersRules, type PowersState } from '../../game/powers/state';
 import type { SimulateFlags } from '../commands/simulate';
 import type { Simulation } from './run';
 
@@ -19,10 +20,23 @@ function englishName(id: string): string {
     .join(' ');
 }
 
-export function powersSimulation(flags: Omit<PowersFlags, 'games' | 'seed'>): Simulation {
+/** The digest covers what happened in a game, and leaves out what the state only copies from the edition. */
+function withoutCardData(state: PowersState): unknown {
+  const players = state.players.map((player) => ({
+    ...player,
+    regions: player.regions.map((region) => ({ ...region, printed: undefined })),
+  }));
+  return { ...state, edition: undefined, players };
+}
+
+export function powersSimulation(
+  flags: Omit<PowersFlags, 'games' | 'seed'>,
+  edition = NEWEST_EDITION,
+): Simulation {
   const { players, pack, difficulty, attackerLoses, defenderLosesBuilding } = flags;
-  const nations = PACKS[pack];
-  const options = { nations, players, difficulty, rules: { attackerLoses, defenderLosesBuilding } };
+  const nations = edition.packs[pack];
+  const rules = { attackerLoses, defenderLosesBuilding };
+  const options = { edition: edition.number, nations, players, difficulty, rules };
   return {
     seats: Array<string>(players).fill('computer'),
     nations: nations.map(({ id }) => englishName(id)),
@@ -30,7 +44,7 @@ export function powersSimulation(flags: Omit<PowersFlags, 'games' | 'seed'>): Si
     play(seed) {
       const final = simulatePowers(options, seed);
       const dealt = final.players.map(({ nation }) => englishName(nation));
-      return { final, winners: final.winners, turns: final.turn, nations: dealt };
+      return { final: withoutCardData(final), winners: final.winners, turns: final.turn, nations: dealt };
     },
   };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import deck from './data/deck.json';
+import { EDITION_DATA } from './data';
 
 export const HELPED = ['attacker', 'defender', 'self'] as const;
 export type Helped = (typeof HELPED)[number];
@@ -33,15 +33,12 @@ const action = v.strictObject({
   inDeck: points,
 });
 
-const data = v.parse(
-  v.strictObject({
-    units: v.array(unit),
-    buildings: v.array(building),
-    money: v.array(money),
-    actions: v.array(action),
-  }),
-  deck,
-);
+const deckSchema = v.strictObject({
+  units: v.array(unit),
+  buildings: v.array(building),
+  money: v.array(money),
+  actions: v.array(action),
+});
 
 export type UnitFace = v.InferOutput<typeof unit> & { readonly kind: 'unit' };
 export type BuildingFace = v.InferOutput<typeof building> & { readonly kind: 'building' };
@@ -50,22 +47,38 @@ export type ActionFace = v.InferOutput<typeof action> & { readonly kind: 'action
 /** What is printed on a card. */
 export type Face = UnitFace | BuildingFace | MoneyFace | ActionFace;
 
-export const FACES: readonly Face[] = [
-  ...data.units.map((face): Face => ({ ...face, kind: 'unit' })),
-  ...data.buildings.map((face): Face => ({ ...face, kind: 'building' })),
-  ...data.money.map((face): Face => ({ ...face, kind: 'money' })),
-  ...data.actions.map((face): Face => ({ ...face, kind: 'action' })),
-];
-
-/** One piece of card, as its index in CARDS. */
+/** One piece of card. Each edition numbers its cards on from the last one's, so the number alone gives the face. */
 export type Card = number;
 
-const dealt = FACES.flatMap((face) => Array<Face>('inDeck' in face ? face.inDeck : 0).fill(face));
-const sold = FACES.flatMap((face) => Array<Face>('inSupply' in face ? face.inSupply : 0).fill(face));
+/** An edition's playing cards. */
+export interface CardSet {
+  readonly faces: readonly Face[];
+  readonly deck: readonly Card[];
+  readonly supply: readonly Card[];
+}
 
-export const CARDS: readonly Face[] = [...dealt, ...sold];
-export const DECK: readonly Card[] = [...dealt.keys()];
-export const SUPPLY: readonly Card[] = sold.map((_, index) => dealt.length + index);
+const cardFaces: Face[] = [];
 
-export const isFromSupply = (card: Card): boolean => card >= dealt.length;
-export const faceOf = <Kind extends Face = Face>(card: Card): Kind => CARDS[card] as Kind;
+function numberCards(data: unknown): CardSet {
+  const { units, buildings, money, actions } = v.parse(deckSchema, data);
+  const faces = [
+    ...units.map((face): Face => ({ ...face, kind: 'unit' })),
+    ...buildings.map((face): Face => ({ ...face, kind: 'building' })),
+    ...money.map((face): Face => ({ ...face, kind: 'money' })),
+    ...actions.map((face): Face => ({ ...face, kind: 'action' })),
+  ];
+  const copies = (face: Face, length: number): Card[] =>
+    Array.from({ length }, () => cardFaces.push(face) - 1);
+  const deck = faces.flatMap((face) => ('inDeck' in face ? copies(face, face.inDeck) : []));
+  const supply = faces.flatMap((face) => ('inSupply' in face ? copies(face, face.inSupply) : []));
+  return { faces, deck, supply };
+}
+
+/** For each edition. */
+export const CARD_SETS: readonly CardSet[] = EDITION_DATA.map(({ deck }) => numberCards(deck));
+export const LAST_CARD: Card = cardFaces.length - 1;
+
+const supplyCards = new Set(CARD_SETS.flatMap(({ supply }) => supply));
+
+export const isFromSupply = (card: Card): boolean => supplyCards.has(card);
+export const faceOf = <Kind extends Face = Face>(card: Card): Kind => cardFaces[card] as Kind;

@@ -1,8 +1,7 @@
 import { sum } from '../../base/arithmetic';
 import { faceOf, type ActionFace, type BuildingFace, type Card, type UnitFace } from './cards';
 import { moneyIn } from './holdings';
-import { REGIONS } from './nations';
-import { demolish, putAway, regionOf, remove } from './piles';
+import { demolish, emptyRegion, putAway, regionOf, remove } from './piles';
 import type { Intervention, Player, PowersState, Region, Term } from './state';
 
 export const totalOf = (terms: readonly Term[]): number => sum(terms.map(({ points }) => points));
@@ -10,7 +9,7 @@ export const totalOf = (terms: readonly Term[]): number => sum(terms.map(({ poin
 /** Both sums, term by term. A card that weakens a side is a negative term of that side's sum. */
 export function sumsOf(
   attackers: readonly Card[],
-  region: Pick<Region, 'id' | 'units' | 'buildings'>,
+  region: Pick<Region, 'printed' | 'units' | 'buildings'>,
   interventions: readonly Intervention[],
 ): { attack: Term[]; defence: Term[] } {
   const termsOf = (cards: readonly Card[], key: 'attack' | 'defence'): Term[] =>
@@ -22,7 +21,7 @@ export function sumsOf(
   }));
   const sums = {
     attacker: [...units.attacker],
-    defender: [{ source: region.id, points: REGIONS.get(region.id)!.defence }, ...units.defender, ...walls],
+    defender: [{ source: region.printed.id, points: region.printed.defence }, ...units.defender, ...walls],
   };
   // Cards count in the order of play, and what one has struck out another cannot strike out again.
   for (const { card, helps } of interventions) {
@@ -74,7 +73,7 @@ export function settle(state: PowersState): void {
   );
   if (totalOf(sums.attack) > totalOf(sums.defence)) {
     remove(defender.regions, region);
-    attacker.regions.push({ id: region.id, units: [], buildings: [], counters: 0, moneyCards: [] });
+    attacker.regions.push(emptyRegion(region.printed));
     attacker.deeds.conquests++;
     state.conflict = { ...conflict, spoils: moneyIn(region) };
     putAway(state, region.moneyCards);

@@ -1,5 +1,5 @@
 import { faceOf, type BuildingFace, type Card, type MoneyFace, type UnitFace } from './cards';
-import { REGIONS, type Goal, type GoalKind } from './nations';
+import type { Goal, GoalKind } from './nations';
 import type { Deeds, Region } from './state';
 
 /** A player's side of the table, as they or anybody else see it: a unit that is face down to the viewer is null. */
@@ -29,7 +29,7 @@ function pointsOf({ units }: AnyRegion, key: 'attack' | 'defence'): number {
 
 export function defenceOf(region: AnyRegion): number {
   const walls = total(region.buildings, (card) => faceOf<BuildingFace>(card).defence);
-  return REGIONS.get(region.id)!.defence + walls + pointsOf(region, 'defence');
+  return region.printed.defence + walls + pointsOf(region, 'defence');
 }
 
 /** Money moves in plain sight, so a move that nobody chose must not depend on a hidden unit. */
@@ -40,7 +40,7 @@ export function shownDefenceOf(region: AnyRegion): number {
 const MEASURES: Record<GoalKind, (holdings: Holdings) => number> = {
   regions: ({ regions }) => regions.length,
   money: ({ regions }) => total(regions, moneyIn),
-  income: ({ regions }) => total(regions, ({ id }) => REGIONS.get(id)!.income),
+  income: ({ regions }) => total(regions, ({ printed }) => printed.income),
   units: ({ regions }) => total(regions, ({ units }) => units.length),
   attack: ({ regions }) => total(regions, (region) => pointsOf(region, 'attack')),
   buildings: ({ regions }) => total(regions, ({ buildings }) => buildings.length),

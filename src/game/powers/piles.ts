@@ -1,12 +1,14 @@
 import { shuffled } from '../../base/random';
 import { chanceOf } from '../match/chance';
 import { faceOf, isFromSupply, type BuildingFace, type Card, type MoneyFace } from './cards';
+import type { RegionCard } from './nations';
 import { HAND_LIMIT, type Player, type PowersState, type Region } from './state';
 
 /** A state that may be changed without touching the one that it came from. */
 export function copyOf(state: PowersState): PowersState {
-  const copyRegion = ({ id, units, buildings, counters, moneyCards }: Region): Region => ({
+  const copyRegion = ({ id, printed, units, buildings, counters, moneyCards }: Region): Region => ({
     id,
+    printed,
     units: [...units],
     buildings: [...buildings],
     counters,
@@ -31,6 +33,10 @@ export function copyOf(state: PowersState): PowersState {
     supply: [...state.supply],
     events: [],
   };
+}
+
+export function emptyRegion(printed: RegionCard): Region {
+  return { id: printed.id, printed, units: [], buildings: [], counters: 0, moneyCards: [] };
 }
 
 export function remove<Item>(pile: Item[], item: Item): Item {

@@ -4,9 +4,9 @@ import { pick, shuffled } from '../../base/random';
 import { chanceOf } from '../match/chance';
 import type { Game } from '../match/match';
 import { playCard, playsIn } from './action-cards';
-import { DECK, faceOf, SUPPLY, type Card, type UnitFace } from './cards';
+import { faceOf, type Card, type UnitFace } from './cards';
+import { editionOf } from './editions';
 import { isFaceDown, moneyIn } from './holdings';
-import { NATIONS } from './nations';
 import { copyOf, drawCards, ownerOf, regionOf, remove, spend } from './piles';
 import { hasChoice, moveOn, offer, takeIncome, takeRegions } from './stages';
 import {
@@ -23,16 +23,18 @@ import {
 } from './state';
 import { viewFor, type PowersView } from './view';
 
-function start({ table, nations, difficulty, rules, seed }: PowersSetup): PowersState {
+function start(setup: PowersSetup): PowersState {
+  const { table, nations, difficulty, rules, seed } = setup;
+  const edition = editionOf(setup);
   const firstSeat = table.firstSide;
   // prettier-ignore
   const state: PowersState = {
-    rules, firstSeat, seed, turn: 1, stage: 'regions', mover: firstSeat, played: 0,
-    players: [], deck: [], discards: [], supply: [...SUPPLY], conflict: null, winners: [], events: [],
+    edition: edition.number, rules, firstSeat, seed, turn: 1, stage: 'regions', mover: firstSeat, played: 0,
+    players: [], deck: [], discards: [], supply: [...edition.supply], conflict: null, winners: [], events: [],
   };
-  state.deck = shuffled(chanceOf(state), DECK);
+  state.deck = shuffled(chanceOf(state), edition.deck);
   state.players = nations.map((nation) => {
-    const { regions, goals } = NATIONS.get(nation)!;
+    const { regions, goals } = edition.nations.get(nation)!;
     const deeds = { conquests: 0, defences: 0, actions: 0 };
     const unchosen = regions.map(({ id }) => id);
     return {

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { whole } from '../../base/schema';
 import { tableSchema } from '../match/table-schema';
-import { CARDS, faceOf, HELPED, type Card } from './cards';
+import { faceOf, HELPED, LAST_CARD, type Card } from './cards';
+import { EDITIONS, NEWEST_EDITION } from './editions';
 import { moneyIn } from './holdings';
-import { DIFFICULTIES, NATIONS } from './nations';
+import { DIFFICULTIES } from './nations';
 import {
   ATTACKER_LOSSES,
-  EDITION,
   MAX_PLAYERS,
   STARTING_REGIONS,
   type PowersAction,
@@ -15,17 +15,17 @@ import {
 } from './state';
 
 const amount = whole(0, Number.MAX_SAFE_INTEGER);
-const card = whole(0, CARDS.length - 1);
+const card = whole(0, LAST_CARD);
 
-export const powersSetupSchema: v.GenericSchema<unknown, PowersSetup> = v.pipe(
+const setups = EDITIONS.map((edition) =>
   v.object({
-    edition: v.literal(EDITION),
+    edition: v.literal(edition.number),
     table: v.pipe(
       tableSchema,
       v.check(({ seats }) => seats.length <= MAX_PLAYERS && seats.every(({ side }, seat) => side === seat)),
     ),
     nations: v.pipe(
-      v.array(v.picklist([...NATIONS.keys()])),
+      v.array(v.picklist([...edition.nations.keys()])),
       v.check((nations) => new Set(nations).size === nations.length),
     ),
     difficulty: v.picklist(DIFFICULTIES),
@@ -33,6 +33,10 @@ export const powersSetupSchema: v.GenericSchema<unknown, PowersSetup> = v.pipe(
     seed: v.pipe(v.number(), v.safeInteger()),
     points: v.array(amount),
   }),
+);
+
+export const powersSetupSchema: v.GenericSchema<unknown, PowersSetup> = v.pipe(
+  v.variant('edition', setups),
   v.forward(
     v.check(({ table, nations }) => nations.length === table.seats.length),
     ['nations'],
@@ -85,5 +89,5 @@ export function powersSnapshot({ turn, stage, mover, winners, players }: PowersS
 
 /** A set-up whose cards this release does not have, which is no sign of damage. */
 export function isOfLaterEdition(setup: unknown): boolean {
-  return v.is(v.object({ edition: whole(EDITION + 1, Number.MAX_SAFE_INTEGER) }), setup);
+  return v.is(v.object({ edition: whole(NEWEST_EDITION.number + 1, Number.MAX_SAFE_INTEGER) }), setup);
 }

@@ -1,22 +1,23 @@
 import { playsIn } from './action-cards';
 import { faceOf, type UnitFace } from './cards';
 import { settle } from './conflict';
+import { editionOf } from './editions';
 import { goalsMet, measure } from './holdings';
-import { REGIONS } from './nations';
+import { emptyRegion } from './piles';
 import { CARDS_A_STAGE, HAND_LIMIT, TURN_LIMIT, type PowersState, type Stage } from './state';
 
 const TURN: readonly Stage[] = ['refuge', 'income', 'units', 'money', 'purchase', 'attack', 'neutral'];
 
 export function takeIncome(state: PowersState, seat: number): void {
   const player = state.players[seat]!;
-  for (const region of player.regions) region.counters += REGIONS.get(region.id)!.income;
+  for (const region of player.regions) region.counters += region.printed.income;
   state.events.push({ type: 'income', seat, amount: measure(player, 'income') });
 }
 
 export function takeRegions(state: PowersState, seat: number, regions: readonly string[]): void {
   const player = state.players[seat]!;
   player.unchosen = player.unchosen.filter((id) => !regions.includes(id));
-  player.regions = regions.map((id) => ({ id, units: [], buildings: [], counters: 0, moneyCards: [] }));
+  player.regions = regions.map((id) => emptyRegion(editionOf(state).regions.get(id)!));
   state.events.push({ type: 'regions', seat, regions });
 }
 

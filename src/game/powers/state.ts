@@ -1,10 +1,7 @@
 import type { Match } from '../match/match';
 import type { Table } from '../match/table';
 import type { Card, Helped } from './cards';
-import type { Difficulty, Goal } from './nations';
-
-/** A log replays only with the cards that it was played with, so a change of the data is a new edition. */
-export const EDITION = 1;
+import type { Difficulty, Goal, RegionCard } from './nations';
 
 export const MAX_PLAYERS = 5;
 export const HAND_LIMIT = 7;
@@ -54,6 +51,8 @@ export type Stage =
 
 export interface Region<Unit = Card> {
   id: string;
+  /** What its card says, in the game's edition. */
+  printed: RegionCard;
   /** The first, third, fifth … lie face down. */
   units: Unit[];
   buildings: Card[];
@@ -137,6 +136,7 @@ export type PowersEvent =
 
 /** The rules change only a copy, so a state that has been handed out stays as it is. */
 export interface PowersState {
+  readonly edition: number;
   readonly rules: PowersRules;
   readonly firstSeat: number;
   seed: number;

@@ -14,6 +14,7 @@ export interface SeenPlayer extends Pick<Player, 'nation' | 'unchosen' | 'deeds'
 export interface PowersView extends Readonly<
   Pick<
     PowersState,
+    | 'edition'
     | 'rules'
     | 'firstSeat'
     | 'turn'
@@ -36,13 +37,13 @@ export interface PowersView extends Readonly<
 /** The seat of somebody who only watches, and sees what lies face up. */
 export const ONLOOKER = -1;
 
-function masked({ id, units, buildings, counters, moneyCards }: Region): Region<Card | null> {
+function masked({ id, printed, units, buildings, counters, moneyCards }: Region): Region<Card | null> {
   const seen = units.map((card, place) => (isFaceDown(place) ? null : card));
-  return { id, units: seen, buildings, counters, moneyCards };
+  return { id, printed, units: seen, buildings, counters, moneyCards };
 }
 
 export function viewFor(state: PowersState, seat: number): PowersView {
-  const { rules, firstSeat, turn, stage, mover, played, supply, conflict, winners, events } = state;
+  const { edition, rules, firstSeat, turn, stage, mover, played, supply, conflict, winners, events } = state;
   const players = state.players.map(
     ({ nation, unchosen, deeds, hasActed, isOut, regions, hand, goals }, index): SeenPlayer => {
       const isOpen = index === seat || stage === 'over';
@@ -59,6 +60,7 @@ export function viewFor(state: PowersState, seat: number): PowersView {
     },
   );
   return {
+    edition,
     rules,
     firstSeat,
     turn,

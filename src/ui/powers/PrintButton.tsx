@@ -1,16 +1,17 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Edition } from '../../game/powers/editions';
 import { Button } from '../kit/Button';
 
 const PrintDialog = lazy(() => import('./cards/PrintDialog'));
 
-export function PrintButton(): ReactNode {
+export function PrintButton({ edition }: { edition?: Edition }): ReactNode {
   const { t } = useTranslation('powers');
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <Button onClick={() => setOpen(true)}>{t('setup.print')}</Button>
-      <Suspense>{isOpen && <PrintDialog onClose={() => setOpen(false)} />}</Suspense>
+      <Suspense>{isOpen && <PrintDialog edition={edition} onClose={() => setOpen(false)} />}</Suspense>
     </>
   );
 }

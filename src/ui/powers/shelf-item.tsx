@@ -4,7 +4,6 @@ import { useTranslation } from 'react-i18next';
 import { accept } from '../../base/outcome';
 import { stateOf } from '../../game/match/match';
 import type { Table } from '../../game/match/table';
-import { REGIONS } from '../../game/powers/nations';
 import { ONLOOKER, viewFor, type PowersView } from '../../game/powers/view';
 import type { Parsed } from '../../storage/format';
 import { POWERS_FORMAT } from '../../storage/powers';
@@ -34,8 +33,8 @@ function Picture({ table, view }: Props): ReactNode {
       {view.players.map(({ regions }, seat) => (
         <div key={seat} style={inPencil(pencilOf(table, seat))}>
           {regions.length === 0 && <Art id="back" />}
-          {regions.map(({ id }) => (
-            <Art key={id} id={REGIONS.get(id)!.terrain} />
+          {regions.map(({ id, printed }) => (
+            <Art key={id} id={printed.terrain} />
           ))}
         </div>
       ))}

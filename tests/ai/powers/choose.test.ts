@@ -2,13 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { choosePowersMove } from '../../../src/ai/powers/choose';
 import { seededRandom } from '../../../src/base/random';
 import { plainSeats, tableOf } from '../../../src/game/match/table';
-import { CARDS } from '../../../src/game/powers/cards';
-import { NATIONS, REGIONS } from '../../../src/game/powers/nations';
+import { faceOf } from '../../../src/game/powers/cards';
+import { emptyRegion } from '../../../src/game/powers/piles';
 import { powers } from '../../../src/game/powers/rules';
 import { DEFAULT_RULES, type PowersState } from '../../../src/game/powers/state';
 import { viewFor } from '../../../src/game/powers/view';
+import { EDITION } from '../../game/powers/positions';
 
-const card = (id: string) => CARDS.findIndex((face) => face.id === id);
+const card = (id: string) => [...EDITION.deck, ...EDITION.supply].find((each) => faceOf(each).id === id)!;
 const many = (id: string, count: number) => Array<number>(count).fill(card(id));
 const moveIn = (state: PowersState) => choosePowersMove(viewFor(state, state.mover), seededRandom(1));
 
@@ -17,6 +18,7 @@ function position(changes: Partial<PowersState>): PowersState {
   const nations = ['china', 'india', 'russia'];
   const table = tableOf(plainSeats([0, 1, 2]));
   const state = powers.start({
+    edition: EDITION.number,
     table,
     nations,
     difficulty: 2,
@@ -25,8 +27,7 @@ function position(changes: Partial<PowersState>): PowersState {
     points: [0, 0, 0],
   });
   for (const player of state.players) {
-    const { id } = NATIONS.get(player.nation)!.regions[0]!;
-    player.regions = [{ id, units: [], buildings: [], counters: 0, moneyCards: [] }];
+    player.regions = [emptyRegion(EDITION.nations.get(player.nation)!.regions[0]!)];
     player.hand = [];
   }
   return { ...state, ...changes };
@@ -36,7 +37,10 @@ function position(changes: Partial<PowersState>): PowersState {
 function underAttack(mover: number): PowersState {
   const state = position({ stage: 'respond', mover });
   const { id: region } = state.players[1]!.regions[0]!;
-  state.players[0]!.regions[0]!.units = many('infantry', Math.floor(REGIONS.get(region)!.defence / 2) + 2);
+  state.players[0]!.regions[0]!.units = many(
+    'infantry',
+    Math.floor(EDITION.regions.get(region)!.defence / 2) + 2,
+  );
   state.players[mover]!.hand = [card('storm')];
   state.players[mover]!.deeds.actions = 99;
   return { ...state, conflict: { attacker: 0, defender: 1, region, interventions: [], spoils: 0 } };

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { FACES } from '../../../src/game/powers/cards';
 import { totalOf } from '../../../src/game/powers/conflict';
 import { measure } from '../../../src/game/powers/holdings';
 import { powers } from '../../../src/game/powers/rules';
@@ -9,6 +8,7 @@ import {
   attack,
   bare,
   deal,
+  EDITION,
   eventOf,
   groundOf,
   home,
@@ -20,7 +20,7 @@ import {
   turnOf,
 } from './positions';
 
-const ACTIONS = FACES.filter(({ kind }) => kind === 'action');
+const ACTIONS = EDITION.faces.filter(({ kind }) => kind === 'action');
 const act = (card, aim = {}) => ({ type: 'action', card, ...aim });
 const money = (state) => state.players.map((player) => measure(player, 'money'));
 const forDefender = ({ effect, helps }) => effect === 'boost' && helps.includes('defender');

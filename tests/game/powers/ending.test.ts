@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { measure } from '../../../src/game/powers/holdings';
-import { GOAL_KINDS, REGIONS } from '../../../src/game/powers/nations';
+import { GOAL_KINDS } from '../../../src/game/powers/nations';
 import { powers } from '../../../src/game/powers/rules';
 import { nextGame } from '../../../src/game/powers/scoring';
 import {
@@ -9,6 +9,7 @@ import {
   attack,
   bare,
   deal,
+  EDITION,
   eventOf,
   finishTurn,
   groundOf,
@@ -74,7 +75,7 @@ describe('goals', () => {
       ...player.deeds,
       regions: 3,
       money: 5 + pointsIn(a.moneyCards, 'amount'),
-      income: [a, b, c].reduce((total, { id }) => total + REGIONS.get(id).income, 0),
+      income: [a, b, c].reduce((total, { id }) => total + EDITION.regions.get(id).income, 0),
       units: a.units.length + b.units.length,
       attack: 11,
       buildings: 1,

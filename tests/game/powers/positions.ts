@@ -1,11 +1,14 @@
 import { accepted } from '../../../src/base/outcome';
 import { plainSeats, tableOf } from '../../../src/game/match/table';
 import { faceOf } from '../../../src/game/powers/cards';
-import { NATIONS, REGIONS } from '../../../src/game/powers/nations';
-import { remove } from '../../../src/game/powers/piles';
+import { EDITIONS } from '../../../src/game/powers/editions';
+import { emptyRegion, remove } from '../../../src/game/powers/piles';
 import { powers } from '../../../src/game/powers/rules';
 import { offer } from '../../../src/game/powers/stages';
 import { DEFAULT_RULES } from '../../../src/game/powers/state';
+
+/** The rules are the same in every edition, and the first one's cards never change. */
+export const EDITION = EDITIONS[0];
 
 export const PASS = { type: 'pass' };
 export const MET = { kind: 'actions', least: 0 };
@@ -15,8 +18,8 @@ export function setupOf(count = 2, changes = {}) {
   const seats = [...Array(count).keys()];
   return {
     table: tableOf(plainSeats(seats)),
-    nations: [...NATIONS.keys()].slice(0, count),
-    edition: 1,
+    nations: [...EDITION.nations.keys()].slice(0, count),
+    edition: EDITION.number,
     difficulty: 1,
     rules: DEFAULT_RULES,
     seed: 1,
@@ -37,9 +40,7 @@ export function bare(count = 2, changes = {}) {
   for (const player of state.players) {
     state.deck.push(...player.hand.splice(0));
     player.goals = [UNMET, UNMET, UNMET];
-    player.regions = player.unchosen
-      .splice(0, 3)
-      .map((id) => ({ id, units: [], buildings: [], counters: 0, moneyCards: [] }));
+    player.regions = player.unchosen.splice(0, 3).map((id) => emptyRegion(EDITION.regions.get(id)));
   }
   return state;
 }
@@ -51,7 +52,7 @@ export function at(state, stage) {
 }
 
 export const home = (state, seat, index = 0) => state.players[seat].regions[index];
-export const groundOf = ({ id }) => REGIONS.get(id).defence;
+export const groundOf = ({ id }) => EDITION.regions.get(id).defence;
 export const pointsIn = (cards, key) => cards.reduce((total, card) => total + faceOf(card)[key], 0);
 
 /** Takes out a card of a kind or an effect, or one whose face passes a test. */

@@ -2,10 +2,12 @@ import { deepStrictEqual, ok } from 'node:assert';
 import fc from 'fast-check';
 import { describe, test } from 'vitest';
 import { replay, stateOf } from '../../../src/game/match/match';
-import { CARDS, faceOf, isFromSupply } from '../../../src/game/powers/cards';
-import { NATIONS } from '../../../src/game/powers/nations';
+import { faceOf, isFromSupply } from '../../../src/game/powers/cards';
 import { powers } from '../../../src/game/powers/rules';
+import { EDITION } from './positions';
 import { choicesIn, randomGame, setups } from './random-games';
+
+const CARDS = [...EDITION.deck, ...EDITION.supply];
 
 const always = (numRuns, check) =>
   fc.assert(
@@ -37,7 +39,7 @@ describe('in any game', () => {
       const land = [...regions.map(({ id }) => id), ...players.flatMap(({ unchosen }) => unchosen)];
       deepStrictEqual(
         land.sort(),
-        players.flatMap(({ nation }) => NATIONS.get(nation).regions.map(({ id }) => id)).sort(),
+        players.flatMap(({ nation }) => EDITION.nations.get(nation).regions.map(({ id }) => id)).sort(),
       );
       ok(players.every(({ hand }) => hand.length <= 7));
       ok(regions.every(({ counters }) => Number.isInteger(counters) && counters >= 0));

@@ -3,14 +3,13 @@ import { accepted } from '../../../src/base/outcome';
 import { pick, seededRandom } from '../../../src/base/random';
 import { playMove, startMatch, stateOf } from '../../../src/game/match/match';
 import { choicesOf } from '../../../src/game/powers/choices';
-import { NATIONS } from '../../../src/game/powers/nations';
 import { powers } from '../../../src/game/powers/rules';
 import { ATTACKER_LOSSES } from '../../../src/game/powers/state';
-import { setupOf } from './positions';
+import { EDITION, setupOf } from './positions';
 
 export const setups = fc
   .record({
-    nations: fc.shuffledSubarray([...NATIONS.keys()], { minLength: 2, maxLength: 5 }),
+    nations: fc.shuffledSubarray([...EDITION.nations.keys()], { minLength: 2, maxLength: 5 }),
     difficulty: fc.constantFrom(1, 2, 3),
     attackerLoses: fc.constantFrom(...ATTACKER_LOSSES),
     defenderLosesBuilding: fc.boolean(),

@@ -4,11 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { below, pick, seededRandom, shuffled } from '../../../src/base/random';
 import { faceOf, isFromSupply } from '../../../src/game/powers/cards';
 import { choicesOf } from '../../../src/game/powers/choices';
-import { NATIONS } from '../../../src/game/powers/nations';
 import { copyOf } from '../../../src/game/powers/piles';
 import { powers } from '../../../src/game/powers/rules';
 import { ONLOOKER } from '../../../src/game/powers/view';
-import { at, bare, deal, home, play, take } from './positions';
+import { at, bare, deal, EDITION, home, play, take } from './positions';
 import { choicesIn, randomGame, setups } from './random-games';
 
 /**
@@ -33,7 +32,7 @@ function reshuffled(state, seat, random) {
   );
   mix(hidden);
   mix(loose);
-  for (const other of others) other.goals = pick(random, NATIONS.get(other.nation).goals.flat());
+  for (const other of others) other.goals = pick(random, EDITION.nations.get(other.nation).goals.flat());
   return world;
 }
 

@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { DECK, faceOf, SUPPLY } from '../../../src/game/powers/cards';
+import { faceOf } from '../../../src/game/powers/cards';
 import { moneyIn } from '../../../src/game/powers/holdings';
-import { NATIONS, REGIONS } from '../../../src/game/powers/nations';
 import { powers } from '../../../src/game/powers/rules';
-import { at, bare, deal, home, PASS, play, refusal, setupOf, take, turnOf } from './positions';
+import { at, bare, deal, EDITION, home, PASS, play, refusal, setupOf, take, turnOf } from './positions';
 
 const choose = (state) =>
   play(state, { type: 'regions', regions: state.players[state.mover].unchosen.slice(-3) });
 const place = (card, { id }) => ({ type: 'place', card, region: id });
 const counters = (state, seat) => state.players[seat].regions.map((region) => region.counters);
-const incomes = (state, seat) => state.players[seat].regions.map(({ id }) => REGIONS.get(id).income);
+const incomes = (state, seat) => state.players[seat].regions.map(({ id }) => EDITION.regions.get(id).income);
 
 describe('the set-up', () => {
   test.each([1, 2, 3])('draws any goal card of the nation at difficulty %i, and no other', (difficulty) => {
@@ -17,14 +16,14 @@ describe('the set-up', () => {
       (seed) => powers.start(setupOf(2, { difficulty, seed })).players[1],
     );
     expect(new Set(drawn.map(({ goals }) => goals))).toEqual(
-      new Set(NATIONS.get(drawn[0].nation).goals[difficulty - 1]),
+      new Set(EDITION.nations.get(drawn[0].nation).goals[difficulty - 1]),
     );
   });
 
   test('deals seven cards each from a shuffled deck', () => {
     const { players, deck } = powers.start(setupOf(5));
     expect(players.map(({ hand }) => hand.length)).toEqual([7, 7, 7, 7, 7]);
-    expect(deck).toHaveLength(DECK.length - 35);
+    expect(deck).toHaveLength(EDITION.deck.length - 35);
     expect(powers.start(setupOf(5, { seed: 2 })).deck).not.toEqual(deck);
   });
 
@@ -161,9 +160,9 @@ describe.each([
   ['unit', 'units'],
   ['building', 'buildings'],
 ])('the purchase of a %s', (kind, pile) => {
-  const { id: face, cost } = SUPPLY.map((card) => faceOf(card)).find(
-    (each) => each.kind === kind && each.cost > 1,
-  );
+  const { id: face, cost } = EDITION.supply
+    .map((card) => faceOf(card))
+    .find((each) => each.kind === kind && each.cost > 1);
   const state = bare();
   home(state, 0).counters = home(state, 1).counters = 99;
   home(state, 0, 1).counters = 1;
@@ -173,7 +172,7 @@ describe.each([
   test('takes one from the supply to any region, for money from any regions', () => {
     const next = play(state, buy([cost - 1, 1, 0]));
     expect(home(next, 0, 2)[pile].map((card) => faceOf(card).id)).toEqual([face]);
-    expect([counters(next, 0), next.supply.length]).toEqual([[100 - cost, 0, 0], SUPPLY.length - 1]);
+    expect([counters(next, 0), next.supply.length]).toEqual([[100 - cost, 0, 0], EDITION.supply.length - 1]);
     expect(turnOf(next)).toEqual([1, 'purchase', 1]);
   });
 

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import i18next from 'i18next';
 import svgpath from 'svgpath';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { CARDS, DECK, FACES, SUPPLY } from '../../../src/game/powers/cards';
-import { GOAL_KINDS, NATIONS, PACKS, REGIONS, TERRAINS } from '../../../src/game/powers/nations';
+import { faceOf } from '../../../src/game/powers/cards';
+import { EDITIONS, NEWEST_EDITION as edition } from '../../../src/game/powers/editions';
+import { GOAL_KINDS, PACKS, TERRAINS } from '../../../src/game/powers/nations';
 import { DRAWINGS } from '../../../src/ui/powers/cards/drawings';
 import { GOAL_SIGNS } from '../../../src/ui/powers/cards/figures';
 import { printAndPlay } from '../../../src/ui/powers/cards/print';
@@ -34,34 +35,43 @@ beforeAll(() => {
     .then(() => undefined);
 });
 
-test.each(LANGUAGES)('every id has words in %s, with the numbers of the data', async (language) => {
-  await i18next.changeLanguage(language);
-  const lists = [
-    [...NATIONS.keys()].map(words.nationName),
-    [...NATIONS.keys()].map(words.nationCharacter),
-    [...REGIONS.keys()].map(words.regionName),
-    Object.keys(PACKS).map(words.packName),
-    FACES.map(({ id }) => words.faceName(id)),
-    FACES.map(words.faceText),
-    GOAL_KINDS.flatMap((kind) => [1, 2, 5, 21].map((least) => words.goalText({ kind, least }))),
-    ruleBook('paper').flatMap(({ rules }) => rules.map(({ text }) => text)),
-  ];
-  for (const list of lists) {
-    expect(list.filter((text, index) => text.includes('{{') || list.indexOf(text) < index)).toEqual([]);
-  }
-  for (const face of FACES.filter(({ kind }) => kind === 'action')) {
-    const retuned = { ...face, amount: 37 };
-    const isCounted = ['boost', 'gain', 'draw', 'harvest', 'embargo', 'treaty'].includes(face.effect);
-    expect([words.faceText(retuned), words.shortText(retuned)].map((text) => text.includes('37'))).toEqual([
-      isCounted,
-      isCounted,
-    ]);
-  }
-});
+test.each(EDITIONS.flatMap(({ number }) => LANGUAGES.map((language) => [number, language])))(
+  'every id of edition %i has words in %s, with the numbers of the data',
+  async (number, language) => {
+    const { nations, regions, faces } = EDITIONS[number - 1];
+    await i18next.changeLanguage(language);
+    const lists = [
+      [...nations.keys()].map(words.nationName),
+      [...nations.keys()].map(words.nationCharacter),
+      [...regions.keys()].map(words.regionName),
+      PACKS.map(words.packName),
+      faces.map(({ id }) => words.faceName(id)),
+      faces.map(words.faceText),
+      GOAL_KINDS.flatMap((kind) => [1, 2, 5, 21].map((least) => words.goalText({ kind, least }))),
+      ruleBook('paper').flatMap(({ rules }) => rules.map(({ text }) => text)),
+    ];
+    for (const list of lists) {
+      expect(list.filter((text, index) => text.includes('{{') || list.indexOf(text) < index)).toEqual([]);
+    }
+    for (const face of faces.filter(({ kind }) => kind === 'action')) {
+      const retuned = { ...face, amount: 37 };
+      const isCounted = ['boost', 'gain', 'draw', 'harvest', 'embargo', 'treaty'].includes(face.effect);
+      expect([words.faceText(retuned), words.shortText(retuned)].map((text) => text.includes('37'))).toEqual([
+        isCounted,
+        isCounted,
+      ]);
+    }
+  },
+);
 
 test('every id has a drawing, made of sound paths', () => {
   const inRules = ruleBook('paper').flatMap(({ rules }) => rules.map(({ art }) => art));
-  const ids = [...FACES.map(({ id }) => id), ...TERRAINS, ...Object.values(GOAL_SIGNS), ...inRules];
+  const ids = [
+    ...EDITIONS.flatMap(({ faces }) => faces.map(({ id }) => id)),
+    ...TERRAINS,
+    ...Object.values(GOAL_SIGNS),
+    ...inRules,
+  ];
   expect(Object.keys(DRAWINGS).sort()).toEqual([...new Set(ids)].sort());
   expect(
     Object.values(DRAWINGS).flatMap((paths) => paths.map((path) => svgpath(path).err).filter(Boolean)),
@@ -83,7 +93,7 @@ function cardsOn({ width, height, pieces }, isBack) {
 
 async function printed(order) {
   await i18next.changeLanguage(order.language);
-  const pages = await readPdf(await printAndPlay(order));
+  const pages = await readPdf(await printAndPlay({ ...order, edition }));
   // The rules come first; the coins and the tally sheet come last.
   const sheets = pages.slice(2, order.isNationsOnly ? -1 : -3);
   const sideOf = (side) =>
@@ -94,7 +104,7 @@ async function printed(order) {
 }
 
 function expectNations(cards, pack) {
-  for (const { id, regions, goals } of PACKS[pack]) {
+  for (const { id, regions, goals } of edition.packs[pack]) {
     const withBack = (...texts) =>
       cards
         .filter(({ back }) => back === squeezed(words.nationName(id) + texts.join('·')))
@@ -133,11 +143,12 @@ describe('the PDF', () => {
     expectNations(cards, 'base');
     const playing = cards.filter(({ back }) => back === words.say('print.game'));
     const start = (card, mark) =>
-      squeezed(words.say(`kind.${CARDS[card].kind}`) + mark + words.faceName(CARDS[card].id));
+      squeezed(words.say(`kind.${faceOf(card).kind}`) + mark + words.faceName(faceOf(card).id));
     expect(playing.map(({ front }) => front)).toEqual(
-      [...DECK.map((card) => start(card, '')), ...SUPPLY.map((card) => start(card, 'Vorrat'))].map((text) =>
-        expect.stringMatching(`^${text}`),
-      ),
+      [
+        ...edition.deck.map((card) => start(card, '')),
+        ...edition.supply.map((card) => start(card, 'Vorrat')),
+      ].map((text) => expect.stringMatching(`^${text}`)),
     );
   });
 
@@ -151,7 +162,7 @@ describe('the PDF', () => {
     expect(pages.flatMap(faultsOn)).toEqual([]);
     expectNations(cards, 'balkans');
     expect(cards).toHaveLength(
-      PACKS.balkans.flatMap(({ regions, goals }) => [...regions, ...goals.flat()]).length,
+      edition.packs.balkans.flatMap(({ regions, goals }) => [...regions, ...goals.flat()]).length,
     );
   });
 });

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Face } from '../../../game/powers/cards';
-import { REGIONS } from '../../../game/powers/nations';
+import type { RegionCard } from '../../../game/powers/nations';
 import { Art } from './Art';
 import { SIDE } from './drawings/drawing';
 import { BADGES, FIGURE_SIGNS, figuresOf, type Figure, type Kind } from './figures';
@@ -70,11 +70,10 @@ export function CardFace({ face }: { face: Face }): ReactNode {
   );
 }
 
-export function RegionFace({ id }: { id: string }): ReactNode {
+export function RegionFace({ region }: { region: RegionCard }): ReactNode {
   useTranslation('powers-cards');
-  const region = REGIONS.get(id)!;
   return (
-    <Card kind="region" name={regionName(id)} art={region.terrain}>
+    <Card kind="region" name={regionName(region.id)} art={region.terrain}>
       <Figures figures={figuresOf(region)} />
     </Card>
   );

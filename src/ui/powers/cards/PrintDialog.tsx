@@ -1,5 +1,6 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { NEWEST_EDITION, type Edition } from '../../../game/powers/editions';
 import { PACKS, type Pack } from '../../../game/powers/nations';
 import type { PaperName } from '../../../print/sizes';
 import { Button } from '../../kit/Button';
@@ -10,7 +11,12 @@ import { currentLanguage, listed } from '../../shell/i18n';
 import { PaperChoice, usualPaper } from '../../shell/PaperChoice';
 import { nationName, packName } from './words';
 
-export default function PrintDialog({ onClose }: { onClose(): void }): ReactNode {
+interface Props {
+  edition?: Edition;
+  onClose(): void;
+}
+
+export default function PrintDialog({ edition = NEWEST_EDITION, onClose }: Props): ReactNode {
   const { t } = useTranslation('powers-cards');
   const [pack, setPack] = useState<Pack>('base');
   const [paper, setPaper] = useState<PaperName>(usualPaper);
@@ -24,7 +30,7 @@ export default function PrintDialog({ onClose }: { onClose(): void }): ReactNode
     const language = currentLanguage();
     try {
       const { printAndPlay } = await import('./print');
-      const bytes = await printAndPlay({ pack, paper, language, isNationsOnly });
+      const bytes = await printAndPlay({ edition, pack, paper, language, isNationsOnly });
       download(`powers-${pack}-${language}-${paper}.pdf`, new Blob([bytes], { type: 'application/pdf' }));
       setProgress('done');
     } catch {
@@ -39,11 +45,11 @@ export default function PrintDialog({ onClose }: { onClose(): void }): ReactNode
         <Choice<Pack>
           label={t('print.pack')}
           value={pack}
-          options={Object.keys(PACKS) as Pack[]}
+          options={PACKS}
           nameOf={packName}
           onChange={setPack}
         />
-        <p className="aside">{listed(PACKS[pack].map(({ id }) => nationName(id)))}</p>
+        <p className="aside">{listed(edition.packs[pack].map(({ id }) => nationName(id)))}</p>
         <PaperChoice label={t('print.paper')} value={paper} onChange={setPaper} />
         <Tick label={t('print.nationsOnly')} checked={isNationsOnly} onChange={setNationsOnly} />
         <p role="status" className={progress === 'failed' ? 'problem' : 'aside'}>

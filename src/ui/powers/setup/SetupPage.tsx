@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FACES } from '../../../game/powers/cards';
-import { DIFFICULTIES, PACKS, type Pack } from '../../../game/powers/nations';
+import { NEWEST_EDITION } from '../../../game/powers/editions';
+import { DIFFICULTIES, type Pack } from '../../../game/powers/nations';
 import { ATTACKER_LOSSES, MAX_PLAYERS } from '../../../game/powers/state';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
@@ -17,14 +17,14 @@ import { PrintButton } from '../PrintButton';
 import { duel, freeNation, setupOf, withNation, type Plan } from './plan';
 import './setup.css';
 
-const ONE_OF_EACH_KIND = [...new Map(FACES.map((face) => [face.kind, face])).values()];
+const ONE_OF_EACH_KIND = [...new Map(NEWEST_EDITION.faces.map((face) => [face.kind, face])).values()];
 
 function NationSelect({ value, onChange }: { value: string; onChange(nation: string): void }): ReactNode {
   const { t } = useTranslation('powers');
   return (
     <div className="pw-nation">
       <select aria-label={t('setup.nation')} value={value} onChange={({ target }) => onChange(target.value)}>
-        {Object.entries(PACKS).map(([pack, nations]) => (
+        {Object.entries(NEWEST_EDITION.packs).map(([pack, nations]) => (
           <optgroup key={pack} label={packName(pack as Pack)}>
             {nations.map(({ id }) => (
               <option key={id} value={id}>

@@ -1,7 +1,8 @@
 import { below, shuffled } from '../../../base/random';
 import { tableOf, type Level, type Seat } from '../../../game/match/table';
-import { NATIONS, PACKS, type Difficulty } from '../../../game/powers/nations';
-import { DEFAULT_RULES, EDITION, type PowersRules, type PowersSetup } from '../../../game/powers/state';
+import { NEWEST_EDITION } from '../../../game/powers/editions';
+import type { Difficulty } from '../../../game/powers/nations';
+import { DEFAULT_RULES, type PowersRules, type PowersSetup } from '../../../game/powers/state';
 import { freshSeed } from '../../shell/seed';
 
 export interface Ruler extends Seat {
@@ -19,7 +20,7 @@ export interface Plan {
 
 /** Two of the base nations, by lot. */
 export function duel(computer?: Level): Plan {
-  const [mine, theirs] = shuffled(Math.random, PACKS.base);
+  const [mine, theirs] = shuffled(Math.random, NEWEST_EDITION.packs.base);
   const rulers = [
     { name: '', pencil: 0, side: 0, nation: mine!.id },
     { name: '', pencil: 1, side: 1, nation: theirs!.id, ...(computer && { computer }) },
@@ -29,8 +30,9 @@ export function duel(computer?: Level): Plan {
 
 /** One that nobody has, from the first player's pack if possible. */
 export function freeNation(rulers: readonly Ruler[]): string {
-  const pack = Object.values(PACKS).find((nations) => nations.some(({ id }) => id === rulers[0]!.nation))!;
-  return [...pack, ...NATIONS.values()].find(({ id }) => rulers.every(({ nation }) => nation !== id))!.id;
+  const { packs, nations } = NEWEST_EDITION;
+  const pack = Object.values(packs).find((members) => members.some(({ id }) => id === rulers[0]!.nation))!;
+  return [...pack, ...nations.values()].find(({ id }) => rulers.every(({ nation }) => nation !== id))!.id;
 }
 
 /** Taking somebody's nation gives them yours, so no two are ever alike. */
@@ -49,7 +51,7 @@ export function setupOf({ rulers, difficulty, first, rules }: Plan): PowersSetup
     ...(computer && { computer }),
   }));
   return {
-    edition: EDITION,
+    edition: NEWEST_EDITION.number,
     table: { ...tableOf(seats, 'off'), firstSide: first ?? below(Math.random, seats.length) },
     nations: rulers.map(({ nation }) => nation),
     difficulty,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { REGIONS } from '../../../game/powers/nations';
+import { editionOf } from '../../../game/powers/editions';
 import type { PowersView } from '../../../game/powers/view';
 import { RegionFace } from '../cards/CardFace';
 import { nationCharacter, nationName, regionName } from '../cards/words';
@@ -15,6 +15,7 @@ interface Props {
 export function RegionChoice({ view, chosen, onChange }: Props): ReactNode {
   const { t } = useTranslation('powers');
   const { nation, unchosen } = view.players[view.mover]!;
+  const { regions } = editionOf(view);
   // One too many lets go of the earliest.
   const toggle = (id: string): void =>
     onChange(
@@ -32,11 +33,11 @@ export function RegionChoice({ view, chosen, onChange }: Props): ReactNode {
             key={id}
             type="button"
             className="pw-held"
-            aria-label={t('region.card', { ...REGIONS.get(id), region: regionName(id) })}
+            aria-label={t('region.card', { ...regions.get(id), region: regionName(id) })}
             aria-pressed={chosen.includes(id)}
             onClick={() => toggle(id)}
           >
-            <RegionFace id={id} />
+            <RegionFace region={regions.get(id)!} />
           </button>
         ))}
       </div>

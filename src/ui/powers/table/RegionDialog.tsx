@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { faceOf } from '../../../game/powers/cards';
 import { defenceOf, moneyIn } from '../../../game/powers/holdings';
-import { REGIONS } from '../../../game/powers/nations';
 import { Dialog } from '../../kit/Dialog';
 import { Art } from '../cards/Art';
 import { CardFace, RegionFace } from '../cards/CardFace';
@@ -12,10 +11,10 @@ import { atLeast, type SeenRegion } from './RegionTile';
 /** A region's cards, spread out at full size. */
 export function RegionDialog({ region, onClose }: { region: SeenRegion; onClose(): void }): ReactNode {
   const { t } = useTranslation('powers');
-  const { id, buildings, units, moneyCards } = region;
+  const { id, printed, buildings, units, moneyCards } = region;
   const figures = {
     defence: atLeast(defenceOf(region), [region]),
-    income: REGIONS.get(id)!.income,
+    income: printed.income,
     money: moneyIn(region),
   };
   return (
@@ -23,7 +22,7 @@ export function RegionDialog({ region, onClose }: { region: SeenRegion; onClose(
       <p>{t('region.label', { region: regionName(id), ...figures })}</p>
       <div className="pw-spread">
         <div>
-          <RegionFace id={id} />
+          <RegionFace region={printed} />
         </div>
         {[...buildings, ...units, ...moneyCards].map((card, place) =>
           card === null ? (

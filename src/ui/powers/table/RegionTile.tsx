@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { faceOf, type BuildingFace, type Card, type UnitFace } from '../../../game/powers/cards';
 import { defenceOf, isFaceDown, moneyIn } from '../../../game/powers/holdings';
-import { REGIONS } from '../../../game/powers/nations';
 import type { Region } from '../../../game/powers/state';
 import { Art } from '../cards/Art';
 import { faceName, regionName } from '../cards/words';
@@ -43,7 +42,7 @@ interface Props {
 export function RegionTile({ region, isTarget, isChosen, change, onTap }: Props): ReactNode {
   const { t } = useTranslation('powers');
   const { id, units, buildings } = region;
-  const { terrain, income } = REGIONS.get(id)!;
+  const { terrain, income } = region.printed;
   const [defence, money] = [atLeast(defenceOf(region), [region]), moneyIn(region)];
   const label = [
     t('region.label', { region: regionName(id), defence, income, money }),

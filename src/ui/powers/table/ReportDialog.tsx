@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Table } from '../../../game/match/table';
 import { totalOf } from '../../../game/powers/conflict';
-import { REGIONS } from '../../../game/powers/nations';
+import type { Edition } from '../../../game/powers/editions';
 import type { Term } from '../../../game/powers/state';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
@@ -16,13 +16,14 @@ import type { Report } from './use-table';
 
 interface SumProps {
   table: Table;
+  edition: Edition;
   seat: number;
   side: 'attack' | 'defence';
   terms: readonly Term[];
 }
 
 /** A column sum, as at school. */
-function Sum({ table, seat, side, terms }: SumProps): ReactNode {
+function Sum({ table, edition, seat, side, terms }: SumProps): ReactNode {
   const { t } = useTranslation('powers');
   return (
     <div className="pw-sum hand" style={inPencil(pencilOf(table, seat))}>
@@ -31,7 +32,7 @@ function Sum({ table, seat, side, terms }: SumProps): ReactNode {
       </h3>
       <ul>
         {terms.map(({ source, points }, index) => {
-          const terrain = REGIONS.get(source)?.terrain;
+          const terrain = edition.regions.get(source)?.terrain;
           return (
             <li key={index} style={{ '--place': index / terms.length } as CSSProperties}>
               <Art id={terrain ?? source} />
@@ -52,11 +53,12 @@ function Sum({ table, seat, side, terms }: SumProps): ReactNode {
 
 interface Props {
   table: Table;
+  edition: Edition;
   report: Report;
   onClose(): void;
 }
 
-export function ReportDialog({ table, report, onClose }: Props): ReactNode {
+export function ReportDialog({ table, edition, report, onClose }: Props): ReactNode {
   const { t } = useTranslation('powers');
   const { seat, defender, region, outcome, attack, defence, lost } = report;
   const losses = [...new Set(lost)].map((face) => {
@@ -68,9 +70,9 @@ export function ReportDialog({ table, report, onClose }: Props): ReactNode {
       <div className="pw-report" style={inPencil(pencilOf(table, outcome === 'taken' ? seat : defender))}>
         {outcome !== 'cancelled' && (
           <div className="pw-sums">
-            <Sum table={table} seat={seat} side="attack" terms={attack} />
+            <Sum table={table} edition={edition} seat={seat} side="attack" terms={attack} />
             <p className="hand">{['<', '=', '>'][Math.sign(totalOf(attack) - totalOf(defence)) + 1]}</p>
-            <Sum table={table} seat={defender} side="defence" terms={defence} />
+            <Sum table={table} edition={edition} seat={defender} side="defence" terms={defence} />
           </div>
         )}
         <p className="pw-outcome hand">{lineOf(table, report)}</p>

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { editionOf } from '../../../game/powers/editions';
 import type { PowersMatch } from '../../../game/powers/state';
 import { POWERS_FORMAT } from '../../../storage/powers';
 import { inPencil, pencilOf } from '../../shell/players';
@@ -87,7 +88,9 @@ export function TableScreen({ session }: { session: Session<PowersMatch> }): Rea
       <Guide sitting={sitting} />
       <Prompt sitting={sitting} choices={choices} draft={draft} split={split} onDraft={setDraft} />
       {stage !== 'over' && <Dock sitting={sitting} choices={choices} draft={draft} onDraft={setDraft} />}
-      {report && <ReportDialog table={table} report={report} onClose={sitting.readReport} />}
+      {report && (
+        <ReportDialog table={table} edition={editionOf(view)} report={report} onClose={sitting.readReport} />
+      )}
       <SaveWarning format={POWERS_FORMAT} session={session} />
     </main>
   );

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { editionOf } from '../../../game/powers/editions';
 import { TURN_LIMIT, type PowersMatch, type Stage } from '../../../game/powers/state';
 import type { PowersView } from '../../../game/powers/view';
 import { POWERS_FORMAT } from '../../../storage/powers';
@@ -56,7 +57,7 @@ export function TopBar({ session, view }: { session: Session<PowersMatch>; view:
           <a className="button" href={href('powers')}>
             {t('end.fresh')}
           </a>
-          <PrintButton />
+          <PrintButton edition={editionOf(view)} />
         </MenuDialog>
       )}
     </div>

@@ -1,5 +1,5 @@
-import { DECK, SUPPLY } from '../../../../game/powers/cards';
-import { PACKS, type Pack } from '../../../../game/powers/nations';
+import type { Edition } from '../../../../game/powers/editions';
+import type { Pack } from '../../../../game/powers/nations';
 import { bytesOf, openDocument } from '../../../../print/document';
 import type { PaperName } from '../../../../print/sizes';
 import { packName, say } from '../words';
@@ -9,6 +9,7 @@ import { printRules } from './rules';
 import { CARD_LAYOUT, printSheets } from './sheets';
 
 export interface PrintOrder {
+  readonly edition: Edition;
   readonly pack: Pack;
   readonly paper: PaperName;
   /** The language that the words are in, for the PDF's own record. */
@@ -18,13 +19,14 @@ export interface PrintOrder {
 }
 
 export async function printAndPlay(order: PrintOrder): Promise<Uint8Array<ArrayBuffer>> {
-  const { pack, paper, language, isNationsOnly } = order;
+  const { edition, pack, paper, language, isNationsOnly } = order;
+  const nations = edition.packs[pack];
   const pdf = await openDocument({ paper, language, title: `${say('print.game')}: ${packName(pack)}` });
   pdf.viewerPreferences({ PrintScaling: 'None', Duplex: 'DuplexFlipLongEdge' });
-  printRules(pdf, paper, pack);
-  const shared = isNationsOnly ? [] : [...DECK, ...SUPPLY].map(playingCard);
-  await printSheets(pdf, paper, [...PACKS[pack].flatMap(cardsOf), ...shared], CARD_LAYOUT);
+  printRules(pdf, paper, pack, nations);
+  const shared = isNationsOnly ? [] : [...edition.deck, ...edition.supply].map(playingCard);
+  await printSheets(pdf, paper, [...nations.flatMap(cardsOf), ...shared], CARD_LAYOUT);
   if (!isNationsOnly) await printSheets(pdf, paper, COINS, COIN_LAYOUT);
-  printTally(pdf, paper, PACKS[pack]);
+  printTally(pdf, paper, nations);
   return bytesOf(pdf);
 }

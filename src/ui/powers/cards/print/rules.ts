@@ -1,4 +1,4 @@
-import { PACKS, type Goal, type Pack } from '../../../../game/powers/nations';
+import type { Goal, Nation, Pack } from '../../../../game/powers/nations';
 import { addPage, printArea, type Pdf } from '../../../../print/document';
 import { cutLeft, cutTop, grid, type Frame, type PaperName } from '../../../../print/sizes';
 import { heightOf, lineHeight, paragraph } from '../../../../print/text';
@@ -58,13 +58,13 @@ function signOf(cards: readonly (readonly Goal[])[]): string {
   return GOAL_SIGNS[kinds.reduce((best, kind) => (times(kind) > times(best) ? kind : best))];
 }
 
-export function printRules(pdf: Pdf, paper: PaperName, pack: Pack): void {
-  const nations = PACKS[pack].map(({ id, goals }) => ({
+export function printRules(pdf: Pdf, paper: PaperName, pack: Pack, nations: readonly Nation[]): void {
+  const portraits = nations.map(({ id, goals }) => ({
     art: signOf(goals.flat()),
     title: nationName(id),
     text: nationCharacter(id),
   }));
-  const chapters = [...ruleBook('paper'), { title: say('print.nations'), rules: nations }];
+  const chapters = [...ruleBook('paper'), { title: say('print.nations'), rules: portraits }];
   const area = printArea(paper);
   const size = SIZES.find((each) => flow(pdf, area, chapters, each).at(-1)!.column < 4) ?? SIZES.at(-1)!;
   banner(pdf, addPage(pdf, paper), pack);
