@@ -1,5 +1,5 @@
 /**
- * The tables of docs/powers-balance.md, in Markdown. GAMES is the number for each row.
+ * The figures of Powers in docs/internals/figures.md, in full. GAMES is the number for each row.
  * Usage: npx tsx bench/powers.ts packs|rules|players|attacks|duel [GAMES]
  */
 import { simulatePowers, type PowersOptions, type PowersPlayer } from '../src/ai/powers/simulate';

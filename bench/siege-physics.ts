@@ -1,4 +1,4 @@
-/** The figures of docs/siege-physics.md. Usage: npx tsx bench/siege-physics.ts [speed|castles|weapons|levels] [COUNT] [SEED] */
+/** For docs/internals/figures.md. Usage: npx tsx bench/siege-physics.ts [speed|castles|weapons|levels] [COUNT] [SEED] */
 import { chooseShot } from '../src/ai/siege/aim';
 import { STEADINESS } from '../src/ai/siege/levels';
 import { shotsIn, simulateSiege } from '../src/ai/siege/simulate';

@@ -1,6 +1,6 @@
 /**
  * How often strokes are read as they were meant. Usage: npx tsx bench/strokes-accuracy.ts [CASES]
- * CASES is a folder with traced-maps.jsonl and human-loops.jsonl, as described in docs/drawing.md.
+ * CASES is a folder with traced-maps.jsonl and human-loops.jsonl, as described in docs/internals/figures.md.
  */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -4,7 +4,7 @@ import { honeycomb, SEA } from '../../geometry/generate/honeycomb';
 import { inkedMap } from '../../geometry/generate/inked-map';
 import type { SheetMap } from '../../geometry/map';
 
-/** The neighbours of the worked example in docs/rules.md, in shapes that leave room for a printed arrow. */
+/** The neighbours of the worked example in docs/players/battles.md, in shapes that leave room for a printed arrow. */
 const PLAN = [
   '..aabbbbcccc..',
   '.aaabbbbccccc.',
