@@ -1,7 +1,27 @@
 import { defineConfig } from 'vitest/config';
 import { atlases } from './scripts/atlas-plugin.ts';
 
+/** These fill a global database, replace a module or set up i18next, so each needs a process of its own. */
+const ISOLATED = [
+  'tests/storage/{class,shelf,tidying}.test.ts',
+  'tests/game/powers/editions.test.ts',
+  'tests/ui/powers/cards.test.ts',
+];
+
 export default defineConfig({
   plugins: [atlases()],
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
+  test: {
+    testTimeout: 120_000,
+    maxWorkers: '100%',
+    restoreMocks: true,
+    unstubGlobals: true,
+    projects: [
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
+      // Files that share a process load the modules once, and find them already optimised.
+      {
+        extends: true,
+        test: { name: 'shared', include: ['tests/**/*.test.ts'], exclude: ISOLATED, isolate: false },
+      },
+    ],
+  },
 });

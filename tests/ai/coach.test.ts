@@ -48,6 +48,7 @@ describe('a hint', () => {
   });
 
   test('is always a legal move, and "can never be crushed" is true', () => {
+    let promises = 0;
     const property = fc.property(gamePlans, ([setup, seed]) => {
       const { states, log } = randomGame(setup, seed);
       const open = states.filter(({ phase }) => phase === 'occupy' || phase === 'fight');
@@ -57,9 +58,11 @@ describe('a hint', () => {
       log.forEach((move, index) => {
         if (move.type !== 'occupy' || reasonFor(states[index], move).code !== 'safe') return;
         expect(states.at(-1).holdings[move.country].crushedBy).toBeNull();
+        promises++;
       });
     });
     fc.assert(property, { seed: 4, numRuns: 80 });
+    expect(promises).toBeGreaterThan(70);
   });
 });
 

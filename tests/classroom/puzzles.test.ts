@@ -20,6 +20,7 @@ import { EXAMPLE_MAP } from '../../src/game/battles/example';
 import { battles } from '../../src/game/battles/rules';
 import { freeCountries } from '../../src/game/battles/state';
 import { randomMap } from '../../src/geometry/generate/random-map';
+import { WARLIKE } from '../warlike';
 
 const PUZZLES = NUMBERED.map((found, at) => ({ ...found, number: at + 1, ...numberedPuzzle(at + 1) }));
 const after = (state, move) => battles.play(state, move).value;
@@ -193,5 +194,5 @@ test.each(['en', 'de', 'pl', 'ru'])('every sentence has plain and gentle words i
     for (const full of [key, `gentle.${key}`])
       expect(t(full, values)).not.toMatch(new RegExp(`{{|^${full}$`));
   const said = JSON.stringify(words.gentle).replace(/"\w+":|{{\w+}}/g, '');
-  expect(said).not.toMatch(/arm[yie]|attack|crush|greif|angriff|schl[aä]g|atak|rozbi|арми|атак|разб/i);
+  expect(said).not.toMatch(WARLIKE[lng]);
 });

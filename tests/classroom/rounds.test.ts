@@ -46,7 +46,7 @@ test.each([2, 3, 4, 5, 9, 28, 29])('a round robin of %i brings all together, the
   const drawn = group.rounds.flat().map(({ sides }) => String(sides.map(([first]) => first).sort()));
   expect(new Set(drawn).size).toBe((size * (size - 1)) / 2);
   for (const round of group.rounds) expect(seated(round)).toEqual([...Array(size).keys()]);
-  expect(drawRound(group, Math.random)).toEqual({ ok: false, code: 'all-met' });
+  expect(drawRound(group, seededRandom(2))).toEqual({ ok: false, code: 'all-met' });
 });
 
 describe.each(SYSTEMS)('%s', (system) => {
@@ -66,6 +66,7 @@ describe.each(SYSTEMS)('%s', (system) => {
       maxLength: 25,
       size: 'max',
     });
+    const counts = { drawn: 0, seated: 0 };
     fc.assert(
       fc.property(
         fc.integer({ min: 2, max: 15 }),
@@ -76,12 +77,16 @@ describe.each(SYSTEMS)('%s', (system) => {
           for (const [step, number] of steps) {
             const pupil = number % group.pupils.length;
             if (step === 'draw') {
-              const next = drawRound(group, Math.random);
+              const next = drawRound(group, seededRandom(number));
               if (next.ok) group = next.value;
+              counts.drawn += Number(next.ok);
             } else if (step === 'late') group = reseated(withLatecomer(group, 'Late'));
             else group = reseated(withAbsence(group, pupil, !group.absent.includes(pupil)));
             const here = [...group.pupils.keys()].filter((one) => !group.absent.includes(one));
-            if (group.rounds.at(-1).some(isInUse)) expect(seated(group.rounds.at(-1))).toEqual(here);
+            if (group.rounds.at(-1).some(isInUse)) {
+              expect(seated(group.rounds.at(-1))).toEqual(here);
+              counts.seated++;
+            }
             expect(parseClass(makeClass(group)).ok).toBe(true);
           }
           const teamOf = ([first]) => group.teams.findIndex((team) => team.includes(first));
@@ -92,7 +97,10 @@ describe.each(SYSTEMS)('%s', (system) => {
           expect(new Set(drawn).size).toBe(drawn.length);
         },
       ),
+      { seed: 1 },
     );
+    expect(counts.drawn).toBeGreaterThan(50);
+    expect(counts.seated).toBeGreaterThan(500);
   });
 });
 
@@ -101,7 +109,7 @@ test('Swiss pairs winners with winners', () => {
   for (let table = 1; table <= 8; table++)
     group = withResult(group, { round: 1, table }, { winner: table % 2, game: null });
   const scores = scoresOf(group);
-  for (const { sides } of accepted(drawRound(group, Math.random)).rounds[1])
+  for (const { sides } of accepted(drawRound(group, seededRandom(2))).rounds[1])
     expect(scores[sides[0][0]].points).toBe(scores[sides[1][0]].points);
 });
 
@@ -122,9 +130,9 @@ test('a round with a result is neither reseated nor taken back', () => {
   const group = played(classOf(4), 1);
   expect(reseated(withAbsence(group, 0, true)).rounds).toEqual(group.rounds);
   expect(withoutEmptyRound(group)).toBe(group);
-  expect(withoutEmptyRound(accepted(drawRound(classOf(4), Math.random)))).toEqual(classOf(4));
+  expect(withoutEmptyRound(accepted(drawRound(classOf(4), seededRandom(2))))).toEqual(classOf(4));
 });
 
 test('one pupil is too few', () => {
-  expect(drawRound(newClass('', ['Ada']), Math.random)).toEqual({ ok: false, code: 'too-few' });
+  expect(drawRound(newClass('', ['Ada']), seededRandom(2))).toEqual({ ok: false, code: 'too-few' });
 });

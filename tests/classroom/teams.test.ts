@@ -25,6 +25,7 @@ test('everybody is in one of an even number of teams, and no other number comes 
       const misses = Array.from({ length: pupils >> 1 }, (_, at) => Math.abs(pupils / (2 * at + 2) - size));
       expect(Math.abs(pupils / teams.length - size)).toBeCloseTo(Math.min(...misses));
     }),
+    { seed: 1 },
   );
 });
 

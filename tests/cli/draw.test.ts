@@ -41,21 +41,25 @@ test('no strokes make an empty map', async () => {
   expect(await draw([])).toEqual({ countries: [], borders: [], refused: [] });
 });
 
-test.each([
-  ['null', 'the record must be an object'],
-  ['[{"strokes":[]}]', 'this is a list'],
-  ['{"stroke":[]}', 'strokes is missing'],
-  ['{"strokes":{}}', 'strokes must be a list of strokes, but is an object'],
-  ['{"strokes":[[1,2]]}', 'strokes[0][0] must be a point, [x, y], but is 1'],
-  ['{"strokes":[[],[[1,2],[3,"4"]]]}', 'strokes[1][1][1] must be a number, but is the text "4"'],
-  ['{"strokes":[[[1]]]}', 'strokes[0][0][1] is missing'],
-  ['{"strokes":[[[1e999,2]]]}', 'strokes[0][0][0] must be a finite number'],
-])('%s is refused with its cause and place', async (line, message) => {
-  const outcome = await run(['draw', '-'], `\n${line}\n`);
+test('a wrong record is refused with its cause and place', async () => {
+  const faults = [
+    ['null', 'the record must be an object'],
+    ['[{"strokes":[]}]', 'this is a list'],
+    ['{"stroke":[]}', 'strokes is missing'],
+    ['{"strokes":{}}', 'strokes must be a list of strokes, but is an object'],
+    ['{"strokes":[[1,2]]}', 'strokes[0][0] must be a point, [x, y], but is 1'],
+    ['{"strokes":[[],[[1,2],[3,"4"]]]}', 'strokes[1][1][1] must be a number, but is the text "4"'],
+    ['{"strokes":[[[1]]]}', 'strokes[0][0][1] is missing'],
+    ['{"strokes":[[[1e999,2]]]}', 'strokes[0][0][0] must be a finite number'],
+  ];
+  const outcome = await run(['draw', '-'], faults.map(([record]) => `\n${record}\n`).join(''));
   expect(outcome.status).toBe(1);
-  expect(answersOf(outcome)).toEqual([
-    { error: { code: 'invalid', line: 2, message: expect.stringContaining(`Line 2: ${message}`) } },
-  ]);
+  expect(answersOf(outcome)).toEqual(
+    faults.map(([, cause], index) => {
+      const line = 2 * index + 2;
+      return { error: { code: 'invalid', line, message: expect.stringContaining(`Line ${line}: ${cause}`) } };
+    }),
+  );
 });
 
 test('the number of strokes has a stated limit', async () => {

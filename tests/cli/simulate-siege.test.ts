@@ -4,11 +4,20 @@ import { run } from './command';
 const SIEGE = ['simulate', 'siege', '--games', '1', '--json'];
 
 describe('simulate siege', () => {
-  it("repeats itself for a seed, and splits a team's win", async () => {
-    const call = [...SIEGE, '--players', '4', '--levels', 'strong,easy,strong,easy'];
-    const [first, again] = await Promise.all([run(call), run(call)]);
-    expect(again.stdout).toBe(first.stdout);
-    expect(JSON.parse(first.stdout).seats).toEqual([0.5, 0, 0.5, 0].map((wins) => ({ wins })));
+  it("plays the same game for a seed on any machine, and splits a team's win", async () => {
+    const { stdout } = await run([
+      ...SIEGE,
+      '--players',
+      '4',
+      '--levels',
+      'fair,easy,fair,easy',
+      '--seed',
+      '3',
+    ]);
+    expect(JSON.parse(stdout)).toMatchObject({
+      seats: [0.5, 0, 0.5, 0].map((wins) => ({ wins })),
+      digest: 'de7b47a3e9df5bbbe5829110ad06f436f1dfcae66f9cd56c630ab24a4ab2a588',
+    });
   });
 
   it.each(['--players 9', '--levels master', '--levels easy,fair,fair'])('refuses %s', async (flags) => {

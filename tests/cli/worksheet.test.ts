@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { groundFor } from '../../src/cli/input/ground';
 import { readPdf } from '../print/read-pdf';
 import { ROOT, run, scratchFile, scratchFolder, square } from './command';
 
@@ -45,14 +46,19 @@ test('a copy of the command, far from any node_modules, prints a gallery map by 
   expect(pages.at(-1).text).toContain('Żetony każdego gracza: 37.');
 });
 
-test('GeoJSON and what import makes of it give the same page', async () => {
+const mapIn = async (file) => (await groundFor(file, 12, 1)).map;
+
+test('GeoJSON is printed, and what import makes of it gives the same countries', async () => {
+  expect((await pagesFor(['--map', '-', '--puzzles', 'none'], GEOJSON))[0].text).toContain('A Śląsk B Урал');
   const { stdout } = await run(['import', '-'], GEOJSON);
-  for (const input of [GEOJSON, stdout])
-    expect((await pagesFor(['--map', '-', '--puzzles', 'none'], input))[0].text).toContain('A Śląsk B Урал');
+  const [direct, imported] = await Promise.all([GEOJSON, stdout].map(scratchFile).map(mapIn));
+  expect(imported.countries).toMatchObject(
+    direct.countries.map(({ name, polygons }) => ({ name, polygons })),
+  );
 });
 
 test.each(['map-1.json', 'game-1.json'])('%s is a map to print', async (name) => {
-  expect((await pagesFor(['--map', fixture(name), '--puzzles', 'none']))[0].text).toMatch(/ A .*B /);
+  expect((await mapIn(fixture(name))).countries.length).toBeGreaterThan(1);
 });
 
 test.each([

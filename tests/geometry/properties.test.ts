@@ -10,7 +10,8 @@ import { box, draw } from './support/pencil';
 import { misreadings, tracedMap } from './support/traced';
 import { unrulyGame } from './support/unruly';
 
-const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+/** bench/strokes-accuracy.ts and bench/strokes-soak.ts run the same checks on many more. */
+const SEEDS = [1, 2, 3, 4];
 
 describe('generated strokes', () => {
   it.each(SEEDS)('draw the map that was meant (seed %d)', (seed) => {
@@ -42,13 +43,17 @@ describe('generated strokes', () => {
       fc.double(),
     );
     const stroke = fc.array(fc.tuple(coordinate, coordinate), { maxLength: 12 });
+    let checked = 0;
     const holds = fc.property(stroke, stroke, (first, second) => {
       for (const line of [first, joinStrokes([first], second).line]) {
         const result = readStroke(countries, line);
-        if (result.ok) expect(faultsOf(countries, result, 1)).toEqual([]);
+        if (!result.ok) continue;
+        expect(faultsOf(countries, result, 1)).toEqual([]);
+        checked++;
       }
     });
     fc.assert(holds, { seed: 1, numRuns: 200 });
+    expect(checked).toBeGreaterThan(75);
   });
 });
 

@@ -1,12 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-
-const WARLIKE = {
-  en: /arm(y|ies)|attack|crush|fight|enem|conque/i,
-  de: /armee|angr[ei]|greif|schl[aäu]g|k[aä]mpf/i,
-  pl: /armi|atak|rozbi|walk|walcz|wr[oó]g|podb/i,
-  ru: /арми|атак|разб[иье]|враг|враж|\bбой/i,
-};
+import { WARLIKE } from '../warlike';
 
 /** Only the set-up page shows these, and it is never gentle. */
 const SET_UP_ONLY = /^battles\.(house|setup\.handicap)/;
@@ -26,4 +20,9 @@ test.each(Object.keys(WARLIKE))('the gentle wording in %s leaves no warlike word
     );
   expect(warlike(usual).length).toBeGreaterThan(20);
   expect(warlike([...usual, ...flattened(read('gentle'), '')])).toEqual([]);
+});
+
+test('the Russian for a fight is found as a word, and not inside another', () => {
+  const texts = ['бой', '3. Бой', 'после боя.', 'любой', 'с собой', 'бойкот'];
+  expect(texts.filter((text) => WARLIKE.ru.test(text))).toEqual(texts.slice(0, 3));
 });

@@ -73,7 +73,7 @@ describe('against plain minimax, under every house rule', () => {
       const property = fc.property(fc.noBias(fc.integer()), (seed) =>
         expectMinimax(randomPosition(seed, size, free, armies, sides)),
       );
-      fc.assert(property, { numRuns: Math.ceil(runs), endOnFailure: true });
+      fc.assert(property, { seed: 1, numRuns: Math.ceil(runs), endOnFailure: true });
     },
     600_000,
   );

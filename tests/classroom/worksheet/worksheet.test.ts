@@ -15,6 +15,7 @@ import { letterOf } from '../../../src/geometry/map';
 import { loadPrintedWords } from '../../../src/locales/printed';
 import { PAPERS } from '../../../src/print/sizes';
 import { faultsOn, inksOf, readPdf } from '../../print/read-pdf';
+import { WARLIKE } from '../../warlike';
 
 const LADDER = { type: 'named', name: 'ladder', map: await namedMap('ladder') };
 const NO_PUZZLES = { type: 'numbered', numbers: [] };
@@ -37,11 +38,11 @@ function tiles(columns, rows, side, nameOf = () => undefined) {
 }
 
 test.each([
-  ['en', 'a4', 'Answer key', /arm(y|ies)|attack|crush|enemy|fight/i],
-  ['de', 'letter', 'Lösungen', /armee|angr[ei]|schl[aäu]g|kämpf/i],
-  ['pl', 'letter', 'Odpowiedzi', /armi|atak|rozbi|walcz/i],
-  ['ru', 'a4', 'Ответы', /арми|атак|разб[ие]/i],
-])('%s on %s is black and white, fits, and can be gentle', async (language, paper, answers, warlike) => {
+  ['en', 'a4', 'Answer key'],
+  ['de', 'letter', 'Lösungen'],
+  ['pl', 'letter', 'Odpowiedzi'],
+  ['ru', 'a4', 'Ответы'],
+])('%s on %s is black and white, fits, and can be gentle', async (language, paper, answers) => {
   const puzzles = { type: 'numbered', numbers: [1, 9, 18] };
   const { pages, bytes, text } = await worksheet({ language, paper, puzzles });
   expect(pages).toHaveLength(4);
@@ -49,8 +50,8 @@ test.each([
   expect(pages[0].height).toBeCloseTo(PAPERS[paper].height, 1);
   expect(pages[2].text).toContain(answers);
   expect(inksOf(bytes)).toEqual([0, 1]);
-  expect(text).toMatch(warlike);
-  expect((await worksheet({ language, paper, puzzles, gentle: true })).text).not.toMatch(warlike);
+  expect(text).toMatch(WARLIKE[language]);
+  expect((await worksheet({ language, paper, puzzles, gentle: true })).text).not.toMatch(WARLIKE[language]);
 });
 
 test('the hardest puzzle shows every number, and the key names its winning country', async () => {

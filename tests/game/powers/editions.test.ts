@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { accepted } from '../../../src/base/outcome';
 import { seededRandom } from '../../../src/base/random';
 import { playMove, startMatch, stateOf } from '../../../src/game/match/match';
@@ -18,12 +18,8 @@ for (const nation of Object.values(retuned.packs).flat()) {
 
 // The game is loaded afresh with a longer list of editions, which is all that a new one changes.
 const LIST = '../../../src/game/powers/data';
-vi.resetModules();
 vi.doMock(LIST, () => ({ EDITION_DATA: [FIRST_EDITION, retuned] }));
-afterAll(() => {
-  vi.doUnmock(LIST);
-  vi.resetModules();
-});
+vi.resetModules();
 const { choosePowersMove } = await import('../../../src/ai/powers/choose');
 const { faceOf } = await import('../../../src/game/powers/cards');
 const { powers } = await import('../../../src/game/powers/rules');

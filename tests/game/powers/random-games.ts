@@ -21,18 +21,20 @@ export const setups = fc
     return { ...setup, table: { ...setup.table, firstSide: first % nations.length } };
   });
 
+export const sampleGames = (seed, numRuns) =>
+  fc.sample(setups, { seed, numRuns }).map((setup) => randomGame(setup));
+
 export const choicesIn = (state) => choicesOf(powers.viewFor(state, state.mover));
 
 /** Thirty turns in which five players each make every move that a turn allows come to fewer. */
 const MOST_MOVES = 2_000;
 
-/** Plays at random to the end. `before` is shown each state before anything is played on it. */
-export function randomGame(setup, before = (state) => state) {
+/** Plays at random to the end. */
+export function randomGame(setup) {
   const random = seededRandom(setup.seed);
   let match = startMatch(powers, setup);
   while (stateOf(match).stage !== 'over') {
     if (match.log.length === MOST_MOVES) throw new Error('The game does not end');
-    before(stateOf(match));
     match = accepted(playMove(powers, match, pick(random, choicesIn(stateOf(match)))));
   }
   return match;

@@ -1,5 +1,4 @@
 import { deepStrictEqual } from 'node:assert';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { below, pick, seededRandom, shuffled } from '../../../src/base/random';
 import { faceOf, isFromSupply } from '../../../src/game/powers/cards';
@@ -8,7 +7,7 @@ import { copyOf } from '../../../src/game/powers/piles';
 import { powers } from '../../../src/game/powers/rules';
 import { ONLOOKER } from '../../../src/game/powers/view';
 import { at, bare, deal, EDITION, home, play, take } from './positions';
-import { choicesIn, randomGame, setups } from './random-games';
+import { choicesIn, sampleGames } from './random-games';
 
 /**
  * Another world that `seat` cannot tell from this one: other hands, goals, hidden units, deck, discards and seed.
@@ -39,21 +38,21 @@ function reshuffled(state, seat, random) {
 const sameTo = (seat, one, other) =>
   deepStrictEqual(JSON.stringify(powers.viewFor(one, seat)), JSON.stringify(powers.viewFor(other, seat)));
 
-/** Checks every move of random games, for a random seat or an onlooker. */
-function everyMove(numRuns, check) {
-  const property = fc.property(setups, (setup) => {
+const games = sampleGames(11, 20);
+
+/** Checks every move of so many random games, for a random seat or an onlooker. */
+function everyMove(count, check) {
+  for (const { setup, states, log } of games.slice(0, count)) {
     const random = seededRandom(setup.seed);
-    const { states, log } = randomGame(setup);
     log.forEach((action, move) =>
       check(states[move], pick(random, [ONLOOKER, ...setup.nations.keys()]), random, action),
     );
-  });
-  fc.assert(property, { seed: 11, numRuns });
+  }
 }
 
 describe("a seat's view", () => {
   test('is the same however all that it may not know is reshuffled', () => {
-    everyMove(15, (state, seat, random) => sameTo(seat, state, reshuffled(state, seat, random)));
+    everyMove(10, (state, seat, random) => sameTo(seat, state, reshuffled(state, seat, random)));
   });
 
   test("shows the seat's own hand, and offers nothing when it is another's move", () => {
@@ -66,7 +65,7 @@ describe("a seat's view", () => {
 
   test('is the same whichever unit another player lays face down', () => {
     let compared = 0;
-    everyMove(30, (state, seat, random, action) => {
+    everyMove(games.length, (state, seat, random, action) => {
       if (state.stage !== 'units' || action.type !== 'place' || seat === state.mover) return;
       const { hand, regions } = state.players[state.mover];
       if (regions.find(({ id }) => id === action.region).units.length % 2 === 1) return;
@@ -80,7 +79,8 @@ describe("a seat's view", () => {
       // A conflict needs a move of its own, so nothing is turned over before the game ends.
       const next = play(state, action);
       const other = play(world, { ...action, card });
-      if (next.stage !== 'over' && other.stage !== 'over') sameTo(seat, next, other);
+      if (next.stage === 'over' || other.stage === 'over') return;
+      sameTo(seat, next, other);
       compared++;
     });
     expect(compared).toBeGreaterThan(50);

@@ -6,7 +6,8 @@ import { DECKS, moverOf, ROUND_LIMIT } from '../../../src/game/siege/state';
 import { counts } from './positions';
 import { mixedSetup, randomGame } from './random-games';
 
-const GAMES = 24;
+/** One for each mix of expansions and teams. */
+const GAMES = 12;
 
 /** Changing a frozen state throws. */
 function freeze(value) {

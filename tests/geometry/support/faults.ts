@@ -1,6 +1,6 @@
 import { SHEET, type Country, type Point, type Ring } from '../../../src/geometry/map';
 import { countryBox } from '../../../src/geometry/picking';
-import { along, boxesMeet, distance, polygonContains } from '../../../src/geometry/plane';
+import { along, boxesMeet, boxOf, distance, polygonContains } from '../../../src/geometry/plane';
 import { fingerAt, TOUCH } from '../../../src/geometry/tolerances';
 
 /** These checks use point probes alone, and none of the clipping that made the country. */
@@ -18,9 +18,11 @@ function contains(country: Country, point: Point): boolean {
 /** Walks the outline of one country, and measures how much of it has the other within `depth` of it. */
 function probe(walked: Country, other: Country, depth: number): { beside: number; inBoth: number } {
   let [beside, inBoth] = [0, 0];
+  const bounds = countryBox(other);
   for (const ring of walked.polygons.flat()) {
     for (let index = 1; index < ring.length; index++) {
       const [from, to] = [ring[index - 1]!, ring[index]!];
+      if (!boxesMeet(boxOf([from, to]), bounds, depth)) continue;
       const length = distance(from, to);
       const steps = Math.ceil(length / PROBE_SPACING);
       const [dx, dy] = [((to[1] - from[1]) * depth) / length, ((from[0] - to[0]) * depth) / length];

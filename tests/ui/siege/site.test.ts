@@ -27,11 +27,14 @@ test('a new wall sends back only the figure that it crowds', () => {
 test('any free piece that is put back gives a castle that the rules accept', () => {
   const { castle } = CASTLES.find(({ id }) => id === 'courtyard');
   const site = siteOf(0, castle);
+  let free = 0;
   site.standing.forEach(({ id }, index) => {
     const lifted = withoutPiece(0, site, id);
     if (lifted.castle.length < castle.length - 1) return;
+    free++;
     const again = withStep(0, lifted, { ...site.castle[index] });
     expect(built(0, again.castle)).toEqual({ ok: true, value: again.pieces });
     expect(again.castle).toHaveLength(castle.length);
   });
+  expect(free).toBeGreaterThan(7);
 });
