@@ -1,8 +1,8 @@
 /** Other ways of placing armies, for the computer player to be measured against. */
 import { listAttacks } from '../src/ai/battles/player/attacks';
-import { Board } from '../src/ai/battles/player/board';
+import { PlayoutPosition } from '../src/ai/battles/player/playout-position';
 import { Options } from '../src/ai/battles/player/options';
-import { Referee } from '../src/ai/battles/player/referee';
+import { PlayoutRules } from '../src/ai/battles/player/playout-rules';
 import type { Move } from '../src/ai/battles/solution';
 import { attackersOf, isEnemy, strengthOf } from '../src/game/battles/attacks';
 import { freeCountries, moverOf, type BattlesState } from '../src/game/battles/state';
@@ -35,27 +35,27 @@ function occupy(state: BattlesState, country: number, wish: (share: number) => n
  */
 function flatMonteCarlo(shares: readonly number[]): Player {
   return (state, random) => {
-    const board = new Board(state);
-    const referee = new Referee(board);
+    const position = new PlayoutPosition(state);
+    const rules = new PlayoutRules(position);
     const attacks = new Options();
     const seeds = Array.from({ length: PLAYOUTS }, () => below(random, 2 ** 30));
     const leadAfter = (country: number, armies: number, noise: Random): number => {
-      board.rewind();
-      referee.play(country, armies);
-      while (board.phase === 'occupy') {
-        const { reserves, seat, freeCount, free } = board;
+      position.rewind();
+      rules.play(country, armies);
+      while (position.phase === 'occupy') {
+        const { reserves, seat, freeCount, free } = position;
         const wish = (share: number) => share * between(noise, 0.4, 1.6);
-        referee.play(
+        rules.play(
           free[below(noise, freeCount)],
           amount(reserves[seat], reserves[1 - seat], freeCount, wish),
         );
       }
-      while (board.phase === 'fight') {
-        listAttacks(board, attacks);
-        referee.play(attacks.countries[attacks.best()], 0);
+      while (position.phase === 'fight') {
+        listAttacks(position, attacks);
+        rules.play(attacks.countries[attacks.best()], 0);
       }
-      referee.count();
-      return referee.leads[state.turn.side];
+      rules.count();
+      return rules.leads[state.turn.side];
     };
     const moves = freeCountries(state).flatMap((country) =>
       shares.map((times) => occupy(state, country, (share) => share * times)),

@@ -44,11 +44,11 @@ const traces = [vector(), vector()];
 
 /** Makes one placement, and notes which way the weights would make it likelier. */
 function place(playout: Playout): void {
-  const { options, placements, board } = playout;
+  const { options, placements, position } = playout;
   placements.listSome(random, SITES);
   const chosen = options.draw(random, 1);
   const { survey, stage } = placements;
-  const trace = traces[board.side];
+  const trace = traces[position.side];
   let total = 0;
   let entropy = 0;
   for (let at = 0; at < options.length; at++) total += options.appeal[at];
@@ -77,14 +77,14 @@ function place(playout: Playout): void {
 
 function playGame(): void {
   const { playout, usual } = pick(random, tables);
-  const { board, referee } = playout;
-  board.rewind();
-  while (board.phase === 'occupy') place(playout);
+  const { position, rules } = playout;
+  position.rewind();
+  while (position.phase === 'occupy') place(playout);
   playout.finish();
   traces.forEach((trace, side) => {
     // The lead says more about a single game than the win does.
-    const lead = referee.leads[side];
-    const surprise = rewardOf(referee.shares[side], lead) / 2 + 0.25 + lead / 12 - usual[side];
+    const lead = rules.leads[side];
+    const surprise = rewardOf(rules.shares[side], lead) / 2 + 0.25 + lead / 12 - usual[side];
     usual[side] += 0.02 * surprise;
     for (let at = 0; at < trace.length; at++) gradient[at] += surprise * trace[at];
     trace.fill(0);

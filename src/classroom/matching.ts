@@ -32,7 +32,7 @@ function augment(mates: number[], root: number, isAllowed: Allowed): boolean {
   };
 
   for (const from of outer) {
-    // The nearest in the order first, so that a swap keeps like with like.
+    // The nearest in the order first, so that a swap still pairs teams of similar rank.
     for (let step = 1; step < 2 * mates.length; step++) {
       const to = from + (step % 2 ? (step + 1) / 2 : -step / 2);
       if (to < 0 || to >= mates.length) continue;

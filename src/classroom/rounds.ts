@@ -37,11 +37,11 @@ function roundRobin(present: readonly Entrant[], { teams, rounds }: SchoolClass)
     const other = index === circle ? undefined : places.get(across === index ? circle : across);
     return other === undefined ? [] : [[place, other]];
   });
-  // The guest faces whoever the circle keeps for last.
+  // The guest faces the team that it would otherwise meet last.
   return { line, wishes, appeal: (guest, opponent) => roundOf(guest.index, opponent.index) };
 }
 
-/** Like plays like. The guest is the lowest of those who have been one least. */
+/** Teams with similar points meet. The guest is the lowest-ranked of the teams that have been guests least often. */
 function swiss(present: readonly Entrant[], group: SchoolClass): Plan {
   const scores = scoresOf(group);
   const points = group.teams.map((team) => Math.max(...team.map((pupil) => scores[pupil]!.points)));
@@ -58,7 +58,10 @@ const MAX_LEAD = 2;
 const notDrawn: Rule = (a, b) => !a || !b || !a.drawn.has(b);
 const notFaced: Rule = (a, b) => !a || !b || !a.faced.has(b);
 
-/** Besides, nobody has one colour too often, and nobody is the guest again before all have been. */
+/**
+ * The strictest rule: no repeated opponent, nobody has one colour too often, and nobody is the guest again
+ * before all have been.
+ */
 function fairAmong(present: readonly Entrant[]): Rule {
   const fewest = Math.min(...present.map(({ guestTurns }) => guestTurns));
   return (a, b) =>

@@ -67,7 +67,7 @@ export function reseated(group: SchoolClass): SchoolClass {
   const seatGuest = (tables: Round, guest: Entrant): Round => {
     const table = latest.findIndex(({ sides }) => teamsOn(sides.flat()).includes(guest));
     const before = teamsOn(latest[table]?.sides.find((side) => !teamsOn(side).includes(guest)) ?? []);
-    // A guest who can stay does.
+    // A guest keeps the same opponent if possible.
     return withGuest(tables, guest, meetings, (opponent) => Number(before.includes(opponent)));
   };
   return { ...group, rounds: [...earlier, guests.reduce(seatGuest, round)] };

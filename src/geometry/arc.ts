@@ -40,7 +40,8 @@ export function bayBehind(countries: readonly Country[], ink: Ink, finger: Finge
   const cutOff = waters.flatMap((water) => water.region);
   const isCurl = links.length < 2 && spanOf(polygonOf(cutOff).flat()) < OF_SPAN.curl * ink.span;
   if (isCurl || runsAlongShore(ink, links, cutOff, finger)) return null;
-  // Growing gives back the haloes and knocks down the walls between the pieces.
+  // The pieces were cut with the countries' haloes and thin walls. Growing them by as much rejoins them
+  // and meets the coast.
   return { region: grown(cutOff, TOUCH + WALL), embraced: waters[0]!.embraced };
 }
 
@@ -86,7 +87,10 @@ function isSettled(waters: readonly Water[]): boolean {
   return waters.slice(1).every((water) => !water.open);
 }
 
-/** One side of a line stays sea: not the side it curves round; the ocean before a bay; else the larger. */
+/**
+ * Drops the piece that stays sea: an open one; else, of those outside the curve, one at the sheet's edge
+ * or the largest.
+ */
 function withoutRemainingSea(waters: readonly Water[]): Water[] {
   if (waters.some((water) => water.open)) return waters.filter((water) => !water.open);
   const outside = waters.filter((water) => !water.embraced);

@@ -28,7 +28,7 @@ export function claim(countries: readonly Country[], enclosure: Enclosure, finge
   if (onSheet.length === 0) return refused('off-sheet');
   const drawnArea = areaOf(onSheet);
   const free = freePartOf(countries, onSheet);
-  // Only the share of a scribble that fell on free paper can be asked to fill its circle.
+  // A scribble must fill part of its circle, but the part that fell on land or off the sheet is not held against it.
   const smallestBlot = OF_AREA.blot * Math.PI * (ink.span / 2) ** 2 * (areaOf(free) / areaOf(region));
 
   let refusal: StrokeResult | undefined;

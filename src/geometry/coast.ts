@@ -27,7 +27,7 @@ function shoreAt(countries: readonly Country[], end: Point, finger: Finger): Poi
   const [toEdge, edge] = edges.sort((a, b) => a[0] - b[0])[0]!;
   if (toEdge <= 0) return end;
   const land = nearestLand(countries, end, finger.reach);
-  // An end between the two was more likely aimed at the land, unless it is almost on the edge.
+  // An end near both land and the sheet's edge was more likely aimed at the land, unless it is almost on the edge.
   if (land && (land.away <= toEdge || toEdge > finger.gap)) return land.point;
   return toEdge <= finger.edgeReach ? edge : null;
 }
@@ -40,7 +40,7 @@ function coastAhead(countries: readonly Country[], fromEnd: Line, finger: Finger
   return nearestLand(countries, ahead, finger.reach)?.point ?? null;
 }
 
-/** Whoever redraws the coast is drawing a whole loop, even if its ends do not meet. */
+/** A stroke that runs along the coast is meant as a whole loop, even if its ends do not meet. */
 export function tracesCoast(countries: readonly Country[], ink: Ink, finger: Finger): boolean {
   if (gapOf(ink.line) > OF_SPAN.tracedGap * ink.span) return false;
   let ashore = 0;

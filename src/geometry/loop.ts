@@ -10,7 +10,7 @@ export function closedLoop(ink: Ink, finger: Finger): Region | null {
   const links = linksOf(ink).filter((link) => gapOf(link) <= reach);
   if (ink.crossings === 0 && links.length === 0) return null;
   const enough = OF_AREA.closed * areaOf(ink.crossings > 0 ? chorded(ink) : underChord(ink.line));
-  // A line that has crossed itself is tried bare first: linking its tails would add a bump.
+  // A line that has crossed itself is first tried without links from its ends, which would add a bump.
   for (const attempt of ink.crossings > 0 ? [[], links] : [links]) {
     const region = fencedBy([ink.line, ...attempt]);
     if (areaOf(region) >= enough && hasBody(ink, region)) return region;
@@ -42,7 +42,7 @@ function chorded({ line }: Ink): Region {
   return fencedBy([line, [line[0]!, line.at(-1)!]]);
 }
 
-/** Is there more to it than the line's own width and wobble? */
+/** Whether the region is wider than the line's own width and wobble. */
 function hasBody(ink: Ink, region: Region): boolean {
   return areaOf(region) > OF_SPAN.thinnestLoop * ink.span * ink.span;
 }

@@ -19,7 +19,7 @@ export const WEDGE_CORNERS = 4;
 /** The same for 15° or more. */
 export const SHARP_CORNERS = 8;
 
-/** Corners of a hole that are asked which outline it belongs to. */
+/** How many corners of a hole are tested to find the outline that it lies in. */
 const VOTERS = 7;
 
 const { NonZero } = clipper.FillRule;
@@ -128,7 +128,7 @@ export function piecesOf(region: Region): Piece[] {
   return pieces.sort((a, b) => areaOf(b) - areaOf(a));
 }
 
-/** Rounding can put a corner of a hole just outside its outline, so the corners vote. */
+/** Rounding can put a corner of a hole just outside its outline, so the majority of the corners decides. */
 function surrounds(outline: clipper.Path64, hole: clipper.Path64): boolean {
   if (clipper.area(outline) < -clipper.area(hole)) return false;
   const stride = Math.ceil(hole.length / VOTERS);

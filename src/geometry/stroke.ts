@@ -33,7 +33,7 @@ export function readStroke(
   return ink.scribbled && result.code !== 'on-land' ? refused('scribble') : result;
 }
 
-/** Tries the readings of a stroke from the surest down, and reports why the surest one failed. */
+/** Tries each way to read a stroke, the likeliest first. If all fail, it reports why the likeliest did. */
 function readInk(countries: readonly Country[], ink: Ink, finger: Finger): StrokeResult {
   const claimed = (region: Region | null, reading: StrokeKind): StrokeResult | null =>
     region && claim(countries, { region, reading, ink }, finger);

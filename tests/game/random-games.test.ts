@@ -7,7 +7,7 @@ import { battles } from '../../src/game/battles/rules';
 import { moverOf } from '../../src/game/battles/state';
 import { replay, stateOf } from '../../src/game/match/match';
 import { gamePlans, randomGame } from './random-games';
-import { Referee } from './referee';
+import { ReferenceGame } from './reference-game';
 
 // Making these throws if a game does not end, a mover has no legal move, or the rules change a state in place.
 const games = fc.sample(gamePlans, { seed: 1, numRuns: 300 }).map((plan) => randomGame(...plan));
@@ -24,23 +24,23 @@ test('the games cover every table size, house rule, kind of move and way to win'
   expect(seen((match) => verdictOf(stateOf(match)).by)).toBe(5);
 });
 
-test('an independent referee agrees with every state and every result', () => {
+test('an independent reading of the rules agrees with every state and every result', () => {
   for (const [number, match] of games.entries()) {
-    const referee = new Referee(match.setup);
+    const reference = new ReferenceGame(match.setup);
     for (const [move, state] of match.states.entries()) {
       const [over, fighting] = [state.phase === 'count', state.phase === 'fight'];
       // This runs thousands of times, and Node's comparison is much the quicker.
       deepStrictEqual(
         [number, move, state.phase, state.holdings, state.reserves, over || moverOf(state)],
-        [number, move, referee.phase, referee.held, referee.reserves, over || referee.mover],
+        [number, move, reference.phase, reference.held, reference.reserves, over || reference.mover],
       );
-      if (fighting) deepStrictEqual(targetsOf(state), referee.targets(referee.mover));
-      if (!over) referee.follow(match.log[move]);
+      if (fighting) deepStrictEqual(targetsOf(state), reference.targets(reference.mover));
+      if (!over) reference.follow(match.log[move]);
     }
     const end = stateOf(match);
     const links = end.neighbours.flatMap((others, a) => others.map((b) => `${a}-${b}`));
-    deepStrictEqual(links.sort(), [...referee.links].sort());
-    expect(verdictOf(end).winner, `game ${number}`).toBe(referee.winner());
+    deepStrictEqual(links.sort(), [...reference.links].sort());
+    expect(verdictOf(end).winner, `game ${number}`).toBe(reference.winner());
   }
 });
 

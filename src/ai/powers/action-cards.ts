@@ -27,7 +27,7 @@ function stakeIn(outlook: Outlook, conflict: Conflict, region: SeenRegion): numb
   return SETBACK * menaceOf(outlook, defender) * shareIn(defender, region) - attackerStopped;
 }
 
-/** Of a card that takes effect as it is played. */
+/** The worth of a card that takes effect as it is played. */
 function worthOfEffect(outlook: Outlook, { card, target, region }: CardPlay): number {
   const { me, view } = outlook;
   const { effect, amount } = faceOf<ActionFace>(card);

@@ -11,9 +11,9 @@ export const SETBACK = 24;
 const PARRY = { chance: 0.25, points: 5, certain: 0.04 };
 /** Others may help the defender too. A card in their hand counts for this much of one in the defender's. */
 const MEDDLING = 0.3;
-/** A lost army leaves every region open, so it weighs once for each rival, up to this many. */
+/** Losing the army exposes every region, so the loss is counted once for each rival, up to this many. */
 const PRUDENCE = 3;
-/** Careful players can wait for each other for ever, so after this turn their care shrinks by this factor a turn. */
+/** Cautious players might never attack, so after this turn their caution shrinks by this factor each turn. */
 const PATIENCE = { turns: 11, fading: 0.7 };
 /** The chance that a player who can take an empty region goes for it, and the variance of a guess at their army. */
 const [TEMPTATION, ROUGHLY] = [0.5, 9];

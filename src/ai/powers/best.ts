@@ -3,7 +3,7 @@ import type { PowersAction } from '../../game/powers/state';
 
 export type Rated = readonly [worth: number, action: PowersAction];
 
-/** Enough to settle a tie, so that no seat or region is picked on for coming first. */
+/** Random noise that breaks ties, so that the first seat or region in a list is not always the one chosen. */
 const WHIM = 0.05;
 
 /** The action that is worth most, or a pass if none is worth more than `floor`. */

@@ -8,7 +8,7 @@ import type { Rated } from './best';
 import { chanceAt, expectedAttack } from './odds';
 import { worth, worthOfLosing, type Outlook } from './outlook';
 
-/** Armies grow and cards are played before the blow falls, so the next attack is known only roughly. */
+/** The next attack is known only roughly, since armies grow and cards are played before it comes. */
 const THREAT = { growth: 2, variance: 36 };
 /** With one purchase a turn, money beyond this lies idle. */
 const FULL_PURSE = 12;

@@ -6,7 +6,7 @@ import type { PowersView, SeenPlayer } from '../../game/powers/view';
 import { averagesOf, type Averages } from './averages';
 import { expectedAttack, expectedDefence, type SeenRegion } from './odds';
 
-/** Every worth is in about the value of one money. This is what one more of each is worth to anybody. */
+/** Worth is measured in about one unit of money. This is the worth of one more of each, whatever the goals. */
 // prettier-ignore
 const USE: Record<GoalKind, number> = {
   regions: 2, money: 0.4, income: 1.5, units: 0.2, attack: 0.7, buildings: 0.2, fortress: 0,
@@ -99,6 +99,6 @@ export function menaceOf({ view, me, averages }: Outlook, rival: SeenPlayer): nu
       progress += Math.min(1, apparent(averages, rival, kind) / least) / card.length;
     closest = Math.max(closest, progress);
   }
-  // Half-way there is no menace yet.
+  // The high power makes a rival who is only half-way count for almost nothing.
   return closest ** 5;
 }

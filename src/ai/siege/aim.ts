@@ -91,7 +91,7 @@ function shaken(view: SiegeView, shot: Shot, shake: number, random: Random): Sho
   return allowed(view, { ...shot, aim: shot.aim + shake * tremor(random), power });
 }
 
-/** Simulates a few arcs through the targets, takes the best, and lets the hand shake. */
+/** Simulates a few arcs through the targets, takes the best, and adds the level's random error. */
 export function chooseShot(
   view: SiegeView,
   { trials, shake }: Steadiness,

@@ -17,7 +17,7 @@ function shifted(castle: Castle, random: Random): Castle {
   return castle.map((part) => ({ ...part, column: part.column + right, row: part.row + back }));
 }
 
-/** The last piece, which is a figure, goes anywhere that it may. */
+/** Moves the last piece, which is a figure, to a random legal place. */
 function withStray(castle: Castle, side: number, random: Random): Castle {
   const rest = castle.slice(0, -1);
   const pieces = built(side, rest);

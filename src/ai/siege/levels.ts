@@ -5,7 +5,7 @@ export const SIEGE_LEVELS = ['easy', 'fair', 'strong'] as const satisfies readon
 export interface Steadiness {
   /** How many shots it simulates before it chooses one. */
   readonly trials: number;
-  /** The standard deviation of its hand: as a share of the speed, and in `aim`. */
+  /** The standard deviation of its aiming error: as a share of the speed, and in `aim`. */
   readonly shake: number;
 }
 

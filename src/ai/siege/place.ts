@@ -41,7 +41,7 @@ function prospectsOf({ side, rules }: SiegeView, home: number, pieces: readonly 
 export function choosePlacement(view: SiegeView, random: Random): SiegeAction | null {
   const { pieces, choice } = view;
   const lostFirst = (a: Piece, b: Piece): number => Number(isOnTable(a)) - Number(isOnTable(b));
-  // A prisoner is a shield wherever it stands.
+  // Taking a prisoner helps wherever it is put, so any legal place is better than none.
   let best = { gain: choice?.card === 'prisoner' ? -Infinity : 0, move: null as SiegeAction | null };
   for (const piece of shuffled(random, movablePieces(view)).sort(lostFirst).slice(0, MOST_PIECES)) {
     const before = prospectsOf(view, piece.home, pieces);

@@ -91,7 +91,7 @@ export function answer(view: SiegeView, { card }: Choice, random: Random): Siege
     case 'prisoner':
       return choosePlacement(view, random) ?? { type: 'done' };
     case 'exchange': {
-      // Each takes the other's place: the enemy's figure gets the worst, and gives up the best.
+      // The figures swap places, so ours is the most exposed one and theirs the safest.
       const mine = bestOf(freeFigures(view, side), (figure) => -safety(figure));
       return { type: 'swap', mine: mine.id, theirs: bestOf(freeFigures(view, 1 - side), safety).id };
     }
@@ -99,7 +99,8 @@ export function answer(view: SiegeView, { card }: Choice, random: Random): Siege
       return { type: 'lane', lane: chooseLane(view, random) };
     case 'charge':
     case 'retreat': {
-      // The nearest to the base that it should be; failing that, the one that matters least.
+      // The viking nearest to the base that the card should affect; if there is none, the one furthest
+      // from the other base.
       const wanted = card === 'charge' ? 1 - side : side;
       const { id } = bestOf(vikingsIn(pieces), ({ id, home }) =>
         home === wanted ? 100 - steps[id]! : steps[id]!,
@@ -110,7 +111,7 @@ export function answer(view: SiegeView, { card }: Choice, random: Random): Siege
       return { type: 'name', card: bestOf(namable(view), (each) => worthOf(view, each)) };
     case 'lucky':
     case 'guess':
-      // Any preference could be guessed, or dodged.
+      // At random, since the opponent could learn and exploit any preference.
       return { type: 'name', card: pick(random, namable(view)) };
   }
 }

@@ -124,7 +124,7 @@ export interface Ruling {
   readonly refutation: readonly Sentence[];
 }
 
-/** What becomes of a move that a pupil wants to play. */
+/** Best play after a pupil's move and, if the move throws a win away, the sentences that say why. */
 export function ruleOn(state: BattlesState, move: Move): Ruling {
   const { side } = state.turn;
   const budget = budgetFor(state);

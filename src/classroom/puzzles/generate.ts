@@ -56,7 +56,7 @@ function mapFor({ countries }: Recipe, seed: number, draft: number): SheetMap {
   return randomMap(countries, seed + 1_000_003 * Math.floor(draft / DRAFTS_ON_A_MAP));
 }
 
-/** Red never starts ahead. */
+/** A random position, in which Red holds no more countries than Blue. */
 function layoutFor(recipe: Recipe, seed: number, draft: number): Layout {
   const random = seededRandom(Math.floor(seededRandom(seed)() * 0x7fffffff) + draft);
   const free = freeIn(recipe, seed);

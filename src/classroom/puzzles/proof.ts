@@ -28,7 +28,7 @@ export function provedMoves(state: BattlesState, budget: Budget): readonly Rated
   return moves.length === freeCountries(state).length * state.reserves[moverOf(state)]! ? moves : null;
 }
 
-/** The last of equals, so that a line does not depend on the order of a search, and keeps no armies back for nothing. */
+/** Of equally good moves the last, which does not depend on the order of a search and places the most armies. */
 export function bestOf(moves: readonly RatedMove[], side: number): RatedMove {
   const sign = side === 0 ? 1 : -1;
   return moves.reduce((best, each) => (sign * each.lead >= sign * best.lead ? each : best));

@@ -22,7 +22,7 @@ export function chosenPuzzles(choice: PuzzleChoice): SetPuzzle[] {
     return choice.numbers.map((number) => ({ number, puzzle: numberedPuzzle(number) }));
   return numbersFrom(1, PUZZLES_ON_A_PAGE).map((number) => ({
     number,
-    // No two seeds share a puzzle.
+    // Each seed gets its own run of puzzle seeds, so that two pages never share a puzzle.
     puzzle: puzzleFromSeed(
       choice.seed * PUZZLES_ON_A_PAGE + number,
       choice.difficulty ?? Math.min(number, MAX_DIFFICULTY),

@@ -94,7 +94,7 @@ export function drawPosition(pdf: Pdf, { map, holdings, arrows = [] }: Position,
     const patches = [attacker, target].map((country) => writings[country]!.patch);
     return spanOf(countries[attacker]!.centre, countries[target]!.centre, patches);
   });
-  // With one arrow missing, the others would show the wrong sum.
+  // The arrows are drawn all or none, since with one missing the others would show the wrong sum.
   if (spans.every((span) => span !== null)) spans.forEach((span) => arrow(pdf, ...span));
   writings.forEach((writing, country) => drawWriting(pdf, country, holdings[country] ?? null, writing));
 }

@@ -11,7 +11,7 @@ export type Say = (key: string, values?: Readonly<Record<string, string | number
 /** A sum is not broken across lines. */
 const keptTogether = (text: string): string => text.replace(/(?<=\d) ([+>]) (?=\d)/g, '\u00a0$1\u00a0');
 
-/** A translator of its own, since a worksheet need not be in the language of the page. */
+/** A separate i18next instance, since a worksheet need not be in the language of the page. */
 export async function worksheetWords(load: LoadWords, language: string, isGentle: boolean): Promise<Say> {
   const wordsIn = async (code: string): Promise<[string, Record<string, ResourceKey>]> => [
     code,

@@ -12,7 +12,7 @@ export interface MoveFlags {
   readonly seed?: number;
 }
 
-/** A seed asks for the same answer every time, which a clock cannot give. */
+/** With a seed the answer must be repeatable, so the budget is in nodes and not in time. */
 function budgetOf({ level, budget, seed }: MoveFlags): Budget {
   if (budget === undefined && seed !== undefined) return nodeBudget(NODES_FOR[level]);
   return timeBudget(budget ?? MOVE_BUDGET_MS);

@@ -1,7 +1,7 @@
 import { print } from '../output';
 import { progressBar } from '../simulation/progress';
+import { makeReport } from '../simulation/report';
 import { runSimulation, type Simulation } from '../simulation/run';
-import { makeTable } from '../simulation/table';
 
 export interface SimulateFlags {
   readonly games: number;
@@ -12,5 +12,5 @@ export interface SimulateFlags {
 
 export async function simulate(simulation: Simulation, { games, seed, json }: SimulateFlags): Promise<void> {
   const summary = runSimulation(simulation, games, seed, progressBar(games, process.stderr));
-  await print(json ? JSON.stringify(summary) : makeTable(summary, simulation.seats));
+  await print(json ? JSON.stringify(summary) : makeReport(summary, simulation.seats));
 }

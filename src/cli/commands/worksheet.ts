@@ -31,7 +31,10 @@ function numbersIn(range: string): number[] {
   return numbersFrom(first!, last);
 }
 
-/** The limits belong to the puzzles, which are too heavy to load for every command, so these are read late. */
+/**
+ * These options are checked here and not by Commander, since their limits come from the puzzles, which are
+ * slow to load.
+ */
 function choiceFor({ puzzles, seed, difficulty }: WorksheetOptions, command: Command): PuzzleChoice {
   if (puzzles !== undefined && difficulty !== undefined)
     command.error('error: --difficulty makes new puzzles, so it cannot be used with --puzzles.');

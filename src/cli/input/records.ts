@@ -24,7 +24,7 @@ class RecordGatherer {
   private open: OpenRecord | undefined;
   private seenWholeLine = false;
 
-  /** Whether the lines held back could as well be cut short as wrapped. */
+  /** Whether the held lines may be either cut-off records or the start of one that spans several lines. */
   get inDoubt(): boolean {
     return this.open !== undefined && !this.open.pretty && !this.open.indented;
   }

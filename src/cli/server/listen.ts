@@ -6,7 +6,7 @@ import { DEFAULT_PORT } from '../limits';
 import { say } from '../output';
 
 const ANY_FREE_PORT = 0;
-/** Trying the neighbours in order gives the same address again tomorrow, and with it the saved games. */
+/** Browsers keep saves for each address. Trying the next ports in order gives the same one next time. */
 const USUAL_PORTS = Array.from({ length: 10 }, (_, step) => DEFAULT_PORT + step);
 
 const OBSTACLES: Record<string, string> = {

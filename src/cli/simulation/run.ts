@@ -13,7 +13,7 @@ export interface PlayedGame {
 
 /** What a game supplies to be simulated. */
 export interface Simulation {
-  /** Who sits in each seat, for the table. */
+  /** A name for each seat, for the report. */
   readonly seats: readonly string[];
   /** The nations that may be dealt, in a game that has them. */
   readonly nations?: readonly string[];

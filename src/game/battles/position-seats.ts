@@ -20,7 +20,7 @@ interface Team {
 const isGiven = (name: PlayerName | null | undefined): name is PlayerName =>
   name !== undefined && name !== null;
 
-/** Numbers take turns in rising order, wherever they start; names in the order of their first countries. */
+/** Numbered players move in rising order; named ones in the order in which their countries are listed. */
 function inTurnOrder(players: readonly PlayerName[]): string[] {
   const names = [...new Set(players.map(String))];
   return names.every((name) => Number.isFinite(Number(name)))
@@ -37,7 +37,7 @@ function sharedOut(armies: number, members: number): number[] {
 
 function teamOf(position: Position, side: number, { alliesCombine }: HouseRules): PositionOutcome<Team> {
   const reserve = position.phase === 'occupy' ? position.reserves![side]! : 0;
-  // Allies who combine and share a reserve are one player in all but name.
+  // Allies who combine their attacks and share a reserve can be treated as one player.
   if (alliesCombine && typeof reserve === 'number')
     return accept({ names: [], reserves: [reserve], next: 0 });
 
@@ -52,7 +52,7 @@ function teamOf(position: Position, side: number, { alliesCombine }: HouseRules)
   return accept({ names, reserves, next: isGiven(next) ? names.indexOf(String(next)) : 0 });
 }
 
-/** Players are told apart within a side, so numbering them by side or across the table comes to the same. */
+/** A player's name or number need only be unique within a side. */
 export function seatPlayers(position: Position, rules: HouseRules): PositionOutcome<PositionSeats> {
   const teams: Team[] = [];
   for (const side of [0, 1]) {

@@ -70,7 +70,7 @@ export function seriesAfter({ wins, draws }: Series, winner: number | null): Ser
   };
 }
 
-/** Going first is an edge, so it passes to the next side. */
+/** Going first is an advantage, so it passes to the next side. */
 export function rematchTable(table: Table, winner: number | null): Table {
   const series = seriesAfter(table.series, winner);
   return { ...table, series, firstSide: (table.firstSide + 1) % series.wins.length };

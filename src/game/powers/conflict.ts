@@ -39,7 +39,7 @@ export function sumsOf(
   return { attack: sums.attacker, defence: sums.defender };
 }
 
-/** The attacker would give up the cheapest. Half is rounded up. */
+/** The cheapest units are lost first, as the attacker would choose. Half is rounded up. */
 function loseUnits(state: PowersState, { regions }: Player): string[] {
   const cost = (card: Card): number => faceOf<UnitFace>(card).cost;
   const units = regions.flatMap((region) => region.units).sort((a, b) => cost(a) - cost(b));

@@ -30,5 +30,5 @@ export const EDITIONS: readonly Edition[] = EDITION_DATA.map((data, index) => {
 /** New games are played with this one. */
 export const NEWEST_EDITION: Edition = EDITIONS.at(-1)!;
 
-/** Of a set-up, a state or a view. */
+/** The edition that a set-up, a state or a view names. */
 export const editionOf = ({ edition }: { readonly edition: number }): Edition => EDITIONS[edition - 1]!;

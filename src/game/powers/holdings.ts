@@ -22,7 +22,7 @@ export function moneyIn({ counters, moneyCards }: AnyRegion): number {
   return counters + total(moneyCards, (card) => faceOf<MoneyFace>(card).amount);
 }
 
-/** Of the units that can be seen. */
+/** The total of the units that can be seen. */
 function pointsOf({ units }: AnyRegion, key: 'attack' | 'defence'): number {
   return total(units, (card) => (card === null ? 0 : faceOf<UnitFace>(card)[key]));
 }
@@ -32,7 +32,10 @@ export function defenceOf(region: AnyRegion): number {
   return region.printed.defence + walls + pointsOf(region, 'defence');
 }
 
-/** Money moves in plain sight, so a move that nobody chose must not depend on a hidden unit. */
+/**
+ * The defence without face-down units. Money that the rules move goes by this, or its moves would betray
+ * those units.
+ */
 export function shownDefenceOf(region: AnyRegion): number {
   return defenceOf({ ...region, units: region.units.filter((_, place) => !isFaceDown(place)) });
 }

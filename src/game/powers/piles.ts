@@ -70,7 +70,7 @@ export function spend(state: PowersState, region: Region, amount: number): void 
   region.counters -= amount;
 }
 
-/** The owner would give up the weakest. */
+/** Destroys the weakest building, as the owner would choose, and gives its face. */
 export function demolish(state: PowersState, { buildings }: Region): string[] {
   const weakest = buildings.toSorted(
     (a, b) => faceOf<BuildingFace>(a).defence - faceOf<BuildingFace>(b).defence,

@@ -87,7 +87,7 @@ export function powersSnapshot({ turn, stage, mover, winners, players }: PowersS
   };
 }
 
-/** A set-up whose cards this release does not have, which is no sign of damage. */
+/** True for a set-up from a newer release, with cards that this one lacks. Such a save is not damaged. */
 export function isOfLaterEdition(setup: unknown): boolean {
   return v.is(v.object({ edition: whole(NEWEST_EDITION.number + 1, Number.MAX_SAFE_INTEGER) }), setup);
 }

@@ -114,8 +114,8 @@ export function placed(
   if (supports.some(({ kind }) => kind === 'figure')) return refuse('on-figure');
   if (supports.some((support) => !liesFlat(support.pose))) return refuse('not-flat');
   if (!hasFooting(standing, supports)) return refuse('topples');
-  // Rubble may already be lying in ways that this reckoning does not understand; only new trouble counts.
-  // That includes what the piece held down where it was.
+  // After a shot, pieces may lie in ways that `toppling` takes for unstable, so only pieces that it newly lists count.
+  // Those include any that the moved piece was holding down in its old place.
   const shaky = toppling(before).filter((id) => id !== piece.id);
   if (toppling([...others, standing]).some((id) => !shaky.includes(id))) return refuse('topples');
   const fault = piece.kind === 'figure' && supports.length === 0 ? faultOnGround(standing, others) : null;
@@ -135,7 +135,10 @@ export function kitOf(side: number): Piece[] {
   }));
 }
 
-/** A side's kit with a castle built from it, finished or not. Figures go on last, or their distance would mean nothing. */
+/**
+ * A side's kit with a castle built from it, finished or not. Figures go last, as their distance from the
+ * bricks is checked.
+ */
 export function built(
   side: number,
   castle: Castle,

@@ -23,7 +23,7 @@ export function movePiece(state: SiegeState, id: number, to: Placement): SiegeRe
   const camp = state.camps[state.turn.side]!;
   if (choice?.card === 'prisoner') {
     camp.prisoner = { id, from: cellOf(state.pieces[id] as PlacedPiece) };
-    // The figure may have been a counterweight.
+    // Pieces that the figure was holding in balance may now fall.
     const left = onBase(state.pieces, piece.owner).filter((each) => each.id !== id);
     if (toppling(left).length > 0) state.phase = 'settle';
   }

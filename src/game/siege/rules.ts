@@ -87,7 +87,7 @@ function build(state: SiegeState, castle: Castle): SiegeRefusal | void {
   if (state.turn.side === state.firstSide) Object.assign(state, { phase: 'turn', agenda: ['round'] });
 }
 
-/** What the rules accept must also be fit to save. */
+/** Each moved piece is on the table, is listed once and has a possible pose, or the save could not be read back. */
 const isSound = (state: SiegeState, moved: Moved): boolean =>
   new Map(moved).size === moved.length &&
   moved.every(([id, pose]) => state.pieces[id]?.pose && isPossible(pose));

@@ -4,7 +4,7 @@ import { extentsOf, gapOn, isSquare, rotated, SHAPES, type Extent, type PlacedPi
 
 /** Faces this close are touching, and an overlap this slight is none: pieces drift a little under physics. */
 export const TOUCHING = 0.15;
-/** How far inside its support a load must fall. On the very edge it would topple at a breath. */
+/** How far inside its support a load must fall. On the very edge the physics would topple it. */
 const MARGIN = 0.2;
 
 export const overlapsFromAbove = (a: Extent, b: Extent): boolean =>

@@ -4,7 +4,7 @@ import { along } from '../plane';
 import { warp } from './noise';
 import { pointFrom, type Site } from './sites';
 
-/** Loops have corners, because a map of circles looks like a cabbage. */
+/** Loops have corners, because round countries do not look like a map. */
 const CORNERS = { least: 5, most: 7 } as const;
 /** How far a corner is from the centre, in radii. On average the loop is as large as its circle. */
 const REACH = { least: 0.95, most: 1.3 } as const;

@@ -49,7 +49,7 @@ export function networkOf(random: Random, comb: Honeycomb, owners: Owners): Side
         sides.set(from, { from, to, beyond });
         from.links.push(to);
         if (beyond !== SEA) return;
-        // No country walks a coast the other way.
+        // A border gets its reverse link from the country on the other side. A coast has none, so it is added here.
         to.links.push(from);
         from.coastLinks.push(to);
         to.coastLinks.push(from);
@@ -77,7 +77,7 @@ function ringsOf(sides: Map<Knot, Side>): Side[][] {
   return rings;
 }
 
-/** Hides the honeycomb. */
+/** Moves the knots, so that the hexagons no longer show. */
 function loosen(random: Random, knots: readonly Knot[]): void {
   const moveAll = (to: (knot: Knot) => Point): void => {
     knots.map(to).forEach((point, index) => (knots[index]!.point = point));

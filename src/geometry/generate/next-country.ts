@@ -88,7 +88,7 @@ function hasPlainBorders(countries: readonly Country[], { country }: Newcomer, r
   return touched.length === neighbours.length;
 }
 
-/** The chart can miss a pond or an islet, so the last word on room goes to exact clipping. */
+/** The coarse chart can miss a pond or an islet, so the last free places are found by exact clipping. */
 function* scrapsOf(random: Random, countries: readonly Country[]): Generator<Site> {
   const { room } = fingerAt();
   const sea = minus(SHEET_REGION, haloesIn(countries, SHEET_BOX));

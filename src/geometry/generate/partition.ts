@@ -7,7 +7,7 @@ import { cellsOf, flooded, meanOf, ownerOf, SEA, squaredDistance, type Owners } 
 const CAPITAL_TRIES = 6;
 /** Times that capitals move to the middle of their countries, which rounds off slivers. */
 const SETTLING_ROUNDS = 2;
-/** What a side's length costs a country as it spreads. Those that pay less grow larger. */
+/** The cost for a country to spread by one side's length. Countries with a lower cost grow larger. */
 const PACE = { least: 3.4, most: 5 } as const;
 /** The smallest country, as a share of the average one. */
 const SMALLEST_SHARE = 0.5;

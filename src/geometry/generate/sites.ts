@@ -59,7 +59,7 @@ function surveyed(chart: Chart, centre: Point, radius: number): Site & { worth: 
   const neighbours = [...strikes.values()].filter((count) => count >= PLAIN_BORDER_RAYS).length;
   const shareOf = (test: (struck: number) => boolean): number =>
     rays.filter(({ struck }) => test(struck)).length / RAYS;
-  // By the further of the two ways, so that the map grows to the shape of the sheet.
+  // The larger of the horizontal and vertical offsets from the middle, so that the map grows to the shape of the sheet.
   const remoteness =
     2 * Math.max(Math.abs(centre[0] / SHEET.width - 0.5), Math.abs(centre[1] / SHEET.height - 0.5));
   const worth =

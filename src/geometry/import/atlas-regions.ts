@@ -79,7 +79,7 @@ export const ATLASES = {
     object: 'states',
     coordinates: 'y-down',
     without: ['District of Columbia'],
-    // The file has both below Arizona. Out in the Pacific, their lanes lead where one would sail.
+    // The file puts Alaska and Hawaii below Arizona. Moved to the Pacific, they get sea lanes to the west coast.
     moves: { Alaska: [-170, -530], Hawaii: [-360, -210] },
   },
 } as const satisfies Record<string, Atlas>;

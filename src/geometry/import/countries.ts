@@ -8,7 +8,7 @@ export interface Drawn {
   readonly country: Country;
   /** It was too small to draw. */
   readonly isDot: boolean;
-  /** How many of its parts were. */
+  /** How many of its parts were too small to draw. */
   readonly specks: number;
 }
 

@@ -30,7 +30,10 @@ function sharedLengths(
   return lengths;
 }
 
-/** A strip that mending has squeezed to a line runs along it twice, and still keeps its two sides apart. */
+/**
+ * False if a third country runs along the edge twice: it is a strip squeezed to a line, and still lies
+ * between the two.
+ */
 function isUnseparated(owners: readonly number[], a: number, b: number): boolean {
   return owners.every((one, index) => one === a || one === b || owners.indexOf(one) === index);
 }

@@ -29,7 +29,7 @@ function overlapsDeeply(small: Country, large: Country, detail: number): boolean
   return common.length > 0 && areaOf(grown(common, -detail)) > 0;
 }
 
-/** A dot, or an islet that a simplified coast has swallowed, lies on the land only in the drawing. */
+/** Whether the overlap is in the file too. A dot, or an islet under a simplified coast, may overlap only as drawn. */
 function liesOnInFile(source: Mesh, small: number, large: number): boolean {
   const corner = polygonsOf(source, small)[0]![0]![0]!;
   return polygonsOf(source, large).some((polygon) => polygonContains(polygon, corner));
@@ -58,7 +58,7 @@ export function untangled(
     const cover = regionOf(above.flatMap(({ country }) => country.polygons));
     const rest = minus(regionOf(large.country.polygons), cover);
     const left = areaOf(rest) > LEAST_UNCOVERED * large.area ? countryIn(rest) : null;
-    // A dot is larger than what it stands for, so it is no reason to lose a country.
+    // A dot is drawn larger than its real country, so an overlap with one never removes a country.
     const isOnlyDots = large.isDot || above.every(({ isDot }) => isDot);
     countries[large.index] = left ?? (isOnlyDots ? large.country : null);
     if (left) trimmed.add(large.index);

@@ -59,7 +59,7 @@ function sliversAmong(gaps: readonly Gap[], spacing: number): number[] {
   return [...samples].filter(([, count]) => count >= needed).map(([pair]) => pair);
 }
 
-/** No one tolerance tells a strait from a badly drawn border, so each file is measured for its own. */
+/** No fixed tolerance tells a strait from a badly drawn border, so the tolerances are measured for each file. */
 export function seamsOf(edges: readonly Edge[], points: readonly Point[], findUnshared: EdgeFinder): Seams {
   const unshared = edges.filter(({ owners }) => owners.length === 1);
   const unsharedLength = lengthOfAll(unshared);

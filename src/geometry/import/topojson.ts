@@ -21,7 +21,7 @@ function likeliestOf(objects: JsonObject): string | undefined {
   const sizes = Object.entries(objects)
     .map(([name, object]) => ({ name, size: membersOf(object).filter((one) => arcsOf(one).length).length }))
     .sort((a, b) => b.size - a.size);
-  // A lone outline is no map, so the crowded object is taken instead, and is then said to be too large.
+  // A single outline is no map, so an object with too many countries is preferred, and is then refused as too large.
   return (sizes.find(({ size }) => size > 1 && size <= MAX_COUNTRIES) ?? sizes[0])?.name;
 }
 

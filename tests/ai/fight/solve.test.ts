@@ -67,7 +67,7 @@ describe('solveFight', () => {
     for (const seed of seeds(1200)) expectSolved(oddFight(seed, 13), seed);
   });
 
-  it('does so in classic fights large enough for the table', () => {
+  it('does so in classic fights large enough for the cache', () => {
     for (const seed of seeds(100)) expectSolved(oddFight(seed, 18, CLASSIC), seed);
     const map = randomMap(21, 1);
     for (const seed of seeds(20)) expectSolved(planarFight(map, seed, { tieBreak: 'armies' }), seed);

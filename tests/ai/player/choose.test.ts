@@ -12,7 +12,7 @@ import { stateOf } from '../../../src/game/match/match';
 import { LEVELS, type Level } from '../../../src/game/match/table';
 import { occupy, position } from '../../game/games';
 import { gamePlans } from '../../game/random-games';
-import { after, emptyBoard, isOn, positionsOf, strip, workedExample } from './positions';
+import { after, emptyPosition, isOn, positionsOf, strip, workedExample } from './positions';
 
 const choose = (state: BattlesState, level: Level, nodes: number) =>
   chooseMove(state, level, seededRandom(1), nodeBudget(nodes));
@@ -54,7 +54,7 @@ describe('chooseMove', () => {
   });
 
   it('plays out one against seven on 200 countries, with 70,000 armies in one hand', () => {
-    let state = emptyBoard(200, strip(200), { armies: 10_000 }, [0, 1, 1, 1, 1, 1, 1, 1]);
+    let state = emptyPosition(200, strip(200), { armies: 10_000 }, [0, 1, 1, 1, 1, 1, 1, 1]);
     expect(state.reserves[0]).toBe(70_000);
     for (let turn = 0; isOn(state); turn++) {
       state = after(state, choose(state, turn % 20 === 0 ? 'master' : 'fair', 400)!);
@@ -63,19 +63,19 @@ describe('chooseMove', () => {
   });
 
   it('gives the same move for the same seed and nodes', () => {
-    const state = emptyBoard(12, strip(12));
+    const state = emptyPosition(12, strip(12));
     expect(choose(state, 'master', 3000)).toEqual(choose(state, 'master', 3000));
   });
 
   it('overruns its budget by one playout at most', () => {
-    const state = emptyBoard(20, strip(20));
+    const state = emptyPosition(20, strip(20));
     for (const nodes of [0, 10, 2000]) expect(nodesSpent(state, 'master', nodes)).toBeLessThan(nodes + 60);
   });
 
   it('saves its budget when the move is forced, solved or below its level', () => {
-    expect(nodesSpent(emptyBoard(1, []), 'master', NODES_FOR.master)).toBe(0);
+    expect(nodesSpent(emptyPosition(1, []), 'master', NODES_FOR.master)).toBe(0);
     expect(nodesSpent(workedExample, 'master', NODES_FOR.master)).toBeLessThan(1000);
-    expect(nodesSpent(emptyBoard(20, strip(20)), 'strong', Infinity)).toBeLessThan(NODES_FOR.strong);
+    expect(nodesSpent(emptyPosition(20, strip(20)), 'strong', Infinity)).toBeLessThan(NODES_FOR.strong);
   });
 
   it.each(['strong', 'master'] as const)('finds the winning attack of the worked example as %s', (level) => {
@@ -91,7 +91,7 @@ describe('chooseMove', () => {
   });
 
   it('keeps an army for every country that a spent rival has left it', () => {
-    let state = after(emptyBoard(12, strip(12), { armies: 11 }), occupy('A', 11));
+    let state = after(emptyPosition(12, strip(12), { armies: 11 }), occupy('A', 11));
     while (state.phase === 'occupy') state = after(state, choose(state, 'master', 2000)!);
     expect(state.holdings).not.toContain(null);
   });
@@ -119,10 +119,10 @@ describe('prospectsOf', () => {
   });
 
   it('splits a certain draw', () => {
-    expect(prospects(emptyBoard(2, []))).toEqual([0.5, 0.5]);
+    expect(prospects(emptyPosition(2, []))).toEqual([0.5, 0.5]);
   });
 
   it('sees that spending everything at once loses', () => {
-    expect(prospects(after(emptyBoard(14, strip(14)), occupy('G', 100)))[1]).toBeGreaterThan(0.95);
+    expect(prospects(after(emptyPosition(14, strip(14)), occupy('G', 100)))[1]).toBeGreaterThan(0.95);
   });
 });

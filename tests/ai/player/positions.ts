@@ -21,7 +21,12 @@ export function positionsOf(setup: BattlesSetup, seed: number): BattlesState[] {
   return states.filter(isOn);
 }
 
-export function emptyBoard(size: number, borders: Pair[], rules: Partial<HouseRules> = {}, sides = [0, 1]) {
+export function emptyPosition(
+  size: number,
+  borders: Pair[],
+  rules: Partial<HouseRules> = {},
+  sides = [0, 1],
+) {
   const setup = classicSetup(sides);
   const map = { countries: Array.from({ length: size }, (_, at) => square(at * 50)), borders, seaLanes: [] };
   return battles.start({ ...setup, rules: { ...setup.rules, ...rules }, countries: size, map });

@@ -35,7 +35,7 @@ export class Estimator {
     for (let depth = 0; this.metHorizon && !this.isOut; depth++) {
       this.metHorizon = false;
       let best = -UNBOUNDED;
-      // The favourite goes first, so that a round that is cut short still compares like with like.
+      // The best move so far goes first, so that a round that is cut short has still compared the others with it.
       for (const target of new Set([this.target, ...targets])) {
         const undo = field.crush(target, member);
         const value = 1 - this.search(1 - mover, 1, depth, -UNBOUNDED, 1 - best, budget);

@@ -2,9 +2,9 @@ import type { Field } from './field';
 import { NONE, type Fight, type Prover } from './fight';
 import type { Meter } from './meter';
 import { MoveOrder } from './move-order';
-import { MISSING, type Table } from './table';
+import { MISSING, type ProofCache } from './proof-cache';
 
-/** A position costs one more node for this many contested countries, so that a node is about equal work anywhere. */
+/** Each this many contested countries count as one more node, so that nodes are about equal work on any map. */
 const COUNTRIES_PER_NODE = 8;
 /** With more contested countries than this, a proof seldom finishes. */
 const DOUBTFUL_FROM = 64;
@@ -28,7 +28,7 @@ export class FieldProver implements Prover {
 
   constructor(
     private readonly field: Field,
-    private readonly table: Table,
+    private readonly cache: ProofCache,
     private readonly meter: Meter,
   ) {
     this.order = new MoveOrder(field);
@@ -36,7 +36,7 @@ export class FieldProver implements Prover {
 
   load({ mover }: Fight, unit: number, perArmy: number): boolean {
     this.field.load();
-    this.table.reset();
+    this.cache.reset();
     this.meter.isDoubtful = this.field.size > DOUBTFUL_FROM;
     this.unit = unit;
     this.perArmy = perArmy;
@@ -98,7 +98,7 @@ export class FieldProver implements Prover {
   }
 
   private search(side: number, gain: number, ply: number): boolean {
-    const { field, table, order, meter } = this;
+    const { field, cache, order, meter } = this;
     if (meter.count(1 + Math.floor(field.size / COUNTRIES_PER_NODE))) return false;
     const member = field.memberToMove(side);
     if (member === NONE && field.fight.endsWhenStuck) return gain <= 0;
@@ -108,8 +108,8 @@ export class FieldProver implements Prover {
     const a = this.key[0]!,
       b = this.key[1]!,
       waiting = field.up[1 - side]!;
-    const entry = ply > 0 ? table.find(a, b, member, waiting, side, gain) : MISSING;
-    if (entry !== MISSING) return table.won(entry);
+    const entry = ply > 0 ? cache.find(a, b, member, waiting, side, gain) : MISSING;
+    if (entry !== MISSING) return cache.won(entry);
     const count = order.list(ply, side, member);
     let won = false;
     for (let rank = 0; rank < count && !won; rank++) {
@@ -121,7 +121,7 @@ export class FieldProver implements Prover {
       if (meter.isOut) return false;
       if (won && ply === 0) this.target = target;
     }
-    table.store(a, b, member, waiting, side, gain, won, 0);
+    cache.store(a, b, member, waiting, side, gain, won, 0);
     return won;
   }
 }

@@ -119,7 +119,7 @@ export class Field {
     return hash;
   }
 
-  /** Adds `armies` to what a country's crew can send against each enemy around it. */
+  /** Adds `armies` to the attack that a country's crew can make on each enemy neighbour. */
   private press(from: number, armies: number): void {
     const crew = this.crew[from]!;
     if (crew === NONE) return;

@@ -13,7 +13,7 @@ export interface Crews {
   readonly up: readonly number[];
 }
 
-/** A two-sided fight, flat and reusable. */
+/** A two-sided fight in typed arrays, which are filled again for each search. */
 export interface Fight {
   neighbours: BattlesState['neighbours'];
   /** 0, 1 or NONE for each country. */
@@ -36,7 +36,7 @@ export interface Prover {
   readonly most: number;
   /** The first gain worth asking about. */
   readonly guess: number;
-  /** The move behind the last yes; before that, any legal move. */
+  /** The move that proved the last true answer of `secures`; before that, any legal move. */
   readonly target: number;
   /** Whether the mover can make sure of `gain`, above `least` and up to `most`. Meaningless once the meter is out. */
   secures(gain: number): boolean;

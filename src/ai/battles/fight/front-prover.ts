@@ -2,14 +2,14 @@ import { NONE, type Fight, type Prover } from './fight';
 import { Front } from './front';
 import { frontMoves } from './front-moves';
 import type { Meter } from './meter';
+import { MISSING, type ProofCache } from './proof-cache';
 import { slots } from './slots';
-import { MISSING, type Table } from './table';
 
 const { near, need, armiesAt, worthAt, countryAt, width: SLOTS, lowest, sizeOf } = slots;
 const { rate, doomedOf, next, supported } = frontMoves;
 
-/** In a fight with fewer open countries than this, positions come round too seldom to repay the table. */
-const TABLE_FROM = 20;
+/** In a fight with fewer open countries than this, positions repeat too seldom for the cache to pay. */
+const CACHE_FROM = 20;
 /** A position with fewer open countries than this is quicker to prove again than to look up. */
 const ENTRY_FROM = 4;
 
@@ -36,13 +36,13 @@ export class FrontProver implements Prover {
   target = NONE;
   /** The zone of the side that won the last search. */
   private zone = 0;
-  /** The first moves not yet refuted. Questions after a yes ask for more, so what failed before it fails again. */
+  /** The first moves not yet refuted. After a success only higher gains are asked for, so a refuted move stays so. */
   private candidates = 0;
-  private usesTable = false;
+  private usesCache = false;
   private readonly front = new Front();
 
   constructor(
-    private readonly table: Table,
+    private readonly cache: ProofCache,
     private readonly meter: Meter,
   ) {}
 
@@ -50,8 +50,8 @@ export class FrontProver implements Prover {
     const { front } = this;
     const { contested, open, openWorth } = front;
     if (fight.endsWhenStuck || fight.crews || !front.load(fight, unit, perArmy)) return false;
-    this.usesTable = sizeOf(open[0]!) + sizeOf(open[1]!) >= TABLE_FROM;
-    if (this.usesTable) this.table.reset();
+    this.usesCache = sizeOf(open[0]!) + sizeOf(open[1]!) >= CACHE_FROM;
+    if (this.usesCache) this.cache.reset();
     this.least = front.sureGain - openWorth[0]!;
     this.most = this.least + openWorth[0]! + openWorth[1]!;
     // The mover tends to claim a little over half.
@@ -95,16 +95,16 @@ export class FrontProver implements Prover {
     quota: number,
     rival: number,
   ): boolean {
-    const { meter, table } = this;
+    const { meter, cache } = this;
     const ownBase = (ply & 1) * SLOTS;
     const preyBase = SLOTS - ownBase;
-    // One crush from the goal, there is no need to look for the best.
+    // When one more crush meets the quota, the moves need not be rated.
     if (preyOpen && ply > 0 && worthAt[preyBase | lowest(preyOpen)]! >= quota) {
       this.zone = supported(0, preyBase | lowest(preyOpen), own, ownBase);
       return true;
     }
     if (meter.count(1)) return false;
-    const isKept = this.usesTable && ply > 0 && sizeOf(preyOpen) + sizeOf(ownOpen) >= ENTRY_FROM;
+    const isKept = this.usesCache && ply > 0 && sizeOf(preyOpen) + sizeOf(ownOpen) >= ENTRY_FROM;
     let preyKey = 0;
     let ownKey = 0;
     if (isKept) {
@@ -115,10 +115,10 @@ export class FrontProver implements Prover {
       own &= ownOpen | helpers;
       preyKey = preyOpen | (preyGone & threats);
       ownKey = ownOpen | (ownGone & helpers);
-      const entry = table.find(prey, preyKey, own, ownKey, ply & 1, quota);
+      const entry = cache.find(prey, preyKey, own, ownKey, ply & 1, quota);
       if (entry !== MISSING) {
-        this.zone = table.zone(entry);
-        return table.won(entry);
+        this.zone = cache.zone(entry);
+        return cache.won(entry);
       }
     }
     let zone = 0;
@@ -171,7 +171,7 @@ export class FrontProver implements Prover {
       left &= this.zone & ~bit;
       if (!left) break;
     }
-    if (isKept) table.store(prey, preyKey, own, ownKey, ply & 1, quota, won, zone);
+    if (isKept) cache.store(prey, preyKey, own, ownKey, ply & 1, quota, won, zone);
     this.zone = zone;
     return won;
   }

@@ -5,7 +5,7 @@ import { slots } from './slots';
 
 const { near, need, armiesAt, worthAt, countryAt, width: SLOTS, lowest } = slots;
 
-/** The slot past the last. It has no armies and no bit, so it can stand for any country that is to be ignored. */
+/** A spare slot. It has no armies and no bit, so it can stand for any country that is to be ignored. */
 const NOWHERE = 2 * SLOTS;
 /** The slots of the second side's countries. */
 const slotOf = new Int32Array(MAX_COUNTRIES);
@@ -48,7 +48,7 @@ export class Front {
     return true;
   }
 
-  /** Gives a slot to every standing country or, in a crowd, to those that matter. */
+  /** Gives a slot to every standing country or, if there are too many, to those that `Crowd` picks. */
   private seat({ neighbours, side, armies, mover }: Fight, isCrowded: boolean): boolean {
     let first = 0;
     let second: number = SLOTS;
@@ -91,7 +91,10 @@ export class Front {
     }
   }
 
-  /** Adds the armies that `link` missed. They count as lasting, since any that can fall have no open enemy. */
+  /**
+   * Adds the armies of countries without a slot. None of them that can fall borders an open enemy, so all
+   * count as lasting.
+   */
   private addUnseated(): void {
     for (let side = 0; side < 2; side++) {
       for (let slot = side * SLOTS; slot < side * SLOTS + this.seated[side]!; slot++) {

@@ -12,7 +12,7 @@ const OPEN = MAX_COUNTRIES + 1;
 
 /**
  * Solves the fights at the leaves of a placement search, without a state and without allocating. Each side attacks as
- * one; a team that may not combine needs `solveFight`. It is cheap to make, since all of them share one table.
+ * one; a team that may not combine needs `solveFight`. It is cheap to make, since all of them share one cache.
  *
  *     const leaf = new LeafSolver(state.neighbours, state.rules);
  *     const lead = leaf.lead(side, armies, firstAttacker);

@@ -14,7 +14,7 @@ export class Meter {
   private share: Budget | null = null;
   private unreported = 0;
 
-  /** Without a budget the meter never runs out. */
+  /** With a null budget there is no limit. */
   start(budget: Budget | null): void {
     this.budget = budget;
     this.share = null;

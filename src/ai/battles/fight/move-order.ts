@@ -2,7 +2,7 @@ import { MAX_COUNTRIES } from '../../../geometry/map';
 import type { Field } from './field';
 
 const COUNTRY_BITS = 8;
-/** Steps to a country, when a move's promise is rounded to a whole number. */
+/** A move's rating, in countries, is multiplied by this and rounded to a whole number. */
 const GRAIN = 256;
 
 /** The moves of every ply of a search on a field, the most promising first. */

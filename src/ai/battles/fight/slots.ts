@@ -6,7 +6,7 @@
  * every use.
  */
 const SLOTS = 32;
-/** With one spare slot, for writes that are cheaper to make than to avoid. */
+/** One slot more than is needed, so that a loop can write there in place of branching. */
 const LENGTH = 2 * SLOTS + 1;
 
 export const slots = {

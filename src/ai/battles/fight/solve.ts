@@ -52,7 +52,7 @@ function withEveryMove(state: BattlesState, budget: Budget): Solution {
   const moves = targets.map((target, at) =>
     rated(state, fullAttack(state, target) as Move, budget.part(1 / (targets.length - at))),
   );
-  // The easy moves leave some of their share, which the hard ones may now use.
+  // Moves that were solved quickly left some budget, which the unsolved ones now get.
   moves.forEach(({ exact, move }, at) => {
     if (exact || budget.spend(0)) return;
     const again = rated(state, move, budget);

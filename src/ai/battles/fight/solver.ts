@@ -7,21 +7,24 @@ import { FieldProver } from './field-prover';
 import { balanceOf, emptyFight, NONE, type Prover } from './fight';
 import { FrontProver } from './front-prover';
 import { Meter } from './meter';
-import { Table } from './table';
+import { ProofCache } from './proof-cache';
 
 /** More than all the armies on a sheet, so that no number of armies makes up for a country. */
 const COUNTRY_OVER_ARMIES = 1 << 21;
 
-/** Finds the value of `fight` by asking a prover yes-or-no questions, which are far cheaper than one open one. */
+/**
+ * Finds the value of `fight` by asking a prover whether a gain can be reached, which is far cheaper than a
+ * full search.
+ */
 class Solver {
   readonly fight = emptyFight();
   target = NONE;
   exact = true;
   private readonly meter = new Meter();
-  private readonly table = new Table();
+  private readonly cache = new ProofCache();
   private readonly field = new Field(this.fight);
-  private readonly classic = new FrontProver(this.table, this.meter);
-  private readonly general = new FieldProver(this.field, this.table, this.meter);
+  private readonly classic = new FrontProver(this.cache, this.meter);
+  private readonly general = new FieldProver(this.field, this.cache, this.meter);
   private readonly estimator = new Estimator(this.field);
 
   /** Side 0's lead; at or outside the window, a bound on it. */
@@ -88,5 +91,5 @@ class Solver {
   }
 }
 
-/** A search runs to its end before the next begins, so one solver, and one table, serves the whole thread. */
+/** A search runs to its end before the next begins, so one solver, and one cache, serves the whole thread. */
 export const solver = new Solver();

@@ -1,18 +1,18 @@
-import type { Board } from './board';
 import type { Options } from './options';
+import type { PlayoutPosition } from './playout-position';
 
 /** What an attack is worth for each of our countries that it saves, or that it relieves without saving. */
 const SAVES = 2;
 const RELIEVES = 0.8;
-/** What it is worth to strike while we can: the attack depends on a country that may fall. */
+/** A bonus for an attack that may soon be impossible, since it depends on a country that may fall. */
 const FLEETING = 1.6;
 /** Of two attacks that are otherwise alike, the one on more armies relieves more and wins the tie-break. */
 const SIZE = 0.3;
 
-/** Every attack of the player to move. One that can wait should: a safe attacker's prey does not run away. */
-export function listAttacks(board: Board, options: Options): void {
-  const { holder, armies, pressure, borders, firstBorder, side, size } = board;
-  const row = board.bandOfSeat[board.seat]! * size;
+/** Every attack of the player to move. One made only from safe countries stays possible, so it is rated lower. */
+export function listAttacks(position: PlayoutPosition, options: Options): void {
+  const { holder, armies, pressure, borders, firstBorder, side, size } = position;
+  const row = position.bandOfSeat[position.seat]! * size;
   options.length = 0;
   for (let target = 0; target < size; target++) {
     const defence = armies[target]!;
@@ -22,7 +22,7 @@ export function listAttacks(board: Board, options: Options): void {
     for (let at = firstBorder[target]!, end = firstBorder[target + 1]!; at < end; at++) {
       const own = borders[at]!;
       if (holder[own] !== side) continue;
-      const excess = board.threat(own, side) - armies[own]!;
+      const excess = position.threat(own, side) - armies[own]!;
       if (excess <= 0) continue;
       lasting -= armies[own]!;
       appeal += excess <= defence ? SAVES : (RELIEVES * defence) / excess;

@@ -11,7 +11,7 @@ import { Tree } from './tree';
 /** Node budgets at which each level plays at its strength. */
 export const NODES_FOR: Record<Level, number> = { easy: 100, fair: 100, strong: 10_000, master: 130_000 };
 
-/** How closely `fair` follows its instinct. */
+/** How strongly `fair`, which does not search, prefers the moves that the weights rate highest. */
 const FAIR_SHARPNESS = 0.6;
 /** A level is set by a count and not by the clock, so that more time does not make `strong` a master. */
 const STRONG_PLAYOUTS = 40;

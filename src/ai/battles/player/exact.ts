@@ -5,7 +5,7 @@ import { LeafSolver } from '../fight/leaf';
 import { solveFight } from '../fight/solve';
 import type { Solution, Value } from '../solution';
 import { placementsLeft, provePlacement } from '../whole/exact';
-import type { Board } from './board';
+import type { PlayoutPosition } from './playout-position';
 
 /** A proof is tried this close to the fight, or further from it when there are few amounts to choose from. */
 const PROVABLE = [
@@ -16,10 +16,10 @@ const PROVABLE = [
 const PROOF_SHARE = 0.4;
 /** On larger maps, solving the fights of a search costs more than it tells. */
 const MOST_COUNTRIES = 30;
-/** One hard fight must not starve the search. */
+/** The share of the budget that one fight may take, so that a hard one leaves enough for the search. */
 const FIGHT_SHARE = 0.05;
 
-/** What the solvers make of a two-sided game: a fight, or its last placements if they can be proved. */
+/** The solvers' result for a two-sided game: for a fight, or for its last placements if they can be proved. */
 export function solvedEnding(state: BattlesState, budget: Budget): Solution | null {
   if (state.sides.length !== 2) return null;
   if (state.phase !== 'occupy') return solveFight(state, budget);
@@ -34,19 +34,19 @@ export function solvedEnding(state: BattlesState, budget: Budget): Solution | nu
 export class Fights {
   private readonly solver: LeafSolver | null;
 
-  constructor(private readonly board: Board) {
-    const { state, isDuel, size } = board;
+  constructor(private readonly position: PlayoutPosition) {
+    const { state, isDuel, size } = position;
     const pays = isDuel && state.phase === 'occupy' && size <= MOST_COUNTRIES;
     this.solver = pays ? new LeafSolver(state.neighbours, state.rules) : null;
   }
 
   isSolvable(): boolean {
-    return this.solver !== null && this.board.phase === 'fight';
+    return this.solver !== null && this.position.phase === 'fight';
   }
 
   solve(firstAttacker: number, budget: Budget): Value {
     const solver = this.solver!;
-    const { holder, armies, side, size } = this.board;
+    const { holder, armies, side, size } = this.position;
     const part = budget.part(FIGHT_SHARE);
     const lead = solver.lead(holder, armies, side, -size - 1, size + 1, part);
     const winner = lead === 0 ? solver.winnerOfTie(firstAttacker, part) : Number(lead < 0);

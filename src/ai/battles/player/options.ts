@@ -8,7 +8,7 @@ function decay(x: number): number {
   return power;
 }
 
-/** The moves worth a look in one position, each with its appeal. The list is reused from move to move. */
+/** The candidate moves in one position, each with a rating, its appeal. The list is reused from move to move. */
 export class Options {
   readonly countries: number[] = [];
   /** Zero for an attack. */

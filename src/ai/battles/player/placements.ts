@@ -1,19 +1,22 @@
 import { below, type Random } from '../../../base/random';
-import type { Board } from './board';
 import type { Options } from './options';
+import type { PlayoutPosition } from './playout-position';
 import { KINDS, SITE_TRAITS, STAKE_TRAITS, Survey } from './survey';
 
-/** The opening wants other things than the ending, so each stage has its weights. By the mover's turns left. */
+/**
+ * Early and late placements are rated with different weights. The index is the number of turns that the
+ * mover has left.
+ */
 const STAGE_OF_TURNS = [0, 0, 1, 2, 2, 3, 3, 3, 4];
 export const STAGES = 5;
 /** The weights of the site for each kind of placement, then those of the stake. */
 export const STAGE_WEIGHTS = KINDS * SITE_TRAITS + STAKE_TRAITS;
 
-/** Stacks that look ahead, in even shares of the reserve. */
+/** Large amounts to try, as multiples of an even share of the reserve. */
 const USUAL_STACKS = Float64Array.of(1, 2);
 const ALL_STACKS = Float64Array.of(0.3, 0.6, 1, 1.5, 2, 3, 4);
 
-/** The hottest loop of the player. Traits come in even numbers, and two sums do not wait for each other. */
+/** Most of the time is spent here. The number of traits is even, and the processor can work on two sums at once. */
 function dot(traits: Float64Array, weights: Float64Array, from: number): number {
   let even = 0;
   let odd = 0;
@@ -24,7 +27,7 @@ function dot(traits: Float64Array, weights: Float64Array, from: number): number 
   return even + odd;
 }
 
-/** Lists the placements that mean something, out of the millions that may be legal, and rates them. */
+/** Lists and rates the few placements worth trying, out of the millions that may be legal. */
 export class Placements {
   readonly survey: Survey;
   /** Where the weights of this turn's stage begin. */
@@ -36,23 +39,23 @@ export class Placements {
   private first = 0;
 
   constructor(
-    private readonly board: Board,
+    private readonly position: PlayoutPosition,
     private readonly options: Options,
     private readonly weights: Float64Array,
   ) {
-    this.survey = new Survey(board);
+    this.survey = new Survey(position);
   }
 
   /** Every free country, with a wide choice of amounts. */
   listAll(): void {
-    const { free, freeCount } = this.board;
+    const { free, freeCount } = this.position;
     this.begin();
     for (let at = 0; at < freeCount; at++) this.listAt(free[at]!, ALL_STACKS);
   }
 
   /** At most `sites` countries drawn by lot, with the usual amounts: quick, whatever the size of the map. */
   listSome(random: Random, sites: number): void {
-    const { free, freeCount } = this.board;
+    const { free, freeCount } = this.position;
     this.begin();
     for (let at = 0; at < Math.min(sites, freeCount); at++) {
       const drawn = freeCount > sites ? at + below(random, freeCount - at) : at;
@@ -80,7 +83,7 @@ export class Placements {
     this.offer(country, 1);
     this.offer(country, survey.threat);
     for (let prey = 0; prey < survey.preyCount; prey++) this.offer(country, survey.needs[prey]!);
-    const isOpen = this.board.freeAround[country]! > 0;
+    const isOpen = this.position.freeAround[country]! > 0;
     for (let at = 0; isOpen && at < stacks.length; at++) this.offer(country, Math.round(stacks[at]! * share));
     if (stacks === USUAL_STACKS && turns > 3) return;
     if (isOpen) this.offer(country, survey.threat + rivalReserve);

@@ -8,7 +8,7 @@ import { Tree } from './tree';
 
 /** The share of the budget that finds the best move. The rest measures it, free of the bias of having chosen it. */
 const CHOOSING = 0.5;
-/** For each of the two. The mean of more than this hardly moves. */
+/** For choosing the move, and again for measuring it. More playouts hardly change the mean. */
 const MOST_PLAYOUTS = 5000;
 
 function split(state: BattlesState, leaders: readonly number[]): number[] {
@@ -30,7 +30,7 @@ export function prospectsOf(state: BattlesState, random: Random, budget: Budget)
   let playouts = 0;
   for (let spent = false; !spent && playouts < most; playouts++) {
     spent = tree.descend(budget, best);
-    playout.referee.shares.forEach((share, side) => (totals[side]! += share));
+    playout.rules.shares.forEach((share, side) => (totals[side]! += share));
   }
   return totals.map((total) => total / playouts);
 }

@@ -1,14 +1,14 @@
 import { clamp } from '../../../base/arithmetic';
 import { NONE } from '../fight/leaf';
-import type { Board } from './board';
+import type { PlayoutPosition } from './playout-position';
 
-/** The weights go by position: changing a trait means running bench/opponent-training.ts again. */
+/** Weights are matched to traits by index, so changing a trait means running bench/opponent-training.ts again. */
 export const SITE_TRAITS = 12;
 export const STAKE_TRAITS = 14;
 /** A placement is safe or not for now, and a stack or not: each kind wants a different site. */
 export const KINDS = 4;
 
-/** Describes placements in numbers, which the weights turn into an appeal. All are free of the scale of armies. */
+/** Describes placements in numbers, which the weights turn into an appeal. None depends on the scale of the armies. */
 export class Survey {
   /** What the country is like, after `visit`. */
   readonly site = new Float64Array(SITE_TRAITS);
@@ -32,14 +32,14 @@ export class Survey {
   private openings = 0;
   private racing = false;
 
-  constructor(private readonly board: Board) {
-    this.needs = new Int32Array(board.size);
-    this.preyArmies = new Int32Array(board.size);
-    this.preyVictims = new Int32Array(board.size);
+  constructor(private readonly position: PlayoutPosition) {
+    this.needs = new Int32Array(position.size);
+    this.preyArmies = new Int32Array(position.size);
+    this.preyVictims = new Int32Array(position.size);
   }
 
   beginTurn(): void {
-    const { reserves, state, side, seat, freeCount, firstOut } = this.board;
+    const { reserves, state, side, seat, freeCount, firstOut } = this.position;
     let sidesLeft = 0;
     let mates = 0;
     let rivalPlacements = 0;
@@ -63,9 +63,9 @@ export class Survey {
   }
 
   visit(country: number): void {
-    const { board, site, share } = this;
-    const { holder, armies, pressure, borders, freeAround, side } = board;
-    const row = board.bandOfSeat[board.seat]! * board.size;
+    const { position, site, share } = this;
+    const { holder, armies, pressure, borders, freeAround, side } = position;
+    const row = position.bandOfSeat[position.seat]! * position.size;
     let shielded = 0; // Our neighbours that an enemy here could endanger.
     let doomed = 0; // Our neighbours that are in danger already.
     let taken = 0; // Enemies that we can crush already.
@@ -74,16 +74,16 @@ export class Survey {
     let theirs = 0; // or much the weaker,
     let cramped = 0; // or that would be sealed off: a gift to whoever moves next.
     this.preyCount = this.removable = 0;
-    for (let at = board.firstBorder[country]!, end = board.firstBorder[country + 1]!; at < end; at++) {
+    for (let at = position.firstBorder[country]!, end = position.firstBorder[country + 1]!; at < end; at++) {
       const next = borders[at]!;
       const held = armies[next]!;
       if (holder[next] === NONE) {
-        const balance = pressure[row + next]! - board.threat(next, side);
+        const balance = pressure[row + next]! - position.threat(next, side);
         if (balance > share) ours++;
         else if (balance < -share) theirs++;
         if (freeAround[next] === 1) cramped++;
       } else if (holder[next] === side) {
-        const margin = held - board.threat(next, side);
+        const margin = held - position.threat(next, side);
         if (margin < 0) doomed++;
         else if (margin < this.rivalReserve) shielded += share / ((share + margin) * freeAround[next]!);
       } else if (pressure[row + next]! > held) {
@@ -96,7 +96,7 @@ export class Survey {
         this.preyVictims[this.preyCount++] = held > 1 ? this.victimsOf(next) : 0;
       }
     }
-    this.threat = board.threat(country, side);
+    this.threat = position.threat(country, side);
     const openings = (this.openings = freeAround[country]!);
     site[0] = 1;
     site[1] = openings / 2;
@@ -149,13 +149,13 @@ export class Survey {
 
   /** How many of the mover's countries would be out of danger without `enemy`. */
   private victimsOf(enemy: number): number {
-    const { board } = this;
-    const { holder, armies, borders, side } = board;
+    const { position } = this;
+    const { holder, armies, borders, side } = position;
     let victims = 0;
-    for (let at = board.firstBorder[enemy]!, end = board.firstBorder[enemy + 1]!; at < end; at++) {
+    for (let at = position.firstBorder[enemy]!, end = position.firstBorder[enemy + 1]!; at < end; at++) {
       const own = borders[at]!;
       if (holder[own] !== side) continue;
-      const excess = board.threat(own, side) - armies[own]!;
+      const excess = position.threat(own, side) - armies[own]!;
       if (excess > 0 && excess <= armies[enemy]!) victims++;
     }
     return victims;

@@ -3,9 +3,9 @@ import type { Value } from '../solution';
 import { Fights } from './exact';
 import { rewardOf, type Playout } from './playout';
 
-/** How much an appealing move's lack of visits counts against a tried move's results. */
+/** How strongly the search tries appealing moves with few visits, in place of the move with the best results. */
 const CURIOSITY = 1;
-/** The instinct is trusted less in the tree than in a playout, so that a surprise gets its chance. */
+/** The moves' ratings count for less in the tree than in a playout, so that a low-rated move is still tried. */
 const PRIOR_SHARPNESS = 0.6;
 /** An untried move is taken to be this much worse than the average of those tried. */
 const DOUBT = 0.1;
@@ -31,7 +31,10 @@ export class Node {
   ) {}
 }
 
-/** Monte Carlo tree search, in which every side looks after itself and instinct says what to try first. */
+/**
+ * Monte Carlo tree search, in which each side maximises its own reward and moves are tried in the order of
+ * their appeal.
+ */
 export class Tree {
   readonly root = new Node(-1, 0, 1);
   private nodes = 0;
@@ -40,7 +43,7 @@ export class Tree {
   private readonly fights: Fights;
 
   constructor(readonly playout: Playout) {
-    this.fights = new Fights(playout.board);
+    this.fights = new Fights(playout.position);
     this.grow(this.root);
   }
 
@@ -55,29 +58,29 @@ export class Tree {
     return this.root.branches!.reduce((best, branch) => (merit(branch) > merit(best) ? branch : best));
   }
 
-  /** One playout, through `first` if given. Leaves the result with the referee; says if the budget is used up. */
+  /** One playout, through `first` if given. Leaves the result in `rules.shares`; says if the budget is used up. */
   descend(budget: Budget, first?: Node): boolean {
     const { playout, path, movers, fights } = this;
-    const { board, referee } = playout;
+    const { position, rules } = playout;
     let node = this.root;
     let depth = 0;
-    board.rewind();
-    while (board.phase !== 'count' && !fights.isSolvable()) {
+    position.rewind();
+    while (position.phase !== 'count' && !fights.isSolvable()) {
       if (!node.branches) {
         if (node.visits < VISITS_TO_GROW || this.nodes > MAX_NODES) break;
         this.grow(node);
-        budget.spend(board.freeCount);
+        budget.spend(position.freeCount);
       }
       node = path[depth] = (depth === 0 && first) || this.select(node);
-      movers[depth++] = board.side;
-      referee.play(node.country, node.armies);
+      movers[depth++] = position.side;
+      rules.play(node.country, node.armies);
     }
-    if (fights.isSolvable()) referee.declare((node.fight ??= fights.solve(referee.firstAttacker(), budget)));
+    if (fights.isSolvable()) rules.declare((node.fight ??= fights.solve(rules.firstAttacker(), budget)));
     else budget.spend(playout.finish());
     this.root.visits++;
     for (let at = 0; at < depth; at++) {
       path[at]!.visits++;
-      path[at]!.reward += rewardOf(referee.shares[movers[at]!]!, referee.leads[movers[at]!]!);
+      path[at]!.reward += rewardOf(rules.shares[movers[at]!]!, rules.leads[movers[at]!]!);
     }
     return budget.spend(depth);
   }

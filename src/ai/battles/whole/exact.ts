@@ -30,21 +30,21 @@ function findScore(prover: Prover, guess: number): number {
   let lead = guess;
   if (prover.reaches(leastScore(lead))) while (prover.reaches(leastScore(lead + 1))) lead++;
   else for (lead--; !prover.reaches(leastScore(lead));) lead--;
-  if (lead !== 0 || prover.board.start.rules.tieBreak === 'none') return 2 * lead;
+  if (lead !== 0 || prover.position.start.rules.tieBreak === 'none') return 2 * lead;
   return prover.reaches(0) ? Number(prover.reaches(1)) : -1;
 }
 
 function* rateMoves(prover: Prover, firstGuess: number): Generator<RatedMove> {
-  const { board } = prover;
+  const { position } = prover;
   let guess = firstGuess;
-  for (const move of placementsOf(board.start)) {
-    // The first of several alike countries fills the table, from which the others are then read.
-    const slot = board.open.findIndex(
+  for (const move of placementsOf(position.start)) {
+    // The first of several alike countries fills the cache, from which the others are then read.
+    const slot = position.open.findIndex(
       (other) => other === move.country || prover.symmetry.alike(other, move.country),
     );
-    board.place(slot, move.armies, move.armies);
+    position.place(slot, move.armies, move.armies);
     const value = valueOf(findScore(prover, guess), true);
-    board.lift(slot, move.armies);
+    position.lift(slot, move.armies);
     guess = value.lead;
     yield { ...value, move };
   }
@@ -58,7 +58,11 @@ export function provePlacement(state: BattlesState, budget: Budget, all = false)
   try {
     const score = findScore(prover, 0);
     const best = prover.placementFor(score);
-    const move: Move = { type: 'occupy', country: prover.board.open[slotOf(best)]!, armies: armiesOf(best) };
+    const move: Move = {
+      type: 'occupy',
+      country: prover.position.open[slotOf(best)]!,
+      armies: armiesOf(best),
+    };
     solution = { ...valueOf(score, true), move };
     if (all) for (const rated of rateMoves(prover, solution.lead)) moves.push(rated);
   } catch (error) {

@@ -1,9 +1,9 @@
 import type { BattlesState } from '../../../game/battles/state';
 import type { Budget } from '../../budget';
-import { Board } from './board';
-import { Referee, takesTurns } from './referee';
+import { BoundsCache } from './bounds-cache';
+import { Evaluator, takesTurns } from './evaluator';
+import { SearchPosition } from './search-position';
 import { Symmetry } from './symmetry';
-import { BoundsTable } from './table';
 
 export class OutOfBudget extends Error {}
 
@@ -19,10 +19,10 @@ const NARROWEST_RANGE = 12;
 
 /** Answers one question about a placement: with best play, does side 0's score reach a target? */
 export class Prover {
-  readonly board: Board;
+  readonly position: SearchPosition;
   readonly symmetry: Symmetry;
-  private readonly table = new BoundsTable();
-  private readonly referee: Referee;
+  private readonly cache = new BoundsCache();
+  private readonly evaluator: Evaluator;
   /** The last placement that worked, by the number of free countries: it often answers the next try too. */
   private readonly killers: Int32Array;
   private target = 0;
@@ -32,13 +32,13 @@ export class Prover {
     state: BattlesState,
     private readonly budget: Budget,
   ) {
-    this.board = new Board(state);
-    this.symmetry = new Symmetry(this.board);
-    this.referee = new Referee(this.board, budget);
-    this.killers = new Int32Array(this.board.free + 1);
+    this.position = new SearchPosition(state);
+    this.symmetry = new Symmetry(this.position);
+    this.evaluator = new Evaluator(this.position, budget);
+    this.killers = new Int32Array(this.position.free + 1);
   }
 
-  /** Throws OutOfBudget, after which the board is of no further use. */
+  /** Throws OutOfBudget, after which the position is of no further use. */
   reaches(target: number): boolean {
     this.aimAt(target);
     return this.prove();
@@ -46,7 +46,7 @@ export class Prover {
 
   /** A placement with which the mover gets `score` or better. */
   placementFor(score: number): number {
-    this.aimAt(score + this.board.side);
+    this.aimAt(score + this.position.side);
     return this.findPlacement();
   }
 
@@ -57,7 +57,7 @@ export class Prover {
    * loses on armies. The second matters only to a target that the tie-break decides.
    */
   private aimAt(target: number): void {
-    const { start } = this.board;
+    const { start } = this.position;
     const { rules } = start;
     const onTieBreak = rules.tieBreak !== 'none' && (target === 0 || target === 1);
     this.target = target;
@@ -65,24 +65,24 @@ export class Prover {
   }
 
   private prove(): boolean {
-    const { board, table, target } = this;
+    const { position, cache, target } = this;
     if (this.budget.spend(1)) throw new OutOfBudget();
-    const known = table.reaches(board, target) ?? this.referee.foregone(target);
+    const known = cache.reaches(position, target) ?? this.evaluator.foregone(target);
     if (known !== undefined) return known;
-    const reached = board.isFull
-      ? this.referee.fightReaches(target)
-      : (this.findPlacement() !== NO_PLACEMENT) === (board.side === 0);
+    const reached = position.isFull
+      ? this.evaluator.fightReaches(target)
+      : (this.findPlacement() !== NO_PLACEMENT) === (position.side === 0);
     if (reached === undefined) throw new OutOfBudget();
-    table.record(board, target, reached);
+    cache.record(position, target, reached);
     return reached;
   }
 
   private findPlacement(): number {
-    const { board, killers } = this;
-    const { free } = board;
-    const reserve = board.reserves[board.mover]!;
+    const { position, killers } = this;
+    const { free } = position;
+    const reserve = position.reserves[position.mover]!;
     // A side that will not place again has no use for a reserve, and running out first never hurts where more is better.
-    const isLast = free === 1 || (free === 2 && board.totals[1 - board.side]! > 0);
+    const isLast = free === 1 || (free === 2 && position.totals[1 - position.side]! > 0);
     const allIn = isLast && this.moreIsBetter;
     const slots = this.symmetry.distinctSlots();
 
@@ -95,7 +95,7 @@ export class Prover {
     for (let step = 0; step < slots.length; step++) {
       const slot = slots[(first + step) % slots.length]!;
       let armies = allIn ? 0 : this.findAmount(slot, 1, reserve - 1);
-      // Emptying the reserve changes who places and who attacks first, so no range stands in for it.
+      // Placing the whole reserve changes who places next and who attacks first, so it is tried apart from the ranges.
       if (armies === 0 && this.works(slot, reserve, reserve)) armies = reserve;
       if (armies > 0) return (killers[free] = placementOf(slot, armies));
     }
@@ -115,11 +115,11 @@ export class Prover {
   }
 
   private works(slot: number, armies: number, cost: number): boolean {
-    const { board } = this;
-    const wanted = board.side === 0;
-    board.place(slot, armies, cost);
+    const { position } = this;
+    const wanted = position.side === 0;
+    position.place(slot, armies, cost);
     const reached = this.prove();
-    board.lift(slot, cost);
+    position.lift(slot, cost);
     return reached === wanted;
   }
 }

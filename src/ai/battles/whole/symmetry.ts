@@ -1,8 +1,8 @@
-import { NOBODY, type Board } from './board';
+import { NOBODY, type SearchPosition } from './search-position';
 
 /** With fewer free countries, looking for a symmetry costs more than it saves. */
 const FEWEST_FREE = 3;
-/** `Board.taken` has to tell the sets of free countries apart. */
+/** `SearchPosition.taken` has to tell the sets of free countries apart. */
 const MOST_OPEN = 30;
 const MOST_REMEMBERED = 10_000;
 /** Giving up on a symmetry only means that both countries are searched. */
@@ -17,13 +17,13 @@ export class Symmetry {
   private readonly everySlot: readonly number[];
   private steps = 0;
 
-  constructor(private readonly board: Board) {
-    this.everySlot = [...board.open.keys()];
+  constructor(private readonly position: SearchPosition) {
+    this.everySlot = [...position.open.keys()];
   }
 
-  /** Indexes into `board.open`. */
+  /** Indexes into `position.open`. */
   distinctSlots(): readonly number[] {
-    const { open, taken, free, holders } = this.board;
+    const { open, taken, free, holders } = this.position;
     const known = this.known.get(taken);
     if (known) return known;
     const slots = this.everySlot.filter((slot) => holders[open[slot]!] === NOBODY);
@@ -40,7 +40,7 @@ export class Symmetry {
   /** Whether some symmetry takes the free country `from` to `to`. */
   alike(from: number, to: number): boolean {
     if (!this.fits(from, to)) return false;
-    const { open, holders, start } = this.board;
+    const { open, holders, start } = this.position;
     const free = open.filter((country) => holders[country] === NOBODY);
     // Neighbours first, so that a wrong guess shows early.
     const order = new Set([from]);
@@ -52,7 +52,7 @@ export class Symmetry {
   }
 
   private fits(country: number, image: number): boolean {
-    const { holders, start } = this.board;
+    const { holders, start } = this.position;
     const [near, nearImage] = [start.neighbours[country]!, start.neighbours[image]!];
     const within = (these: readonly number[], those: readonly number[]): boolean =>
       these.every((next) => holders[next] === NOBODY || those.includes(next));
@@ -63,7 +63,7 @@ export class Symmetry {
     const country = order[images.length];
     if (country === undefined) return true;
     if (this.steps++ > MOST_STEPS) return false;
-    const { neighbours } = this.board.start;
+    const { neighbours } = this.position.start;
     return order.some(
       (image) =>
         !images.includes(image) &&

@@ -31,7 +31,7 @@ export interface Result {
 const BRAKING_SECONDS = 5;
 export const MOST_SECONDS = 10;
 const FRAMES_A_LOOK = 6;
-/** A piece at the top of its tipping is still for a moment, so one quiet look is not enough. */
+/** A tipping piece is still for a moment at the top, so it must be found at rest several times running. */
 const QUIET_LOOKS = 3;
 /** In centimetres: between two looks for a piece at rest, and in the whole shot for one that is not reported. */
 const STILL = 0.02;
@@ -149,7 +149,7 @@ class Run {
     return moving.length > 0;
   }
 
-  /** A ball that is rolling or bouncing away from everything keeps nobody waiting. */
+  /** The run need not wait for a ball that is rolling or bouncing away from everything. */
   private ballMatters(): boolean {
     if (!this.ball) return false;
     if (!this.firstTouch) return true;
@@ -169,7 +169,7 @@ class Run {
   }
 }
 
-/** A world that went on differs from one rebuilt from its poses, so every run builds its own. */
+/** Every run builds its own world: a reused one gives other results than one built from the saved poses. */
 export function run(
   engine: Engine,
   pieces: readonly Piece[],

@@ -5,7 +5,7 @@ import { NONE } from '../fight/leaf';
  * A position in typed arrays, to be played out and rewound many thousands of times without allocating.
  * A **band** is whoever attacks together: a side, or a single seat when allies do not combine.
  */
-export class Board {
+export class PlayoutPosition {
   readonly size: number;
   readonly sideCount: number;
   /** The neighbours of country c are `borders[firstBorder[c]]` up to `borders[firstBorder[c + 1]]`. */
@@ -81,7 +81,7 @@ export class Board {
     this.rewind();
   }
 
-  /** Back to the state that the board was made from. */
+  /** Back to the state that the position was made from. */
   rewind(): void {
     const { state } = this;
     this.cells.set(this.start);

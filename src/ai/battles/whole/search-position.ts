@@ -14,7 +14,7 @@ const lowKey = (slot: number, count: number): number => scramble(scramble(slot +
 const highKey = (slot: number, count: number): number => scramble(scramble(count + 0x7f4a7c15) ^ slot);
 
 /** The placement of a two-sided game, changed in place: a search cannot afford a new state for each move. */
-export class Board {
+export class SearchPosition {
   /** The countries that were free when the search began. */
   readonly open: readonly number[];
   readonly armies: Int32Array;
@@ -60,7 +60,7 @@ export class Board {
     return this.side | (firstOut << 1) | (this.members[0]! << 3) | (this.members[1]! << 6);
   }
 
-  /** Occupies `open[slot]`. A `cost` below `armies` makes a position that is kinder to the mover than any real one. */
+  /** Occupies `open[slot]`. A `cost` below `armies` gives the mover a better position than any legal move could. */
   place(slot: number, armies: number, cost: number): void {
     const { side, mover, trail, members } = this;
     trail[this.depth++] = this.low;

@@ -6,7 +6,7 @@ const Z = 1.96;
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-/** Wilson's interval, which stays honest for few games and for shares near 0 or 1. */
+/** Wilson's interval, which stays accurate for few games and for shares near 0 or 1. */
 function interval(share: number, games: number): string {
   const pull = Z ** 2 / games;
   const centre = (share + pull / 2) / (1 + pull);
@@ -14,7 +14,7 @@ function interval(share: number, games: number): string {
   return `${percent(Math.max(0, centre - margin))} to ${percent(centre + margin)}`;
 }
 
-export function makeTable(
+export function makeReport(
   { games, draws, seats, medianTurns, digest, nations = {}, turnLimitShare }: Summary,
   names: readonly string[],
 ): string {

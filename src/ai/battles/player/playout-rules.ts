@@ -1,9 +1,9 @@
 import { hasResigned } from '../../../game/battles/state';
 import type { Value } from '../solution';
-import type { Board } from './board';
+import type { PlayoutPosition } from './playout-position';
 
-/** The turns and the count of src/game/battles, on a Board. A property test holds the two together. */
-export class Referee {
+/** The turns and the count of src/game/battles, on a PlayoutPosition. A property test checks that the two agree. */
+export class PlayoutRules {
   /** After `count`: each side's share of the win, and its countries less those of its best rival. */
   readonly shares: Float64Array;
   readonly leads: Float64Array;
@@ -12,8 +12,8 @@ export class Referee {
   private readonly seatPlays: boolean[];
   private readonly sidePlays: boolean[];
 
-  constructor(private readonly board: Board) {
-    const { state, sideCount } = board;
+  constructor(private readonly position: PlayoutPosition) {
+    const { state, sideCount } = position;
     this.shares = new Float64Array(sideCount);
     this.leads = new Float64Array(sideCount);
     this.marks = new Float64Array(sideCount);
@@ -24,32 +24,32 @@ export class Referee {
 
   /** Occupies or attacks `country`, as the phase has it, and hands the turn on. */
   play(country: number, armies: number): void {
-    const { board } = this;
-    const { side, seat, reserves, members } = board;
-    const seats = board.state.sides[side]!;
-    if (board.phase === 'occupy') {
-      board.hold(country, seat, armies);
+    const { position } = this;
+    const { side, seat, reserves, members } = position;
+    const seats = position.state.sides[side]!;
+    if (position.phase === 'occupy') {
+      position.hold(country, seat, armies);
       reserves[seat]! -= armies;
-      if (reserves[seat] === 0 && this.isOut(seats)) board.firstOut ??= side;
-    } else board.crush(country);
+      if (reserves[seat] === 0 && this.isOut(seats)) position.firstOut ??= side;
+    } else position.crush(country);
     if (++members[side]! === seats.length) members[side] = 0;
     if (this.findMover(side + 1)) return;
-    if (board.phase === 'occupy') {
-      board.phase = 'fight';
+    if (position.phase === 'occupy') {
+      position.phase = 'fight';
       members.fill(0);
       if (this.findMover(this.firstAttacker())) return;
     }
-    board.phase = 'count';
+    position.phase = 'count';
   }
 
   count(): void {
-    const { board, marks, standing, shares, leads } = this;
-    const { holder, armies, sideCount } = board;
-    const { tieBreak } = board.state.rules;
+    const { position, marks, standing, shares, leads } = this;
+    const { holder, armies, sideCount } = position;
+    const { tieBreak } = position.state.rules;
     for (let side = 0; side < sideCount; side++) marks[side] = standing[side] = 0;
     // One number orders the sides: countries, then armies, then the first attack.
     const perArmy = tieBreak === 'none' ? 0 : 2;
-    for (let country = 0; country < board.size; country++) {
+    for (let country = 0; country < position.size; country++) {
       const side = holder[country]!;
       if (side < 0) continue;
       standing[side]!++;
@@ -83,20 +83,20 @@ export class Referee {
   }
 
   firstAttacker(): number {
-    const { state, firstOut } = this.board;
+    const { state, firstOut } = this.position;
     return state.rules.firstAttack === 'first-out' ? (firstOut ?? state.firstSide) : state.firstSide;
   }
 
   private isOut(seats: readonly number[]): boolean {
-    return seats.every((seat) => this.board.reserves[seat] === 0);
+    return seats.every((seat) => this.position.reserves[seat] === 0);
   }
 
   private hasMove(seat: number, side: number): boolean {
-    const { board } = this;
-    if (board.phase === 'occupy') return board.freeCount > 0 && board.reserves[seat]! > 0;
+    const { position } = this;
+    if (position.phase === 'occupy') return position.freeCount > 0 && position.reserves[seat]! > 0;
     if (!this.seatPlays[seat]) return false;
-    const { holder, pressure, armies, size } = board;
-    const row = board.bandOfSeat[seat]! * size;
+    const { holder, pressure, armies, size } = position;
+    const row = position.bandOfSeat[seat]! * size;
     for (let country = 0; country < size; country++) {
       const held = holder[country]!;
       if (held >= 0 && held !== side && pressure[row + country]! > armies[country]!) return true;
@@ -105,21 +105,21 @@ export class Referee {
   }
 
   private findMover(from: number): boolean {
-    const { board } = this;
-    const { sideCount, members, state } = board;
+    const { position } = this;
+    const { sideCount, members, state } = position;
     for (let step = 0; step < sideCount; step++) {
       const side = from + step < sideCount ? from + step : from + step - sideCount;
       const seats = state.sides[side]!;
       for (let offset = 0, member = members[side]!; offset < seats.length; offset++) {
         if (this.hasMove(seats[member]!, side)) {
           members[side] = member;
-          board.side = side;
-          board.seat = seats[member]!;
+          position.side = side;
+          position.seat = seats[member]!;
           return true;
         }
         if (++member === seats.length) member = 0;
       }
-      if (board.phase === 'fight' && this.sidePlays[side] && state.rules.ending === 'first-stuck') break;
+      if (position.phase === 'fight' && this.sidePlays[side] && state.rules.ending === 'first-stuck') break;
     }
     return false;
   }

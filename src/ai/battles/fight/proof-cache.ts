@@ -15,9 +15,9 @@ export const MISSING = -1;
 
 /**
  * What is proved about positions already met. Each search starts in a small corner of the memory and under a new
- * stamp, so nothing is cleared, small fights stay in the cache, and no search sees anything of an earlier one.
+ * stamp, so nothing is cleared, small fights stay in the processor's cache, and no search sees anything of an earlier one.
  */
-export class Table {
+export class ProofCache {
   private words = new Int32Array(FIRST_ENTRIES * WORDS);
   private entries = FIRST_ENTRIES;
   private stored = 0;
@@ -83,7 +83,7 @@ export class Table {
     return (((Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 12) ^ mover) & (this.entries - 1)) * WORDS;
   }
 
-  /** An entry's new place is its old one plus a multiple of the old size, so copies of the old table hold them all. */
+  /** An entry's new place is its old one plus a multiple of the old size, so copies of the old cache hold them all. */
   private grow(): void {
     const used = this.entries * WORDS;
     if (this.words.length < used * GROWTH) {

@@ -3,7 +3,7 @@ import type { BattlesAction, BattlesSetup } from '../../src/game/battles/state';
 const total = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
 
 /** A second reading of the rules, with queues for turns. It shares no code with the game that it checks. */
-export class Referee {
+export class ReferenceGame {
   phase = 'draw';
   held: ({ seat: number; armies: number; crushedBy: number | null } | null)[];
   reserves: number[];
@@ -99,7 +99,7 @@ export class Referee {
     this.links.add(`${a}-${b}`).add(`${b}-${a}`);
   }
 
-  private armiesIn(countries: Referee['held'], seats: number[]) {
+  private armiesIn(countries: ReferenceGame['held'], seats: number[]) {
     return total(
       countries.map((held) => (held?.crushedBy === null && seats.includes(held.seat) ? held.armies : 0)),
     );

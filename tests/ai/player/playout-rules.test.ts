@@ -15,11 +15,11 @@ it('passes the turn, offers attacks and counts as the rules do, also after a rew
     let state = pick(random, positionsOf(setup, seed));
     fc.pre(state !== undefined);
     const playout = new Playout(state, random);
-    const { board, options, referee } = playout;
+    const { position, options, rules } = playout;
     playout.finish();
-    board.rewind();
+    position.rewind();
     while (isOn(state)) {
-      expect([board.phase, board.seat]).toEqual([state.phase, moverOf(state)]);
+      expect([position.phase, position.seat]).toEqual([state.phase, moverOf(state)]);
       playout.listMoves();
       const option = below(random, options.length);
       const [country, armies] = [options.countries[option], options.amounts[option]];
@@ -31,10 +31,10 @@ it('passes the turn, offers attacks and counts as the rules do, also after a rew
       );
       playout.playOption(option);
     }
-    referee.count();
+    rules.count();
     const { leaders } = verdictOf(state);
-    expect(board.phase).toBe('count');
-    expect([...referee.shares]).toEqual(
+    expect(position.phase).toBe('count');
+    expect([...rules.shares]).toEqual(
       state.sides.map((_, side) => Number(leaders.includes(side)) / leaders.length),
     );
   });

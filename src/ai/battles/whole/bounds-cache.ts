@@ -1,4 +1,4 @@
-import type { Board } from './board';
+import type { SearchPosition } from './search-position';
 
 /** An entry is the two halves of a key, the bounds, and how many countries were free. */
 const WORDS = 4;
@@ -9,26 +9,26 @@ const GROWTH = 4;
 const UNBOUNDED = 0x7fff;
 
 /** What has been proved about positions. It starts small, since most searches are. */
-export class BoundsTable {
+export class BoundsCache {
   private words = new Int32Array(FIRST_ENTRIES * WORDS);
   private filled = 0;
 
   /** Whether the score is known to reach `target`, known not to, or unknown. */
-  reaches(board: Board, target: number): boolean | undefined {
-    const at = this.find(board.low ^ board.turnKey, board.high);
+  reaches(position: SearchPosition, target: number): boolean | undefined {
+    const at = this.find(position.low ^ position.turnKey, position.high);
     if (at < 0) return undefined;
     const bounds = this.words[at + 2]!;
     if (bounds >> 16 >= target) return true;
     return (bounds << 16) >> 16 < target ? false : undefined;
   }
 
-  record(board: Board, target: number, reached: boolean): void {
-    const low = board.low ^ board.turnKey;
-    const at = this.find(low, board.high);
+  record(position: SearchPosition, target: number, reached: boolean): void {
+    const low = position.low ^ position.turnKey;
+    const at = this.find(low, position.high);
     const old = at < 0 ? (-UNBOUNDED << 16) | UNBOUNDED : this.words[at + 2]!;
     const bounds = reached ? (target << 16) | (old & 0xffff) : (old & ~0xffff) | ((target - 1) & 0xffff);
     if (at >= 0) this.words[at + 2] = bounds;
-    else this.insert(low, board.high, bounds, board.free + 1);
+    else this.insert(low, position.high, bounds, position.free + 1);
     const entries = this.words.length / WORDS;
     if (2 * this.filled > entries && entries < MOST_ENTRIES) this.grow();
   }
