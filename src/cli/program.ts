@@ -1,14 +1,15 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
-import { ENCODINGS, MAX_COLUMNS, MAX_PUPILS } from '../classroom/roster/result';
+import { ENCODINGS } from '../base/encodings';
+import { MAX_COLUMNS, MAX_PUPILS } from '../classroom/roster/result';
 import type { ImportOptions } from '../geometry/import';
 import type { ClassFlags } from './commands/class';
 import type { ServeOptions } from './commands/serve';
 import { addComputerCommands } from './computer-commands';
-import { DEFAULT_PORT, MAX_RECORD_LENGTH, MAX_STROKES, formatCount } from './limits';
+import { DEFAULT_PORT, formatCount, MAX_RECORD_LENGTH, MAX_STROKES } from './limits';
 import { choiceOf, listOf, wholeNumber } from './option-values';
-import { addWorksheetCommand } from './worksheet-command';
 import { addSimulateCommand } from './simulate-command';
+import { addWorksheetCommand } from './worksheet-command';
 
 const HELP_FLAGS = ['-h', '--help'];
 

@@ -1,5 +1,6 @@
 import { accept, refuse } from '../base/outcome';
-import { jsonIn } from '../geometry/import/decode';
+import { decodeText, unicodeOf } from '../base/text';
+import { jsonIn } from '../geometry/import/json';
 import { Unusable } from '../geometry/import/result';
 import { openEnvelope, type Parsed } from './format';
 
@@ -9,9 +10,9 @@ export const MAX_FILE_BYTES = 20_000_000;
 /** How much of an oversized file is looked at to see whose it is. */
 const HEAD_BYTES = 65_536;
 
-/** Works on a file that is cut short, and in any encoding: without its zero bytes, UTF-16 spells this as ASCII does. */
+/** Works on a file that is cut short. The words looked for are the same in UTF-8 and in every code page. */
 function looksOurs(bytes: Uint8Array): boolean {
-  const text = new TextDecoder().decode(bytes.filter(Boolean));
+  const { text } = decodeText(bytes, { encoding: unicodeOf(bytes) ?? 'utf-8' });
   return /"format"\s*:\s*"paper-battles"/.test(text);
 }
 

@@ -1,9 +1,8 @@
+import { withoutColourCodes } from '../../base/colour-codes';
 import { MAX_COLUMNS, MAX_NAME_LENGTH, MAX_PUPILS, MAX_ROWS, Refusal, type Row } from './result';
 
 /** Controls and marks that take no room. Joiners stay, since Persian and Indian names need them. */
 const INVISIBLE = /[\p{Cc}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
-/** Left in a list that was copied from a terminal. */
-const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 /** Longer cells are cut: they are too long for a name either way. */
 const LONGEST_CELL = 5 * MAX_NAME_LENGTH;
 
@@ -11,14 +10,15 @@ const NAME = /^\p{L}[\p{L}\p{M} .,'’`´‐–()\uFFFD-]+$/u;
 const NOT_A_NAME =
   /^(?:(?:fe)?male|boy|girl|yes|no|true|false|present|absent|active|männlich|weiblich|divers|junge|mädchen|nein|kobieta|mężczyzna|chłopiec|dziewczynka|tak|nie|(?:муж|жен)(?:\.|ской|ский)?|да|нет|mrs?\.?|ms\.?|miss|herr|frau|\p{L}\.)$/iu;
 
+/** #N/A, #REF! and their like, which a spreadsheet saves as CSV in its own language: #NV, #ЗНАЧ!, Err:502. */
+const FORMULA_ERROR = /^(?:#(?:N\/[AD]|NV|GETTING_DATA|Н\/Д|[¡¿]?\p{Lu}[\p{Lu}\d/._ ]*[!?])|Err:\d{3})$/u;
+
 function tidy(cell: string): string {
   if (cell === '') return cell;
-  const spaced = cell
-    .trim()
-    .slice(0, LONGEST_CELL)
-    .replace(/\s/g, ' ')
-    .replace(COLOUR_CODE, '')
-    .replace(INVISIBLE, '');
+  const spaced = withoutColourCodes(cell.trim().slice(0, LONGEST_CELL).replace(/\s/g, ' ')).replace(
+    INVISIBLE,
+    '',
+  );
   return spaced.replace(/ +/g, ' ').trim().normalize('NFC');
 }
 
@@ -34,8 +34,13 @@ export function filledOf({ cells }: Row): string[] {
   return cells.filter(Boolean);
 }
 
+/** Neither blank nor the trace of a formula that failed. */
+export function isValue(cell: string): boolean {
+  return cell !== '' && !FORMULA_ERROR.test(cell);
+}
+
 export function columnOf(rows: readonly Row[], column: number): string[] {
-  return rows.map(({ cells }) => cells[column] ?? '').filter(Boolean);
+  return rows.map(({ cells }) => cells[column] ?? '').filter(isValue);
 }
 
 export function widthOf(rows: readonly Row[]): number {
@@ -67,8 +72,9 @@ export function looksLikeName(cell: string): boolean {
   return NAME.test(unmarked(cell)) && !NOT_A_NAME.test(cell);
 }
 
-/** A number, a date, an e-mail address or a ruled line. */
+/** A number, a date, an e-mail address, a ruled line or a formula's error. */
 export function isData(cell: string): boolean {
+  if (FORMULA_ERROR.test(cell)) return true;
   return /^[\p{Nd}\s.,:/%()]+$|^\d[\d\s.,:/-]*$|^[-=_*–—.+|:`~ ]+$|^```\w+$|^[\w.+-]+@[\w-]+\.[\w.-]+$/u.test(
     cell,
   );

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { addRow, filledOf, looksLikeName, shareOf } from './cells';
 import { findHeader } from './headers';
-import type { Table } from './pupils';
+import type { CellGrid } from './pupils';
 import { pupilRows } from './remarks';
 import { Refusal, type Row } from './result';
 
@@ -76,7 +76,7 @@ function guessDelimiter(text: string): string | null {
   return best.delimiter;
 }
 
-export function readDelimited(whole: string): Table {
+export function readDelimited(whole: string): CellGrid {
   const declared = /^"?sep=([^\n"])"?[,;\t ]*\n/i.exec(whole);
   const text = whole.slice(declared?.[0].length);
   const delimiter = declared?.[1] ?? guessDelimiter(text);

@@ -1,4 +1,4 @@
-import { filledOf, folded, isData, wordsOf } from './cells';
+import { filledOf, folded, isData, isValue, wordsOf } from './cells';
 import { isGivenName } from './name-order';
 import type { Row } from './result';
 
@@ -63,7 +63,7 @@ function roleOfWords(words: readonly string[]): Role | null {
 const LONGEST_HEADING = 80;
 
 export function roleOf(cell: string): Role | null {
-  if (cell === '' || cell.length > LONGEST_HEADING) return null;
+  if (!isValue(cell) || cell.length > LONGEST_HEADING) return null;
   if (cell === '#' || cell === '№') return 'other';
   const heading = cell.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   const role = roleOfWords(wordsOf(heading));

@@ -1,17 +1,18 @@
-import { columnOf, filledOf, isData, unmarked, widthOf } from './cells';
+import { columnOf, filledOf, isData, isValue, unmarked, widthOf } from './cells';
 import { guessedColumns, namedColumns, type Choice } from './columns';
 import { findHeader, headerWeight, roleOf } from './headers';
 import { leanOfWhole, turned, turnedAtComma } from './name-order';
 import { pupilRows } from './remarks';
 import { listed, MAX_NAME_LENGTH, MAX_PUPILS, Refusal, type Note, type Roster, type Row } from './result';
 
-export interface Table {
+/** The cells of a text or of a workbook's sheet, before anything is known of what they mean. */
+export interface CellGrid {
   readonly rows: readonly Row[];
   /** Its lines read "Sample, Ann": a comma and a space, as people write a surname first. */
   readonly lastFirst?: boolean;
 }
 
-export interface Reading extends Omit<Roster, 'ok' | 'encoding'> {
+export interface FoundPupils extends Omit<Roster, 'ok' | 'encoding'> {
   /** Whether a header said where the names are. */
   readonly named: boolean;
 }
@@ -42,7 +43,10 @@ function inOrder(names: readonly string[], heading: string, notes: Note[]): stri
   return pupils;
 }
 
-export function readTable({ rows, lastFirst = false }: Table, columns: readonly number[] = []): Reading {
+export function findPupils(
+  { rows, lastFirst = false }: CellGrid,
+  columns: readonly number[] = [],
+): FoundPupils {
   const headerAt = findHeader(rows);
   let header = rows[headerAt];
   const body = pupilRows(rows.slice(headerAt + 1), header !== undefined);
@@ -57,7 +61,7 @@ export function readTable({ rows, lastFirst = false }: Table, columns: readonly 
       ? chosenColumns(columns, widthOf(rows))
       : (named ?? guessedColumns(header, body, lastFirst));
 
-  const partsOf = ({ cells }: Row): string[] => used.map((at) => unmarked(cells[at] ?? '')).filter(Boolean);
+  const partsOf = ({ cells }: Row): string[] => used.map((at) => unmarked(cells[at] ?? '')).filter(isValue);
   const seated = body.filter((row) =>
     columns.length > 0 ? partsOf(row).length > 0 : !partsOf(row).every(isData),
   );

@@ -1,22 +1,12 @@
 export const MAX_PUPILS = 2000;
 export const MAX_ROSTER_BYTES = 5_000_000;
-/** What the sheets of a workbook may unpack to. */
+/** What the sheets of a workbook, and their strings and styles, may unpack to. */
 export const MAX_UNPACKED_BYTES = 30_000_000;
 /** Rows with something in them: the pupils, and room for titles and footers. */
 export const MAX_ROWS = 2 * MAX_PUPILS;
 /** Columns further right are not looked at. */
 export const MAX_COLUMNS = 256;
 export const MAX_NAME_LENGTH = 200;
-
-export const ENCODINGS = [
-  'utf-8',
-  'utf-16le',
-  'utf-16be',
-  'windows-1252',
-  'windows-1250',
-  'windows-1251',
-] as const;
-export type Encoding = (typeof ENCODINGS)[number];
 
 /** Each code is followed by its values. Lines and columns in values count from 1, as a spreadsheet's do. */
 export const ROSTER_PROBLEMS = [

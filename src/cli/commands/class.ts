@@ -3,7 +3,7 @@ import { seededRandom } from '../../base/random';
 import { MAX_ROSTER_BYTES, readRoster, type RosterNote, type RosterProblem } from '../../classroom/roster';
 import { makeTeams } from '../../classroom/teams';
 import { BadInput } from '../failure';
-import { nameOf, readBytes } from '../input/text';
+import { nameOf, readBytes } from '../input/file';
 import { filled, print, say } from '../output';
 
 export interface ClassFlags {

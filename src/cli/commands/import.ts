@@ -1,8 +1,14 @@
-import { importMap, MAX_IMPORT_BYTES } from '../../geometry/import';
-import type { ImportNoteCode, ImportOptions, ImportProblem, ImportResult } from '../../geometry/import';
+import {
+  importMap,
+  MAX_IMPORT_BYTES,
+  type ImportNoteCode,
+  type ImportOptions,
+  type ImportProblem,
+  type ImportResult,
+} from '../../geometry/import';
 import { letterOf } from '../../geometry/map';
 import { BadInput } from '../failure';
-import { nameOf, readBytes } from '../input/text';
+import { nameOf, readBytes } from '../input/file';
 import { makeMapJson } from '../map-json';
 import { filled, print } from '../output';
 
@@ -23,7 +29,7 @@ const PROBLEMS: Record<ImportProblem, string> = {
 };
 
 const NOTES: Record<ImportNoteCode, string> = {
-  'windows-1252': 'The file is not UTF-8, and was read as Windows-1252.',
+  'code-page': 'The file is not UTF-8, and was read as Windows-{number}.',
   'object-chosen': 'Used the object "{object}". --object can choose another: {others}.',
   'object-ignored': 'Ignored --object {object}: only TopoJSON has objects.',
   'no-area': 'Left out {total} without a polygon that has an area: {names}.',

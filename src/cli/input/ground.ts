@@ -5,7 +5,7 @@ import { mapOf } from '../../game/battles/setup';
 import { ATLAS_NAMES, namedMap, TEACHING_NAMES } from '../../geometry/gallery';
 import { randomMap } from '../../geometry/generate/random-map';
 import { MAX_IMPORT_BYTES } from '../../geometry/import';
-import { isObject, jsonIn } from '../../geometry/import/decode';
+import { isObject, jsonIn } from '../../geometry/import/json';
 import { Unusable } from '../../geometry/import/result';
 import { countryFrom } from '../../geometry/label';
 import type { SheetMap } from '../../geometry/map';
@@ -16,7 +16,7 @@ import { parseKeptMap, type KeptMap } from '../../storage/kept-map';
 import { parseSave } from '../../storage/save';
 import { importedMap } from '../commands/import';
 import { BadInput } from '../failure';
-import { nameOf, readBytes } from './text';
+import { nameOf, readBytes } from './file';
 
 const GALLERY = [...ATLAS_NAMES, ...TEACHING_NAMES];
 

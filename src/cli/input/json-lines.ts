@@ -1,9 +1,9 @@
 import type { GenericSchema, InferOutput } from 'valibot';
 import { BadInput, EXIT, messageOf } from '../failure';
 import { print, say } from '../output';
+import { nameOf, readText } from './file';
 import { checkShape, parseJson } from './parse';
 import { readRecords } from './records';
-import { nameOf, readText } from './text';
 
 /**
  * Answers each record of a JSON Lines file with one line, as soon as it is read.

@@ -1,4 +1,4 @@
-import { jsonIn } from './decode';
+import { jsonIn } from './json';
 import { placesIn } from './places';
 import { coordinatesOf } from './projection';
 import { noteOn, Unusable, type ImportNote, type ImportOptions, type ImportResult } from './result';

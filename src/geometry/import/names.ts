@@ -1,4 +1,5 @@
-import type { JsonObject } from './decode';
+import { withoutColourCodes } from '../../base/colour-codes';
+import type { JsonObject } from './json';
 import { listOf, Unusable } from './result';
 import { MAX_NAME_LENGTH } from './tolerances';
 
@@ -17,7 +18,7 @@ const NAME_FIELDS = [
 
 function textOf(value: unknown): string | undefined {
   if (typeof value !== 'string' && typeof value !== 'number') return undefined;
-  const tidy = String(value).replace(/[\s\p{Cc}]+/gu, ' ');
+  const tidy = withoutColourCodes(String(value)).replace(/[\s\p{Cc}]+/gu, ' ');
   // The cut must not leave half of a surrogate pair.
   return (
     tidy

@@ -1,5 +1,5 @@
 import type { Point, Polygon, Ring } from '../map';
-import { isObject, itemsOf, type JsonObject } from './decode';
+import { isObject, itemsOf, type JsonObject } from './json';
 import { namesOf, type Described } from './names';
 import { noteOn, Unusable, type ImportNote, type ImportOptions, type Place } from './result';
 import { MAX_NESTING, MAX_POINTS } from './tolerances';

@@ -1,7 +1,7 @@
 import { geoAzimuthalEqualArea, geoNaturalEarth1Raw } from 'd3-geo';
 import { SHEET, type MultiPolygon, type Point } from '../map';
 import { boxOf, type Box } from '../plane';
-import { isObject } from './decode';
+import { isObject } from './json';
 import { DEGREES, MARGIN, PIXELS } from './tolerances';
 
 export type Coordinates = 'degrees' | 'y-up' | 'y-down';

@@ -17,7 +17,7 @@ export type ImportProblem =
   | 'no-such-field';
 
 export type ImportNoteCode =
-  | 'windows-1252'
+  | 'code-page'
   | 'object-chosen'
   | 'object-ignored'
   | 'no-area'

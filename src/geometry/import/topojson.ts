@@ -1,7 +1,7 @@
 import { feature } from 'topojson-client';
 import type { GeometryObject, Topology } from 'topojson-specification';
 import { MAX_COUNTRIES } from '../map';
-import { isObject, itemsOf, type JsonObject } from './decode';
+import { isObject, itemsOf, type JsonObject } from './json';
 import { listOf, Unusable, type ImportNote } from './result';
 import { MAX_NESTING, MAX_POINTS } from './tolerances';
 

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MAX_ROSTER_BYTES, readRoster } from '../../../src/classroom/roster';
-import { encode, inlineRows, read, workbook, zip } from './support';
+import { ENCODINGS } from '../../../src/base/encodings';
+import { MAX_ROSTER_BYTES, readRoster, ROSTER_PROBLEMS } from '../../../src/classroom/roster';
+import { encode } from '../../base/encode';
+import { read, zip } from './support';
 
 describe('encodings', () => {
   test.each(['utf-8', 'utf-16le', 'utf-16be'])('%s, with and without its mark', async (encoding) => {
@@ -32,6 +34,28 @@ describe('encodings', () => {
       expect((await read(encode(`Sample\n${name}`, encoding))).pupils).toEqual(['Sample', name]);
   });
 
+  test('the language of the page does not spoil a list in another', async () => {
+    for (const [encoding, pupils] of [
+      ['windows-1252', ['Jörg Weiß', 'Iñigo Muñoz']],
+      ['windows-1250', ['Michał Dąbek', 'Zofia Próbna']],
+      ['windows-1251', ['Анна Тестова', 'Иван Примеров']],
+    ] as const)
+      for (const language of ['en', 'de', 'pl', 'ru'])
+        expect(await read(encode(pupils.join('\n'), encoding), { language })).toMatchObject({
+          pupils,
+          encoding,
+        });
+  });
+
+  test.each(ENCODINGS)('%s can be chosen', async (encoding) => {
+    const pupils = ['Sample', encoding === 'windows-1251' ? 'Анна' : 'Šimon'];
+    expect(await read(encode(pupils.join('\n'), encoding), { encoding })).toMatchObject({
+      pupils,
+      encoding,
+      notes: [],
+    });
+  });
+
   test('the language settles a close call, and a chosen encoding any', async () => {
     const bytes = encode('Ďuro\nSample', 'windows-1250');
     expect(await read(bytes, { language: 'cs-CZ' })).toMatchObject({
@@ -46,49 +70,12 @@ describe('encodings', () => {
   });
 });
 
-describe('workbooks', () => {
-  const LIST = inlineRows(['Surname', 'First name'], ['Sample', 'Anna'], ['Example', 'Ben']);
-
-  test('shared strings, rich text, gaps and formulas', async () => {
-    const strings = `<si><t>Name</t></si><si/>
-      <si><r><rPr><b/></rPr><t>Zo&#235;</t></r><r><t xml:space="preserve"> O&apos;Sample</t></r><rPh><t>guide</t></rPh></si>`;
-    const rows = `<row r="1"/><row r="3"><c r="A3" s="1"/><c r="C3" t="s"><v>0</v></c></row>
-      <row r="4"><c r="B4"><v>1</v></c><c r="C4" t="s"><v>2</v></c></row>
-      <x:row r="9"><x:c r="C9" t="str"><x:f>A1</x:f><x:v>Ben_x000D_Example</x:v></x:c></x:row>`;
-    expect(await read(workbook({ Class: rows }, strings))).toMatchObject({
-      pupils: ["Zoë O'Sample", 'Ben Example'],
-      used: [2],
-      encoding: null,
-    });
-  });
-
-  test('finds the list behind empty, hidden and other sheets', async () => {
-    const other = inlineRows(['Name'], ['Eva Other']);
-    const sheets = { Empty: '', Hidden: other, Cover: inlineRows(['Welcome']), A: LIST, B: other };
-    expect(await read(workbook(sheets))).toMatchObject({
-      pupils: ['Anna Sample', 'Ben Example'],
-      notes: [{ code: 'sheet-chosen', values: { sheet: 'A', others: 'Cover; B' } }],
-    });
-  });
-
-  test('a workbook that is cut short never gives part of the class', async () => {
-    const whole = workbook({ A: LIST });
-    for (let length = 4; length < whole.length; length += 7) {
-      const result = await readRoster(whole.subarray(0, length));
-      expect(result).toMatchObject(
-        result.ok ? { pupils: ['Anna Sample', 'Ben Example'] } : { code: 'broken-xlsx' },
-      );
-    }
-  });
-
-  test('stops unpacking at the limit', async () => {
-    expect(await readRoster(workbook({ A: ' '.repeat(31_000_000) }))).toMatchObject({ code: 'too-large' });
-  });
-});
-
 test.each([
   ['old-excel', {}, Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['other-format', { format: 'OpenDocument' }, zip({ 'content.xml': '' })],
+  ['other-format', { format: 'Word' }, zip({ '[Content_Types].xml': '', 'word/document.xml': '' })],
+  ['other-format', { format: 'XLSB' }, zip({ '[Content_Types].xml': '', 'xl/workbook.bin': '' })],
+  ['other-format', { format: 'ZIP' }, zip({ 'class.csv': 'Anna' })],
   ['other-format', { format: 'PDF' }, Buffer.from('%PDF-1.7\n')],
   ['other-format', { format: 'HTML' }, Buffer.from('<html><table>')],
   ['not-text', {}, Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
@@ -101,10 +88,15 @@ test.each([
 
 test('any text gives names or a refusal', async () => {
   const piece = fc.constantFrom('Name', 'Vorname', 'ФИО', 'Anna', 'Total', '1.', ...',;\t|"\n\n =');
+  let lists = 0;
   await fc.assert(
     fc.asyncProperty(fc.array(piece, { maxLength: 30, size: 'max' }), async (pieces) => {
       const result = await readRoster(pieces.join(''));
       if (result.ok) expect(result.pupils).not.toContain('');
+      else expect(ROSTER_PROBLEMS).toContain(result.code);
+      lists += Number(result.ok);
     }),
+    { seed: 11, numRuns: 200 },
   );
+  expect(lists).toBeGreaterThan(50);
 });

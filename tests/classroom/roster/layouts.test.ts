@@ -99,6 +99,19 @@ test.each([
   expect((await read(text)).pupils).toEqual(PUPILS);
 });
 
+test.each(['#N/A', '#NV', '#N/D!', '#Н/Д', '#ЗНАЧ!', '#NAME?', '#DIV/0!', 'Err:502'])(
+  '%s is no pupil',
+  async (error) => {
+    // A form that looks its names up has more rows than the class has pupils.
+    const spare = `5a;${error};${error}\n`.repeat(5);
+    expect(await read(`Class;First;Last\n${list('5a;F;L')}${spare}`)).toMatchObject({
+      pupils: PUPILS,
+      notes: [{ code: 'lines-skipped', values: { total: 5 } }],
+    });
+    expect((await read(`${list('F L')}${error}`)).pupils).toEqual(PUPILS);
+  },
+);
+
 test('composes accents and drops what cannot be seen', async () => {
   expect((await read(' Zoe\u0308\u200b  Sample \nBen')).pupils).toEqual(['Zoë Sample', 'Ben']);
 });

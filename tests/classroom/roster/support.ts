@@ -7,14 +7,6 @@ export async function read(...args: Parameters<typeof readRoster>) {
   return { ...result, codes: result.notes.map(({ code }) => code) };
 }
 
-export function encode(text: string, encoding: string): Uint8Array {
-  if (encoding === 'utf-8') return Buffer.from(text);
-  if (encoding === 'utf-16le') return Buffer.from(text, 'utf16le');
-  if (encoding === 'utf-16be') return Buffer.from(text, 'utf16le').swap16();
-  const page = new TextDecoder(encoding).decode(Uint8Array.from(Array(256).keys()), { stream: true });
-  return Uint8Array.from([...text], (letter) => page.indexOf(letter));
-}
-
 export function zip(files: Record<string, string>): Uint8Array {
   return zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])));
 }
@@ -24,21 +16,46 @@ export function inlineRows(...rows: string[][]): string {
   return rows.map((cells) => `<row>${cells.map(cell).join('')}</row>`).join('');
 }
 
+const OFFICE = 'http://schemas.openxmlformats.org';
+const LINK = `${OFFICE}/officeDocument/2006/relationships`;
+const MAIN = `${OFFICE}/spreadsheetml/2006/main`;
+const NAMESPACES = `xmlns="${MAIN}" xmlns:r="${LINK}"`;
+
 /** Sheets are stored against the order of their tabs, as they are once a teacher has moved them. */
-export function workbook(sheets: Record<string, string>, strings = ''): Uint8Array {
+export function workbookParts(sheets: Record<string, string>, strings = '', suffix = '') {
   const names = Object.keys(sheets);
+  const [book, shared] = [`workbook${suffix}.xml`, `sharedStrings${suffix}.xml`];
   const path = (at: number) => `worksheets/sheet${names.length - at}.xml`;
   const tab = (name: string, at: number) =>
-    `<sheet name="${name}" r:id="rId${at}"${name === 'Hidden' ? ' state="hidden"' : ''}/>`;
-  const link = (_: string, at: number) => `<Relationship Id="rId${at}" Target="${path(at)}"/>`;
+    `<sheet name="${name}" sheetId="${at + 1}" r:id="rId${at}"${name === 'Hidden' ? ' state="hidden"' : ''}/>`;
+  const link = (id: string, type: string, target: string) =>
+    `<Relationship Id="${id}" Type="${LINK}/${type}" Target="${target}"/>`;
+  const links = (...all: string[]) =>
+    `<Relationships xmlns="${OFFICE}/package/2006/relationships">${all.join('')}</Relationships>`;
+  const kind = (part: string, type: string) =>
+    `<Override PartName="/xl/${part}" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`;
+  const kinds = [
+    kind(book, 'sheet.main'),
+    kind(shared, 'sharedStrings'),
+    ...names.map((_, at) => kind(path(at), 'worksheet')),
+  ];
   const part = (name: string, at: number) => [
     `xl/${path(at)}`,
-    `<worksheet><sheetData>${sheets[name]}</sheetData></worksheet>`,
+    `<worksheet ${NAMESPACES} xmlns:x="${MAIN}"><sheetData>${sheets[name]}</sheetData></worksheet>`,
   ];
-  return zip({
-    'xl/workbook.xml': `<workbook><sheets>${names.map(tab).join('')}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${names.map(link).join('')}</Relationships>`,
-    'xl/sharedStrings.xml': `<sst>${strings}</sst>`,
+  return {
+    '[Content_Types].xml': `<Types xmlns="${OFFICE}/package/2006/content-types">${kinds.join('')}</Types>`,
+    '_rels/.rels': links(link('rId1', 'officeDocument', `xl/${book}`)),
+    [`xl/${book}`]: `<workbook ${NAMESPACES}><sheets>${names.map(tab).join('')}</sheets></workbook>`,
+    [`xl/_rels/${book}.rels`]: links(
+      ...names.map((_, at) => link(`rId${at}`, 'worksheet', path(at))),
+      link('strings', 'sharedStrings', shared),
+    ),
+    [`xl/${shared}`]: `<sst ${NAMESPACES}>${strings}</sst>`,
     ...Object.fromEntries(names.map(part)),
-  });
+  };
+}
+
+export function workbook(...args: Parameters<typeof workbookParts>): Uint8Array {
+  return zip(workbookParts(...args));
 }

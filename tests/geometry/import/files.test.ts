@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { importMap, MAX_IMPORT_BYTES } from '../../../src/geometry/import';
+import { encode } from '../../base/encode';
 import { area, box, bytesOf, collection, imported, packaged } from './support';
 
 const [WEST, EAST] = [area('Côte', box(0, 0)), area('Šibenik', box(10, 0))];
@@ -46,6 +47,18 @@ describe('forms of file', () => {
     expect(imported(file).names).toHaveLength(count);
   });
 
+  it.each([
+    [1252, 'Isère', 'Corrèze'],
+    [1250, 'Łódzkie', 'Śląskie'],
+    [1251, 'Тверь', 'Псков'],
+  ])('says that it read Windows-%i', (number, west, east) => {
+    const text = JSON.stringify(collection(area(west, box(0, 0)), area(east, box(10, 0))));
+    expect(imported(encode(text, `windows-${number}`))).toMatchObject({
+      names: [west, east],
+      notes: [{ code: 'code-page', values: { number: `${number}` } }],
+    });
+  });
+
   it('lists what has no area', () => {
     const town = { ...area('Town'), geometry: { type: 'Point', coordinates: [1, 1] } };
     const { notes } = imported(collection(WEST, town, { type: 'Feature', geometry: null }));
@@ -64,6 +77,7 @@ describe('forms of file', () => {
 describe('names', () => {
   it.each([
     ['any letter case', { NAME: 'a' }, { Name: 'b' }],
+    ['text copied from a terminal', { name: '\u001b[32ma\u001b[0m' }, { name: 'b' }],
     ['the field that differs', { NAME_0: 'x', NAME_1: 'a' }, { NAME_0: 'x', NAME_1: 'b' }],
     ['the only field of words', { code: '01', gebiet: 'a' }, { code: '02', gebiet: 'b' }],
     ['an id, failing all else', { name: 'a' }, { id: 'b' }],

@@ -1,7 +1,8 @@
 import i18next from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ENCODINGS, type Roster, type RosterResult } from '../../../classroom/roster';
+import { ENCODINGS } from '../../../base/encodings';
+import type { Roster, RosterResult } from '../../../classroom/roster';
 import { Button } from '../../kit/Button';
 import type { Source } from './NewClass';
 

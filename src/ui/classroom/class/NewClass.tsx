@@ -1,9 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_CLASS_SIZE, namesOf, newClass } from '../../../classroom/class';
-import { MAX_ROSTER_BYTES, readRoster } from '../../../classroom/roster';
+import type { RosterResult } from '../../../classroom/roster';
 import { addClass } from '../../../storage/class';
-import { parseFile } from '../../../storage/file';
 import { MAX_TITLE_LENGTH } from '../../../storage/format';
 import type { StoreProblem } from '../../../storage/shelf';
 import { openFile } from '../../app/FileDrop';
@@ -11,7 +10,9 @@ import { Button } from '../../kit/Button';
 import { FileButton } from '../../kit/FileButton';
 import { go } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
+import { workerOf } from '../../shell/worker';
 import { Corrections, rosterSentence } from './Corrections';
+import type { RosterReader } from './roster.worker';
 import { announced } from './use-class';
 
 export interface Source {
@@ -20,16 +21,16 @@ export interface Source {
   readonly encoding?: string;
 }
 
-async function read({ input, ...options }: Source, language: string): ReturnType<typeof readRoster> {
-  // One byte over the limit is enough for the reader to refuse a file.
-  const bytes = async (file: File): Promise<Uint8Array> =>
-    new Uint8Array(
-      await file
-        .slice(0, MAX_ROSTER_BYTES + 1)
-        .arrayBuffer()
-        .catch(() => new ArrayBuffer(0)),
-    );
-  return readRoster(typeof input === 'string' ? input : await bytes(input), { ...options, language });
+const inReader = workerOf<RosterReader>(
+  () => new Worker(new URL('./roster.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+function read({ input, ...options }: Source, language: string, signal: AbortSignal): Promise<RosterResult> {
+  return inReader<RosterResult>(
+    (reader) => reader.read(input, { ...options, language }),
+    // Typing would otherwise end the worker and start another at every letter.
+    typeof input === 'string' ? undefined : signal,
+  );
 }
 
 /** On this page a dropped file is a class list, unless it is one of the game's own. */
@@ -39,7 +40,9 @@ function useDroppedList(onList: (source: Source) => void): void {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      const ours = await parseFile(file).catch(() => null);
+      const ours = await import('../../../storage/file')
+        .then(({ parseFile }) => parseFile(file))
+        .catch(() => null);
       if (ours?.ok) openFile(file);
       else onList({ input: file });
     };
@@ -56,7 +59,7 @@ export function NewClass({ untitled }: { untitled: string }): ReactNode {
   useDroppedList(setSource);
   const { input } = source;
   const loaded = useLoaded(
-    async () => ({ source, roster: input === '' ? null : await read(source, i18n.language) }),
+    async (signal) => ({ source, roster: input === '' ? null : await read(source, i18n.language, signal) }),
     [source],
   );
   const roster = loaded?.roster;

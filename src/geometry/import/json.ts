@@ -1,3 +1,4 @@
+import { decodeText } from '../../base/text';
 import { Unusable, type ImportNote } from './result';
 import { MAX_IMPORT_BYTES } from './tolerances';
 
@@ -8,22 +9,6 @@ const ARCHIVES = [
 ];
 /** What GeoJSON text sequences put before each feature. */
 const RECORD_SEPARATOR = '\u001e';
-
-/** Without a byte-order mark, the zero half of the first letter tells UTF-16. */
-function textOf(bytes: Uint8Array, notes: ImportNote[]): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    notes.push({ code: 'windows-1252', values: {} });
-    // Some versions of Node read this encoding as Latin-1, and lose Š and Œ, unless it is streamed.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
-}
 
 /** One feature a line, as GDAL and tippecanoe write them. */
 function sequenceIn(text: string): unknown[] | null {
@@ -39,7 +24,9 @@ export function jsonIn(bytes: Uint8Array, notes: ImportNote[]): unknown {
   if (bytes.length > MAX_IMPORT_BYTES) throw new Unusable('too-large', { limit: MAX_IMPORT_BYTES / 1e6 });
   if (ARCHIVES.some((start) => start.every((byte, index) => bytes[index] === byte)))
     throw new Unusable('archive');
-  const text = textOf(bytes, notes).replaceAll(RECORD_SEPARATOR, '').trim();
+  const decoded = decodeText(bytes, { likely: 'windows-1252' });
+  if (decoded.guessed) notes.push({ code: 'code-page', values: { number: decoded.encoding.slice(-4) } });
+  const text = decoded.text.replaceAll(RECORD_SEPARATOR, '').trim();
   if (text === '') throw new Unusable('empty');
   if (!/^[{[]/.test(text)) throw new Unusable('not-json');
   try {

@@ -1,5 +1,5 @@
 import { createReadStream, fstatSync } from 'node:fs';
-import { TextDecoder } from 'node:util';
+import { unicodeOf } from '../../base/text';
 import { BadInput, messageOf, systemCodeOf } from '../failure';
 
 const STANDARD_INPUT = '-';
@@ -43,16 +43,7 @@ export async function readBytes(file: string, limit: number): Promise<Buffer> {
   return Buffer.concat(pieces);
 }
 
-/** Windows PowerShell writes UTF-16. Without a byte-order mark, the zero half of the first letter tells. */
-function decoderFor([first, second]: Buffer): TextDecoder {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    return new TextDecoder('utf-16le');
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
-    return new TextDecoder('utf-16be');
-  return new TextDecoder('utf-8');
-}
-
-/** The text of a file, or of standard input for `-`, piece by piece as it arrives. */
+/** The text of a file, or of standard input for `-`, piece by piece as it arrives. It is UTF-8 or UTF-16. */
 export async function* readText(file: string): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let start = Buffer.alloc(0);
@@ -64,7 +55,7 @@ export async function* readText(file: string): AsyncGenerator<string> {
       }
       start = Buffer.concat([start, bytes]);
       if (start.length < 2) continue;
-      decoder = decoderFor(start);
+      decoder = new TextDecoder(unicodeOf(start));
       yield decoder.decode(start, { stream: true });
     }
   } catch (error) {
