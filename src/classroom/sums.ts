@@ -1,6 +1,6 @@
 import { sum } from '../base/arithmetic';
 import type { SumsDone } from '../game/battles/lesson';
-import { moverOf, type BattlesMatch } from '../game/battles/state';
+import type { BattlesView } from '../host/battles/view';
 
 export const SIGNS = ['>', '=', '<'] as const;
 export type Sign = (typeof SIGNS)[number];
@@ -48,13 +48,13 @@ export function inSteps({ operator, terms }: Sum): string | null {
 }
 
 /** For each seat, how its sums went over the whole game. */
-export function sumsBySeat({ setup, log, states }: BattlesMatch): SumsDone[] {
+export function sumsBySeat({ setup, history }: BattlesView): SumsDone[] {
   const totals = setup.table.seats.map((): [number, number] => [0, 0]);
-  log.forEach((action, move) => {
-    if (!('sums' in action) || !action.sums) return;
-    const total = totals[moverOf(states[move]!)]!;
+  for (const { seat, action } of history) {
+    if (!('sums' in action) || !action.sums) continue;
+    const total = totals[seat]!;
     total[0] += action.sums[0];
     total[1] += action.sums[1];
-  });
+  }
   return totals;
 }

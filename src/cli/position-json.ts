@@ -1,5 +1,6 @@
 import type { Move } from '../ai/battles/solution';
-import { parsePosition, type LegalPosition, type PositionRefusal } from '../game/battles/position';
+import { parsePosition, type LegalPosition } from '../game/battles/position';
+import type { PositionRefusal } from '../game/battles/written-position';
 import { MAX_SEATS } from '../game/match/table';
 import { MAX_COUNTRIES } from '../geometry/map';
 import { BadInput } from './failure';

@@ -7,8 +7,8 @@ import {
   TEAM_ARMIES,
   TIE_BREAKS,
 } from '../game/battles/house-rules';
-import type { Position } from '../game/battles/position';
-import { MAX_POSITION_ARMIES, formatCount } from './limits';
+import type { Position } from '../game/battles/written-position';
+import { formatCount, MAX_POSITION_ARMIES } from './limits';
 
 type Fields = Record<string, unknown>;
 

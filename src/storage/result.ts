@@ -5,11 +5,11 @@ import type { LessonTag } from '../game/battles/lesson';
 import { battles } from '../game/battles/rules';
 import { battlesActionSchema, lessonTagSchema } from '../game/battles/schema';
 import type { BattlesAction, BattlesMatch } from '../game/battles/state';
-import { replay, stateOf } from '../game/match/match';
+import { MAX_MOVES, replay, stateOf } from '../game/match/match';
 import { MAX_COUNTRIES } from '../geometry/map';
+import { actionsOf, battlesView, type BattlesView } from '../host/battles/view';
 import { envelope, parseDocument, sameJson, type Parsed } from './format';
 import { lessonSetup, type Lesson } from './lesson';
-import { MAX_MOVES } from './save-format';
 
 /** What a finished game hands to the teacher. The set-up is left out: the teacher's device has the lesson. */
 export interface GameResult {
@@ -31,10 +31,10 @@ export const resultSchema: v.GenericSchema<unknown, GameResult> = v.object({
   log: v.nullable(v.pipe(v.array(battlesActionSchema), v.maxLength(MAX_MOVES))),
 });
 
-export function resultOf(match: BattlesMatch, tag: LessonTag): GameResult {
-  const state = stateOf(match);
+export function resultOf(view: BattlesView, tag: LessonTag): GameResult {
+  const { state } = view;
   const seats = talliesOf(state).map(({ standing, conquests }) => ({ standing, conquests }));
-  return { tag, seats, winner: verdictOf(state).winner as GameResult['winner'], log: match.log };
+  return { tag, seats, winner: verdictOf(state).winner as GameResult['winner'], log: actionsOf(view) };
 }
 
 export function makeResult(result: GameResult): object {
@@ -49,6 +49,6 @@ export function parseResult(data: unknown): Parsed<GameResult> {
 export async function replayResult(result: GameResult, lesson: Lesson): Promise<BattlesMatch | null> {
   const played = result.log && replay(battles, await lessonSetup(lesson), result.log);
   if (!played?.ok || stateOf(played.value).phase !== 'count') return null;
-  const { seats, winner } = resultOf(played.value, result.tag);
+  const { seats, winner } = resultOf(battlesView(played.value), result.tag);
   return winner === result.winner && sameJson(result.seats, seats) ? played.value : null;
 }

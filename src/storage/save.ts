@@ -1,13 +1,52 @@
-import { battles } from '../game/battles/rules';
-import { battlesActionSchema, battlesSetupSchema, battlesSnapshot } from '../game/battles/schema';
-import { saveFormat } from './save-format';
+import * as v from 'valibot';
+import { accept, refuse } from '../base/outcome';
+import { MAX_MOVES, replay, rewound, stateOf } from '../game/match/match';
+import type { Definition, GameTypes, MatchOf } from '../host/definition';
+import { damaged, envelope, parseDocument, sameJson, titleSchema, type Parsed } from './format';
 
-export const BATTLES_FORMAT = saveFormat({
-  kind: 'battles',
-  game: battles,
-  setup: battlesSetupSchema,
-  action: battlesActionSchema,
-  snapshot: battlesSnapshot,
-});
+export interface Saved<G extends GameTypes = GameTypes> {
+  /** Empty for a game that has not been named. */
+  readonly title: string;
+  readonly match: MatchOf<G>;
+}
 
-export const { make: makeSave, parse: parseSave } = BATTLES_FORMAT;
+/** Every game is saved as its set-up, its log and a snapshot. */
+export function makeSave<G extends GameTypes>(definition: Definition<G>, { title, match }: Saved<G>): object {
+  const { setup, log, undone } = match;
+  return envelope(definition.kind, {
+    title,
+    setup,
+    log,
+    undone,
+    snapshot: definition.summarise(stateOf(match)),
+  });
+}
+
+/** Replays the log, which must arrive at the snapshot. */
+export function parseSave<G extends GameTypes>(
+  definition: Definition<G>,
+  document: unknown,
+): Parsed<Saved<G>> {
+  const { kind, rules, schemas } = definition;
+  if (definition.isNewer?.((document as { setup?: unknown } | null)?.setup)) return refuse('newer');
+  const actions = v.pipe(v.array(schemas.action), v.maxLength(MAX_MOVES));
+  const schema = v.object({
+    title: titleSchema,
+    setup: schemas.setup,
+    log: actions,
+    undone: actions,
+    snapshot: v.unknown(),
+  });
+  const save = parseDocument(kind, schema, document);
+  if (!save.ok) return save;
+  const { title, setup, log, undone, snapshot } = save.value;
+  const replayed = replay(rules, setup as G['setup'], [...log, ...undone]);
+  if (!replayed.ok) {
+    const { move } = replayed;
+    return damaged(move < log.length ? `log.${move}` : `undone.${move - log.length}`);
+  }
+  const match = rewound(replayed.value, log.length);
+  return sameJson(snapshot, definition.summarise(stateOf(match)))
+    ? accept({ title, match })
+    : damaged('snapshot');
+}

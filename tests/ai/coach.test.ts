@@ -75,14 +75,16 @@ describe('the review', () => {
     const match = play(workedExample(), ...BLUE_WINS);
     const judgements = judged(match);
     expect(judgements[6]).toEqual({ shares: [1, 0], exact: true, best: attack('B', 'AC') });
-    expect(turningPointsOf(match, judgements).filter(({ move }) => move >= 6)).toEqual([
+    expect(turningPointsOf(match.log, match.states, judgements).filter(({ move }) => move >= 6)).toEqual([
       { move: 6, swing: 1, exact: true },
     ]);
   });
 
   test('finds no fault in a fight that was played well', () => {
     const match = play(workedExample(), ...RED_WINS);
-    expect(turningPointsOf(match, judged(match)).filter(({ move }) => move >= 6)).toEqual([]);
+    expect(turningPointsOf(match.log, match.states, judged(match)).filter(({ move }) => move >= 6)).toEqual(
+      [],
+    );
   });
 
   test('only estimates with three sides, until the count', () => {

@@ -1,9 +1,10 @@
 import { expect } from '@playwright/test';
 import { targetsOf } from '../../src/game/battles/attacks';
+import { battles } from '../../src/game/battles/rules';
 import { mapOf } from '../../src/game/battles/setup';
 import { freeCountries, moverOf } from '../../src/game/battles/state';
-import { battles } from '../../src/game/battles/rules';
 import { replay, stateOf } from '../../src/game/match/match';
+import { BATTLES } from '../../src/host/battles/definition';
 import { makeSave, parseSave } from '../../src/storage/save';
 import { handsOn } from './hands';
 
@@ -35,7 +36,7 @@ export async function battlesOn(page) {
   async function saved() {
     const id = await page.evaluate(() => location.hash.split('/').at(-1));
     const record = (await records(page)).find((each) => each.id === id);
-    return record && parseSave(record.document).value.match;
+    return record && parseSave(BATTLES, record.document).value.match;
   }
 
   async function after(moves) {
@@ -116,7 +117,7 @@ export async function shelve(page, id, document) {
 
 /** Puts a game on the shelf, as `log` left it, and opens it. */
 export async function openGame(page, setup, log = []) {
-  await shelve(page, 'game', makeSave({ title: '', match: replay(battles, setup, log).value }));
+  await shelve(page, 'game', makeSave(BATTLES, { title: '', match: replay(battles, setup, log).value }));
   await page.goto('./#/battles/game');
   return battlesOn(page);
 }

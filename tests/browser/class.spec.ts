@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { battlesView } from '../../src/host/battles/view';
 import { lessonId, lessonSetup } from '../../src/storage/lesson';
 import { makeLink } from '../../src/storage/link';
 import { makeResult, resultOf } from '../../src/storage/result';
@@ -31,7 +32,7 @@ test('results land once, on their own table, while another tab watches', async (
     sums: false,
     gentle: false,
   };
-  const result = resultOf(randomGame(await lessonSetup(PRESETS.first), 3), tag);
+  const result = resultOf(battlesView(randomGame(await lessonSetup(PRESETS.first), 3)), tag);
   const tab = await context.newPage();
   const handIn = async (fields, message) => {
     await tab.goto(`./#/open/${makeLink(makeResult({ ...result, ...fields }))}`);

@@ -6,12 +6,13 @@ import { BALL_RADIUS } from '../../src/game/siege/field';
 import { GRAVITY, launchOf, powerOf, WEAPONS } from '../../src/game/siege/launch';
 import { siege } from '../../src/game/siege/rules';
 import { figuresOf, PLAIN_RULES } from '../../src/game/siege/state';
-import { SIEGE_FORMAT } from '../../src/storage/siege';
+import { SIEGE } from '../../src/host/siege/definition';
+import { makeSave, parseSave } from '../../src/storage/save';
 import { firstShot, LONGEST_PULL, SLACK, SWING } from '../../src/ui/siege/play/pull';
 import { prompt, records } from './battles';
 import { handsOn } from './hands';
 
-export const savedMatch = async (page) => SIEGE_FORMAT.parse((await records(page))[0].document).value.match;
+export const savedMatch = async (page) => parseSave(SIEGE, (await records(page))[0].document).value.match;
 
 /** A game between ready castles in which `actions` are legal and lead to a state that `isWanted`. */
 export function matchWhere(actions, isWanted = () => true, seats = plainSeats([0, 1])) {
@@ -32,7 +33,7 @@ export function matchWhere(actions, isWanted = () => true, seats = plainSeats([0
 
 export async function openMatch(page, match) {
   await page.goto('./#/shelf');
-  const buffer = Buffer.from(JSON.stringify(SIEGE_FORMAT.make({ title: '', match })));
+  const buffer = Buffer.from(JSON.stringify(makeSave(SIEGE, { title: '', match })));
   await page
     .locator('input[type=file]')
     .first()

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { inSteps, mistakeIn, signBetween, sumsBySeat } from '../../src/classroom/sums';
+import { battlesView } from '../../src/host/battles/view';
 import { game, occupy, play } from '../game/games';
 
 const plus = (...terms) => ({ operator: '+', terms });
@@ -38,7 +39,7 @@ test('the sums of a game are counted for whoever did them', () => {
     { ...occupy('C', 5), sums: [1, 0] },
     { ...occupy('D', 5), sums: [1, 1] },
   );
-  expect(sumsBySeat(match)).toEqual([
+  expect(sumsBySeat(battlesView(match))).toEqual([
     [2, 1],
     [1, 1],
   ]);

@@ -3,7 +3,7 @@ import { CLASSIC_RULES, type HouseRules } from '../../src/game/battles/house-rul
 import { battles } from '../../src/game/battles/rules';
 import { classicSetup } from '../../src/game/battles/setup';
 import { moverOf, type BattlesAction, type BattlesMatch } from '../../src/game/battles/state';
-import { playMove, startMatch, stateOf } from '../../src/game/match/match';
+import { playMove, rewound, startMatch, stateOf } from '../../src/game/match/match';
 import type { Country, Pair } from '../../src/geometry/map';
 
 const indexOf = (letter: string) => letter.charCodeAt(0) - 65;
@@ -95,3 +95,5 @@ export const workedExample = (options: Options = {}) =>
 
 export const RED_WINS = [attack('B', 'AC'), attack('A', 'D'), attack('E', 'CF')];
 export const BLUE_WINS = [attack('E', 'CF'), attack('C', 'B'), attack('A', 'BD')];
+
+export const undo = (match) => rewound(match, Math.max(0, match.log.length - 1));

@@ -2,9 +2,29 @@ import { describe, expect, test } from 'vitest';
 import { verdictOf } from '../../src/game/battles/count';
 import { battles } from '../../src/game/battles/rules';
 import { mapOf, rematchSetup } from '../../src/game/battles/setup';
-import { redo, replay, startMatch, stateOf, undo } from '../../src/game/match/match';
-import { attack, BLUE_WINS, COUNT_NOW, draw, drawings, game, lane, MORE, occupy, RED_WINS } from './games';
-import { mover, movers, phase, play, position, refusal, resign, STOP, workedExample } from './games';
+import { redo, replay, startMatch, stateOf } from '../../src/game/match/match';
+import {
+  attack,
+  BLUE_WINS,
+  COUNT_NOW,
+  draw,
+  drawings,
+  game,
+  lane,
+  MORE,
+  mover,
+  movers,
+  occupy,
+  phase,
+  play,
+  position,
+  RED_WINS,
+  refusal,
+  resign,
+  STOP,
+  undo,
+  workedExample,
+} from './games';
 
 const verdict = (match) => verdictOf(stateOf(match));
 

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { accepted } from '../../src/base/outcome';
 import { mapOf } from '../../src/game/battles/setup';
 import { stateOf } from '../../src/game/match/match';
+import { BATTLES } from '../../src/host/battles/definition';
 import { MAX_FILE_BYTES, parseFile } from '../../src/storage/file';
 import { makeKeptMap, parseKeptMap } from '../../src/storage/kept-map';
 import { makeSave, parseSave } from '../../src/storage/save';
@@ -14,7 +15,7 @@ const windows = JSON.stringify(GAME, null, '\t').replaceAll('\n', '\r\n');
 
 describe('version 1', () => {
   test('of a game is read', () => {
-    const { title, match } = accepted(parseSave(GAME));
+    const { title, match } = accepted(parseSave(BATTLES, GAME));
     expect([title, match.log.length, match.undone.length]).toEqual(['Zoë против Łukasza', 9, 1]);
     expect(stateOf(match).holdings[1]).toEqual({ seat: 1, armies: 10, crushedBy: 0 });
   });
@@ -52,12 +53,18 @@ describe('a file', () => {
 
   test('that is nested without end is damaged', async () => {
     const deep = text.replace('"log":[', `"log":[${'['.repeat(50_000)}${']'.repeat(50_000)},`);
-    expect(parseSave(accepted(await read(deep)))).toMatchObject({ ok: false, code: 'damaged' });
+    expect(parseSave(BATTLES, accepted(await read(deep)))).toMatchObject({ ok: false, code: 'damaged' });
   });
 });
 
 describe.each([
-  ['game', GAME, parseSave, makeSave, (saved) => mapOf(saved.match)],
+  [
+    'game',
+    GAME,
+    (data) => parseSave(BATTLES, data),
+    (saved) => makeSave(BATTLES, saved),
+    (saved) => mapOf(saved.match),
+  ],
   ['map', MAP, parseKeptMap, makeKeptMap, (kept) => kept.map],
 ])('a fuzzed %s is refused with a code, or else is sound', (_, document, parse, make, mapIn) => {
   async function check(content) {

@@ -6,18 +6,19 @@ import { rewound, stateOf } from '../../src/game/match/match';
 import { plainSeats, tableOf } from '../../src/game/match/table';
 import { EDITIONS } from '../../src/game/powers/editions';
 import { nextGame } from '../../src/game/powers/scoring';
-import { POWERS_FORMAT } from '../../src/storage/powers';
+import { POWERS } from '../../src/host/powers/definition';
+import { makeSave, parseSave } from '../../src/storage/save';
 import { setupOf } from '../game/powers/positions';
 import { randomGame, setups } from '../game/powers/random-games';
 
-const saved = (match, title = '') => JSON.parse(JSON.stringify(POWERS_FORMAT.make({ title, match })));
+const saved = (match, title = '') => JSON.parse(JSON.stringify(makeSave(POWERS, { title, match })));
 const finished = randomGame(setupOf(3));
 
 function readWith(path, value) {
   const save = saved(rewound(finished, 10));
   const keys = path.split('.');
   keys.slice(0, -1).reduce((parent, key) => parent[key], save)[keys.at(-1)] = value;
-  return POWERS_FORMAT.parse(save);
+  return parseSave(POWERS, save);
 }
 
 describe('a save of Powers', () => {
@@ -25,14 +26,14 @@ describe('a save of Powers', () => {
     const property = fc.property(setups, fc.nat(), (setup, cut) => {
       const whole = randomGame(setup);
       const match = rewound(whole, cut % whole.states.length);
-      deepStrictEqual(POWERS_FORMAT.parse(saved(match, 'Zoë')), { ok: true, value: { title: 'Zoë', match } });
+      deepStrictEqual(parseSave(POWERS, saved(match, 'Zoë')), { ok: true, value: { title: 'Zoë', match } });
     });
     fc.assert(property, { seed: 3, numRuns: 12 });
   });
 
   test("keeps the match's points and who begins", () => {
     const setup = nextGame(finished, 5);
-    expect(POWERS_FORMAT.parse(saved(randomGame(setup))).value.match.setup).toEqual(setup);
+    expect(parseSave(POWERS, saved(randomGame(setup))).value.match.setup).toEqual(setup);
   });
 
   test('names the edition of the cards, and knows a later one for what it is', () => {
@@ -66,7 +67,7 @@ describe('a save of Powers', () => {
 
   test('of version 1 opens as a whole game, and is written back the same', () => {
     const fixture = JSON.parse(readFileSync(new URL('fixtures/powers-1.json', import.meta.url), 'utf8'));
-    const read = POWERS_FORMAT.parse(fixture);
+    const read = parseSave(POWERS, fixture);
     expect(read).toMatchObject({ ok: true });
     expect(stateOf(read.value.match).stage).toBe('over');
     expect({ ...saved(read.value.match, read.value.title), version: 1 }).toEqual(fixture);

@@ -3,13 +3,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { battles } from '../../src/game/battles/rules';
 import { rematchSetup } from '../../src/game/battles/setup';
-import { redo, rewound, startMatch, undo } from '../../src/game/match/match';
+import { redo, rewound, startMatch } from '../../src/game/match/match';
+import { BATTLES } from '../../src/host/battles/definition';
 import { FORMAT_VERSION, openEnvelope } from '../../src/storage/format';
 import { makeSave, parseSave } from '../../src/storage/save';
-import { attack, phase, play, RED_WINS, workedExample } from '../game/games';
+import { attack, phase, play, RED_WINS, undo, workedExample } from '../game/games';
 import { gamePlans, randomGame } from '../game/random-games';
 
-const saved = (match, title = '') => JSON.parse(JSON.stringify(makeSave({ title, match })));
+const saved = (match, title = '') => JSON.parse(JSON.stringify(makeSave(BATTLES, { title, match })));
 const finished = play(workedExample(), ...RED_WINS);
 
 /** Reads a save of the worked example, one move from its end, with one field changed. */
@@ -17,7 +18,7 @@ function readWith(path: string, value: unknown) {
   const save = saved(undo(finished));
   const keys = path.split('.');
   keys.slice(0, -1).reduce((parent, key) => parent[key], save)[keys.at(-1)!] = value;
-  return parseSave(save);
+  return parseSave(BATTLES, save);
 }
 
 describe('a save', () => {
@@ -25,18 +26,18 @@ describe('a save', () => {
     const property = fc.property(gamePlans, fc.nat(), fc.string({ maxLength: 20 }), (plan, cut, title) => {
       const whole = randomGame(...plan);
       const match = rewound(whole, cut % whole.states.length);
-      deepStrictEqual(parseSave(saved(match, title)), { ok: true, value: { title, match } });
+      deepStrictEqual(parseSave(BATTLES, saved(match, title)), { ok: true, value: { title, match } });
     });
     fc.assert(property, { seed: 2, numRuns: 40 });
   });
 
   test('can be redone to the count after loading', () => {
-    const read = parseSave(saved(undo(undo(finished))));
+    const read = parseSave(BATTLES, saved(undo(undo(finished))));
     expect(read.ok && phase(redo(battles, redo(battles, read.value.match)))).toBe('count');
   });
 
   test('keeps the order and running score of a rematch', () => {
-    const read = parseSave(saved(startMatch(battles, rematchSetup(finished, 'same-map'))));
+    const read = parseSave(BATTLES, saved(startMatch(battles, rematchSetup(finished, 'same-map'))));
     expect(read.ok && read.value.match.setup.table).toMatchObject({ firstSide: 1, series: { wins: [1, 0] } });
   });
 
@@ -48,7 +49,7 @@ describe('a save', () => {
 
 describe('a document is refused', () => {
   test.each([[null], ['text'], [[]], [{}], [{ format: 'other', version: 1 }]])('as foreign: %j', (data) => {
-    expect(parseSave(data)).toEqual({ ok: false, code: 'foreign' });
+    expect(parseSave(BATTLES, data)).toEqual({ ok: false, code: 'foreign' });
   });
 
   test('as newer when its version is yet to come', () => {

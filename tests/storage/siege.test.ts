@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { rewound, stateOf } from '../../src/game/match/match';
 import { plainSeats, tableOf } from '../../src/game/match/table';
-import { SIEGE_FORMAT } from '../../src/storage/siege';
+import { SIEGE } from '../../src/host/siege/definition';
+import { makeSave, parseSave } from '../../src/storage/save';
 import { castleOf, shot, thrownOff } from '../game/siege/positions';
 import { mixedSetup, randomGame } from '../game/siege/random-games';
 
@@ -14,7 +15,7 @@ describe('a save of Siege', () => {
   test.each([0, 1, 2, 3])('brings back game %i in the middle, with the moves to redo', (seed) => {
     const whole = randomGame(mixedSetup(seed));
     const saved = { title: 'Zoë', match: rewound(whole, whole.log.length >> 1) };
-    expect(plain(SIEGE_FORMAT.parse(plain(SIEGE_FORMAT.make(saved))))).toEqual({
+    expect(plain(parseSave(SIEGE, plain(makeSave(SIEGE, saved))))).toEqual({
       ok: true,
       value: plain(saved),
     });
@@ -33,12 +34,12 @@ describe('a save of Siege', () => {
     ['log.0', { log: [shot()] }],
     ['snapshot', { snapshot: {} }],
   ])('names %s when it is damaged (%#)', (where, damage) => {
-    expect(SIEGE_FORMAT.parse({ ...fixture, ...damage })).toEqual({ ok: false, code: 'damaged', where });
+    expect(parseSave(SIEGE, { ...fixture, ...damage })).toEqual({ ok: false, code: 'damaged', where });
   });
 
   test('of version 1 opens as a whole game with both expansions, and is written back the same', () => {
-    const { value } = SIEGE_FORMAT.parse(fixture);
+    const { value } = parseSave(SIEGE, fixture);
     expect(stateOf(value.match)).toMatchObject({ phase: 'over', rules: { volcano: true, vikings: true } });
-    expect({ ...plain(SIEGE_FORMAT.make(value)), version: 1 }).toEqual(fixture);
+    expect({ ...plain(makeSave(SIEGE, value)), version: 1 }).toEqual(fixture);
   });
 });

@@ -117,7 +117,7 @@ export function digitsToCheck({ state }: Puzzle): number {
     .replace(/\D/g, '').length;
 }
 
-export interface Ruling {
+export interface MoveVerdict {
   /** The move, then best play by both sides. Empty without a proof. */
   readonly line: readonly Move[];
   /** Empty unless the move throws a win away. */
@@ -125,7 +125,7 @@ export interface Ruling {
 }
 
 /** Best play after a pupil's move and, if the move throws a win away, the sentences that say why. */
-export function ruleOn(state: BattlesState, move: Move): Ruling {
+export function ruleOn(state: BattlesState, move: Move): MoveVerdict {
   const { side } = state.turn;
   const budget = budgetFor(state);
   const line = lineAfter(state, move, budget) ?? [];

@@ -10,6 +10,7 @@ import { Unusable } from '../../geometry/import/result';
 import { countryFrom } from '../../geometry/label';
 import type { SheetMap } from '../../geometry/map';
 import { countrySchema, mapSchema } from '../../geometry/map-schema';
+import { BATTLES } from '../../host/battles/definition';
 import { parseFile } from '../../storage/file';
 import type { ReadFailure, ReadProblem } from '../../storage/format';
 import { parseKeptMap, type KeptMap } from '../../storage/kept-map';
@@ -66,7 +67,7 @@ function savedMap(document: unknown): KeptMap {
   const kind = isObject(document) && document.kind;
   if (kind !== 'map' && kind !== 'battles')
     throw new Refused('it is from Paper Battles, but is not a map or a game');
-  const saved = kind === 'map' ? parseKeptMap(document) : parseSave(document);
+  const saved = kind === 'map' ? parseKeptMap(document) : parseSave(BATTLES, document);
   if (!saved.ok) throw refusal(saved);
   return 'map' in saved.value ? saved.value : { title: saved.value.title, map: mapOf(saved.value.match) };
 }

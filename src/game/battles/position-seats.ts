@@ -1,7 +1,7 @@
 import { accept } from '../../base/outcome';
 import { MAX_SEATS, type Sides } from '../match/table';
 import type { HouseRules } from './house-rules';
-import type { PlayerName, Position, PositionCountry, PositionOutcome } from './position';
+import type { PlayerName, Position, PositionCountry, PositionOutcome } from './written-position';
 
 export interface PositionSeats {
   readonly sides: Sides;

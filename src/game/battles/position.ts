@@ -1,36 +1,11 @@
-import { accept, type Outcome } from '../../base/outcome';
+import { accept } from '../../base/outcome';
 import { MAX_COUNTRIES, type Pair } from '../../geometry/map';
-import { CLASSIC_RULES, type HouseRules } from './house-rules';
+import { CLASSIC_RULES } from './house-rules';
 import { handOver } from './phases';
 import { seatPlayers, type PositionSeats } from './position-seats';
 import { joined } from './rules';
 import type { BattlesState } from './state';
-
-export type PlayerName = string | number;
-type LabelPair = readonly [string, string];
-
-export interface PositionCountry {
-  readonly side: number;
-  readonly armies: number;
-  readonly crushed?: boolean | null;
-  readonly player?: PlayerName | null;
-}
-
-/** A two-sided position as somebody wrote it down: of the right types, but not yet known to make sense. */
-export interface Position {
-  /** Null for a free country. */
-  readonly countries: ReadonlyMap<string, PositionCountry | null>;
-  readonly borders: readonly LabelPair[];
-  readonly seaLanes?: readonly LabelPair[] | null;
-  readonly phase: 'occupy' | 'fight';
-  readonly toMove: number;
-  /** For each side, one number or one for each member. */
-  readonly reserves?: readonly (number | readonly number[])[] | null;
-  readonly rules?: Partial<HouseRules> | null;
-  readonly firstOut?: number | null;
-  /** For each side, the member who is up next. */
-  readonly nextPlayers?: readonly (PlayerName | null)[] | null;
-}
+import type { LabelPair, Position, PositionOutcome } from './written-position';
 
 export interface LegalPosition {
   /** Already handed over to whoever really moves next. */
@@ -39,20 +14,6 @@ export interface LegalPosition {
   /** Whether the side that was named to move has no move in the phase that was named. */
   readonly passes: boolean;
 }
-
-export type PositionRefusal =
-  | 'no-countries'
-  | 'too-many-countries'
-  | 'unknown-country'
-  | 'self-border'
-  | 'crushed-too-early'
-  | 'missing-reserves'
-  | 'missing-player'
-  | 'too-many-players'
-  | 'too-few-reserves';
-
-/** `subject` is the label, player, side or count that is at fault. */
-export type PositionOutcome<Value> = Outcome<Value, PositionRefusal> & { readonly subject?: PlayerName };
 
 function parsePairs(labels: readonly string[], pairs: readonly LabelPair[]): PositionOutcome<Pair[]> {
   const indexes = new Map(labels.map((label, index) => [label, index]));

@@ -21,7 +21,9 @@ export const houseRulesSchema = v.object({
 });
 
 const MAX_SUMS = 10_000;
-const sums = v.optional(v.strictTuple([whole(0, MAX_SUMS), whole(0, MAX_SUMS)]));
+export const sumsSchema = v.optional(
+  v.pipe(v.strictTuple([whole(0, MAX_SUMS), whole(0, MAX_SUMS)]), v.readonly()),
+);
 
 export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 
@@ -53,8 +55,8 @@ export const battlesActionSchema: v.GenericSchema<unknown, BattlesAction> = v.va
   v.object({ type: v.literal('lane'), between: pairSchema }),
   v.object({ type: v.literal('stop-drawing') }),
   v.object({ type: v.literal('draw-more') }),
-  v.object({ type: v.literal('occupy'), country: countryIndex, armies: v.number(), sums }),
-  v.object({ type: v.literal('attack'), target: countryIndex, attackers: countryList, sums }),
+  v.object({ type: v.literal('occupy'), country: countryIndex, armies: v.number(), sums: sumsSchema }),
+  v.object({ type: v.literal('attack'), target: countryIndex, attackers: countryList, sums: sumsSchema }),
   v.object({ type: v.literal('resign'), seat: seatIndex }),
   v.object({ type: v.literal('count-now') }),
 ]);

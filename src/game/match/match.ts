@@ -1,5 +1,8 @@
 import { accept, type Outcome } from '../../base/outcome';
 
+/** A game of Battles on 200 countries has about 600. */
+export const MAX_MOVES = 5_000;
+
 /** A game is a pure function from a state and an action to the next state, or a refusal. */
 export interface Game<Setup, State, Action, Code extends string, View = State> {
   start(setup: Setup): State;
@@ -51,10 +54,6 @@ export function rewound<Setup, State, Action>(
     states: match.states.slice(0, moves + 1),
     undone: [...match.log.slice(moves), ...match.undone],
   };
-}
-
-export function undo<Setup, State, Action>(match: Match<Setup, State, Action>): Match<Setup, State, Action> {
-  return rewound(match, Math.max(0, match.log.length - 1));
 }
 
 export function redo<Setup, State, Action>(

@@ -1,5 +1,7 @@
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 8;
+/** The seat of somebody who only watches. */
+export const ONLOOKER = -1;
 export const MAX_NAME_LENGTH = 40;
 export const MAX_CLOCK = 3600;
 export const UNDO_POLICIES = ['free', 'consent', 'off'] as const;
@@ -43,6 +45,11 @@ export function sidesOf(seats: readonly Pick<Seat, 'side'>[]): Sides {
   const sides: number[][] = [];
   seats.forEach(({ side }, seat) => (sides[side] ??= []).push(seat));
   return sides;
+}
+
+/** The seats that no computer plays. */
+export function peopleAt({ seats }: Pick<Table, 'seats'>): number[] {
+  return [...seats.keys()].filter((seat) => !seats[seat]!.computer);
 }
 
 /** Seats the players, numbering their sides in order of first appearance. */

@@ -34,9 +34,6 @@ export interface PowersView extends Readonly<
   readonly discardsSize: number;
 }
 
-/** The seat of somebody who only watches, and sees what lies face up. */
-export const ONLOOKER = -1;
-
 function masked({ id, printed, units, buildings, counters, moneyCards }: Region): Region<Card | null> {
   const seen = units.map((card, place) => (isFaceDown(place) ? null : card));
   return { id, printed, units: seen, buildings, counters, moneyCards };

@@ -4,7 +4,7 @@ import { tableSchema } from '../match/table-schema';
 import { LIES } from './building';
 import { COLUMNS, isPossible, ROWS } from './field';
 import { isOnTable, KIT } from './pieces';
-import { DECKS, type SiegeAction, type SiegeSetup, type SiegeState } from './state';
+import { DECKS, type SiegeAction, type SiegeIntent, type SiegeSetup, type SiegeState } from './state';
 import { landingParty } from './vikings';
 import { LANES } from './volcano';
 
@@ -33,8 +33,10 @@ export const siegeSetupSchema: v.GenericSchema<unknown, SiegeSetup> = v.object({
   seed: v.pipe(v.number(), v.safeInteger()),
 });
 
-/** Only the shape: the replay refuses a castle, a card or a shot that breaks the rules. */
-export const siegeActionSchema: v.GenericSchema<unknown, SiegeAction> = v.variant('type', [
+const shot = v.object({ flank: v.picklist([-1, 1]), gap: finite, aim: finite, power: finite });
+
+/** The moves that need no physics. Only the shape: the rules refuse a castle or a card that breaks them. */
+const plainMoves = [
   v.object({
     type: v.literal('build'),
     castle: v.pipe(v.array(v.object({ kind: v.picklist(KIT), ...placement })), v.maxLength(KIT.length)),
@@ -46,13 +48,19 @@ export const siegeActionSchema: v.GenericSchema<unknown, SiegeAction> = v.varian
   v.object({ type: v.literal('swap'), mine: piece, theirs: piece }),
   v.object({ type: v.literal('lane'), lane: whole(0, LANES - 1) }),
   v.object({ type: v.literal('viking'), piece }),
-  v.object({
-    type: v.literal('shoot'),
-    shot: v.object({ flank: v.picklist([-1, 1]), gap: finite, aim: finite, power: finite }),
-    moved,
-  }),
+] as const;
+
+export const siegeActionSchema: v.GenericSchema<unknown, SiegeAction> = v.variant('type', [
+  ...plainMoves,
+  v.object({ type: v.literal('shoot'), shot, moved }),
   v.object({ type: v.literal('settle'), moved }),
   v.object({ type: v.literal('resign'), side: whole(0, 1) }),
+]);
+
+export const siegeIntentSchema: v.GenericSchema<unknown, SiegeIntent> = v.variant('type', [
+  ...plainMoves,
+  v.object({ type: v.literal('shoot'), shot }),
+  v.object({ type: v.literal('resign'), side: v.optional(whole(0, 1)) }),
 ]);
 
 export function siegeSnapshot({ phase, round, turn, verdict, pieces, camps }: SiegeState): unknown {

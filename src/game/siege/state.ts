@@ -136,6 +136,12 @@ export type SiegeAction =
   | { readonly type: 'settle'; readonly moved: Moved }
   | { readonly type: 'resign'; readonly side: number };
 
+/** What a player can do. Where things fall is for physics to say. */
+export type SiegeIntent =
+  | Exclude<SiegeAction, { type: 'shoot' | 'settle' | 'resign' }>
+  | { readonly type: 'shoot'; readonly shot: Shot }
+  | { readonly type: 'resign'; readonly side?: number };
+
 export type SiegeRefusal =
   | BuildingRefusal
   | 'none-left'

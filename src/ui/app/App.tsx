@@ -1,18 +1,21 @@
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
-import { BattlesRoute } from '../battles/BattlesRoute';
+import { isGameKind, type GameKind } from '../../host/games';
 import { ErrorBoundary } from '../shell/ErrorBoundary';
-import { useRoute } from '../shell/route';
+import { GameRoute } from '../shell/GameRoute';
+import { useRoute, type ScreenProps } from '../shell/route';
+import { useLoaded } from '../shell/use-loaded';
 import { FileDrop } from './FileDrop';
 import { FrontPage } from './FrontPage';
+import { loadGame } from './games';
 
-export interface ScreenProps {
-  /** What follows the screen's name in the address. */
-  path: string[];
+function GameScreens({ kind, id }: { kind: GameKind; id?: string }): ReactNode {
+  const game = useLoaded(() => loadGame(kind), [kind]);
+  if (!game) return null;
+  return !id && game.Setup ? <game.Setup /> : <GameRoute game={game} id={id ?? ''} />;
 }
 
-/** A game of Battles is at hand from the start; everything else is fetched when it is asked for. */
+/** The pages that are no game's own route. Each is fetched when it is asked for. */
 const SCREENS = new Map<string, ComponentType<ScreenProps>>([
-  ['battles', BattlesRoute],
   ['setup', lazy(() => import('../battles/setup/SetupPage'))],
   ['maps', lazy(() => import('../battles/gallery/GalleryPage'))],
   ['review', lazy(() => import('../battles/review/ReviewScreen'))],
@@ -22,8 +25,6 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ['teachers', lazy(() => import('../classroom/TeachersPage'))],
   ['class', lazy(() => import('../classroom/class/ClassPage'))],
   ['puzzles', lazy(() => import('../classroom/puzzles/PuzzlesPage'))],
-  ['powers', lazy(() => import('../powers/PowersRoute'))],
-  ['siege', lazy(() => import('../siege/SiegeRoute'))],
   ['rules', lazy(() => import('../battles/rules/RulesPage'))],
 ]);
 
@@ -34,7 +35,7 @@ export function App(): ReactNode {
     <>
       <ErrorBoundary key={[name, ...path].join('/')}>
         <Suspense>
-          <Screen path={path} />
+          {isGameKind(name) ? <GameScreens kind={name} id={path[0]} /> : <Screen path={path} />}
         </Suspense>
       </ErrorBoundary>
       <FileDrop />

@@ -1,18 +1,12 @@
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
-import { create } from 'zustand';
 import { ErrorBoundary } from '../shell/ErrorBoundary';
+import { openFile, useOpenedFile } from '../shell/open-file';
 
 const OpenFile = lazy(() => import('./OpenFile'));
 
-const useOpened = create<{ file: File | null; count: number }>(() => ({ file: null, count: 0 }));
-
-export function openFile(file: File): void {
-  useOpened.setState(({ count }) => ({ file, count: count + 1 }));
-}
-
 /** A file dropped anywhere opens in a dialog over the page, so that a game in progress is left as it is. */
 export function FileDrop(): ReactNode {
-  const { file, count } = useOpened();
+  const { file, count } = useOpenedFile();
   useEffect(() => {
     const onDrag = (event: DragEvent): void => {
       if (event.defaultPrevented || !event.dataTransfer?.types.includes('Files')) return;
@@ -38,5 +32,5 @@ export function FileDrop(): ReactNode {
 }
 
 function close(): void {
-  useOpened.setState({ file: null });
+  useOpenedFile.setState({ file: null });
 }

@@ -1,12 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { classicSetup } from '../../game/battles/setup';
+import { BATTLES } from '../../host/battles/definition';
 import { listIds } from '../../storage/shelf';
-import { beginBattles } from '../battles/begin';
 import { LevelDialog } from '../battles/computer/LevelDialog';
 import { ExamplePicture } from '../battles/rules/ExamplePicture';
 import { Button } from '../kit/Button';
 import { href } from '../shell/route';
+import { beginGame } from '../shell/session';
 import { LanguageSelect } from '../shell/settings';
 import { useLoaded } from '../shell/use-loaded';
 import { BoxDialog } from './BoxDialog';
@@ -35,7 +36,11 @@ export function FrontPage(): ReactNode {
         <ExamplePicture step="attack" />
       </div>
       <div className="front-actions">
-        <Button look="solid" className="front-play" onClick={() => beginBattles(classicSetup())}>
+        <Button
+          look="solid"
+          className="front-play"
+          onClick={() => beginGame(BATTLES, classicSetup(), { isBlank: true })}
+        >
           {t('front.play')}
         </Button>
         <div className="row">

@@ -1,12 +1,11 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { lessonMap, type Lesson } from '../../storage/lesson';
-import type { ScreenProps } from '../app/App';
 import { BlankMap } from '../battles/gallery/BlankMap';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Page } from '../shell/Page';
-import { go } from '../shell/route';
+import { go, type ScreenProps } from '../shell/route';
 import { useLoaded } from '../shell/use-loaded';
 import { GuidePage } from './GuidePage';
 import { LessonCode } from './lesson/LessonCode';

@@ -1,7 +1,11 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
+import { create } from 'zustand';
 import { Button, IconButton } from './Button';
+
+/** How many dialogs are open. */
+export const useOpenDialogs = create<number>(() => 0);
 
 interface Props {
   title: string;
@@ -18,7 +22,9 @@ export function Dialog({ title, onClose, wide = false, children }: Props): React
   useEffect(() => {
     const opener = document.activeElement;
     if (!dialog.current?.open) dialog.current?.showModal();
+    useOpenDialogs.setState((count) => count + 1);
     return () => {
+      useOpenDialogs.setState((count) => count - 1);
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
@@ -47,22 +53,24 @@ interface QuestionProps {
   question: string;
   yes: string;
   onYes(): void;
-  onClose(): void;
+  onNo?(): void;
+  /** Called after either answer. */
+  onClose?(): void;
 }
 
-export function Question({ question, yes, onYes, onClose }: QuestionProps): ReactNode {
+export function Question({ question, yes, onYes, onNo, onClose }: QuestionProps): ReactNode {
   const { t } = useTranslation();
-  const agree = (): void => {
-    onClose();
-    onYes();
+  const answer = (deed?: () => void) => (): void => {
+    onClose?.();
+    deed?.();
   };
   return (
-    <Dialog title={question} onClose={onClose}>
+    <Dialog title={question} onClose={answer(onNo)}>
       <div className="row">
-        <Button look="solid" onClick={agree}>
+        <Button look="solid" onClick={answer(onYes)}>
           {yes}
         </Button>
-        <Button look="outline" onClick={onClose}>
+        <Button look="outline" onClick={answer(onNo)}>
           {t('kit.no')}
         </Button>
       </div>

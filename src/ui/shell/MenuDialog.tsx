@@ -3,13 +3,14 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { href } from './route';
+import { useSavedGame } from './saved-game';
 import { LanguageSelect, SoundTick } from './settings';
 import { ShareDialog } from './ShareDialog';
 
 interface Props {
   rules: ReactNode;
-  /** The game as a document, or null if it may not be passed on. */
-  shared: { title: string; make(): object } | null;
+  /** The game may not be passed on. */
+  isLocked?: boolean;
   /** The game's own switches. */
   settings?: ReactNode;
   /** The game's own buttons. */
@@ -18,12 +19,14 @@ interface Props {
 }
 
 /** The menu of any game. */
-export function MenuDialog({ rules, shared, settings, children, onClose }: Props): ReactNode {
+export function MenuDialog({ rules, isLocked = false, settings, children, onClose }: Props): ReactNode {
   const { t } = useTranslation();
+  const saved = useSavedGame();
+  const shared = isLocked ? null : saved;
   const [dialog, setDialog] = useState<'menu' | 'rules' | 'share'>('menu');
   if (dialog === 'share' && shared) {
     return (
-      <ShareDialog title={shared.title || t('front.title')} document={shared.make()} onClose={onClose} />
+      <ShareDialog title={shared.title || t('front.title')} document={shared.document()} onClose={onClose} />
     );
   }
   return (

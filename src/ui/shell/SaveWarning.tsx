@@ -3,16 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { Button, IconButton } from '../kit/Button';
 import { downloadJson } from './download';
-import type { Session } from './session';
-import type { SaveFormat } from '../../storage/save-format';
+import { documentOf, type Session } from './session';
 
-export function SaveWarning<Match>({
-  format,
-  session,
-}: {
-  format: SaveFormat<Match>;
-  session: Session<Match>;
-}): ReactNode {
+export function SaveWarning({ session }: { session: Session }): ReactNode {
   const { t } = useTranslation();
   const warning = useStore(session, (state) => state.warning);
   const [seen, setSeen] = useState<typeof warning>(null);
@@ -23,7 +16,10 @@ export function SaveWarning<Match>({
     <div className="banner" role="alert">
       <p>{t(`saving.${warning}`)}</p>
       {warning !== 'forked' && (
-        <Button look="outline" onClick={() => downloadJson(format.kind, format.make(session.getState()))}>
+        <Button
+          look="outline"
+          onClick={() => downloadJson(session.getState().definition.kind, documentOf(session))}
+        >
           {t('saving.toFile')}
         </Button>
       )}

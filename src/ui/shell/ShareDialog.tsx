@@ -5,7 +5,7 @@ import { Dialog } from '../kit/Dialog';
 import { fitsQrCode, QrCode } from '../kit/QrCode';
 import { addressOf, isLocalAddress } from './address';
 import { downloadJson } from './download';
-import '../app/shelf/shelf.css';
+import './share.css';
 
 interface Props {
   title: string;

@@ -1,40 +1,36 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { clamp } from '../../base/arithmetic';
+import type { Connection } from '../../host/connection';
 import { Button, Icon } from '../kit/Button';
-import { Dialog } from '../kit/Dialog';
+import { Dialog, useOpenDialogs } from '../kit/Dialog';
+import { usePause, useSnapshot } from './game';
 
 /** Milliseconds. */
 const TICK = 250;
 /** Seconds left at which the clock starts to warn. */
 const HURRY = 5;
 
-interface Props {
-  seconds: number;
-  /** Changes when the clock is to start again. */
-  turn: unknown;
-  isRunning: boolean;
-  onTimeUp(): void;
+function onVisibility(onChange: () => void): () => void {
+  document.addEventListener('visibilitychange', onChange);
+  return () => document.removeEventListener('visibilitychange', onChange);
 }
 
-/** Stands still while the page is hidden or any dialog lies over it. A tap pauses. */
-export function TurnClock({ seconds, turn, isRunning, onTimeUp }: Props): ReactNode {
+/** Shows the host's clock, and asks it to stand still while the page is hidden or a dialog lies over it. A tap pauses. */
+export function TurnClock({ connection }: { connection: Connection }): ReactNode {
   const { t } = useTranslation();
-  const [used, setUsed] = useState({ turn, milliseconds: 0 });
+  const { table, deadline, pausedAt } = useSnapshot(connection);
   const [isPaused, setPaused] = useState(false);
-  const spent = used.turn === turn ? used.milliseconds : 0;
-  const tick = useEffectEvent(() => {
-    if (document.hidden || document.querySelector('dialog[open]')) return;
-    setUsed((old) => ({ turn, milliseconds: (old.turn === turn ? old.milliseconds : 0) + TICK }));
-  });
-  const isUp = spent >= seconds * 1000;
-  const report = useEffectEvent(onTimeUp);
-  useEffect(() => void (isUp && report()), [isUp]);
-  useEffect(() => {
-    if (!isRunning) return;
-    const timer = setInterval(tick, TICK);
+  const [now, setNow] = useState(Date.now);
+  const isHidden = useSyncExternalStore(onVisibility, () => document.hidden);
+  usePause(connection, useOpenDialogs() > 0 || isHidden);
+  useLayoutEffect(() => {
+    setNow(Date.now());
+    const timer = setInterval(() => setNow(Date.now()), TICK);
     return () => clearInterval(timer);
-  }, [turn, isRunning]);
-  const left = Math.max(0, Math.ceil(seconds - spent / 1000));
+  }, [deadline]);
+  const isRunning = deadline !== null;
+  const left = clamp(Math.ceil(((deadline ?? Infinity) - (pausedAt ?? now)) / 1000), 0, table.clock!);
   return (
     <>
       <Button className={left <= HURRY ? 'clock hurry' : 'clock'} onClick={() => setPaused(true)}>

@@ -1,5 +1,10 @@
 import { useSyncExternalStore } from 'react';
 
+export interface ScreenProps {
+  /** What follows the screen's name in the address. */
+  path: string[];
+}
+
 /** Routes live after the `#`, so any static host can serve them, and what a link carries never reaches a server. */
 export function href(...parts: string[]): string {
   return `#/${parts.join('/')}`;

@@ -1,49 +1,59 @@
 import { createStore, type StoreApi } from 'zustand';
-import { accept } from '../../base/outcome';
+import { accept, accepted } from '../../base/outcome';
+import { replay } from '../../game/match/match';
+import type { Definition, GameTypes } from '../../host/definition';
+import type { Surroundings } from '../../host/host';
 import { Autosave } from '../../storage/autosave';
 import type { ReadFailure } from '../../storage/format';
-import type { Saved, SaveFormat } from '../../storage/save-format';
+import { makeSave, parseSave, type Saved } from '../../storage/save';
 import { newId, readRecord, type StoreProblem } from '../../storage/shelf';
+import { placeFor } from '../../storage/tidying';
 import { go, href } from './route';
 
-export interface SessionState<Match> extends Saved<Match> {
+export interface SessionState extends Saved {
+  readonly definition: Definition;
   readonly id: string;
   readonly warning: StoreProblem | 'forked' | null;
 }
 
-/** A match being played. Whatever is set on it is saved. */
-export type Session<Match> = StoreApi<SessionState<Match>>;
+/** A game's record on the shelf, while it is open. Whatever is set on it is saved. No screen is handed one. */
+export type Session = StoreApi<SessionState>;
 
 export type OpenFailure =
   (ReadFailure & { document: unknown }) | { ok: false; code: 'missing' | StoreProblem };
 
 /** Games that the shelf does not hold as they are now, so that they can still be played when it is full or forbidden. */
-export const unsaved = new Map<string, { format: SaveFormat<unknown>; session: Session<unknown> }>();
+export const unsaved = new Map<string, Session>();
 
-export function sessionOf<Match>(
-  format: SaveFormat<Match>,
+export function documentOf(session: Session): object {
+  const state = session.getState();
+  return makeSave(state.definition, state);
+}
+
+function sessionOf(
+  definition: Definition,
   id: string,
   revision: number,
-  saved: Saved<Match>,
+  saved: Saved,
   isBlank = false,
-): Session<Match> {
-  const session = createStore<SessionState<Match>>(() => ({ ...saved, id, warning: null }));
-  const held = { format, session: session as Session<unknown> };
-  const autosave = new Autosave(format.kind, id, revision, {
+): Session {
+  const { kind } = definition;
+  const session = createStore<SessionState>(() => ({ ...saved, definition, id, warning: null }));
+  const autosave = new Autosave(kind, id, revision, {
     // News of a fork stays until it is read, however soon the next move comes.
     onResult: (problem) =>
       session.setState(({ warning }) => ({ warning: problem ?? (warning === 'forked' ? warning : null) })),
     onFork: (copy) => {
-      const wasShown = location.hash === href(format.kind, session.getState().id);
+      const wasShown = location.hash === href(kind, session.getState().id);
       unsaved.delete(session.getState().id);
-      unsaved.set(copy, held);
+      unsaved.set(copy, session);
       session.setState({ id: copy, warning: session.getState().warning ?? 'forked' });
-      if (wasShown) history.replaceState(null, '', href(format.kind, copy));
+      if (wasShown) history.replaceState(null, '', href(kind, copy));
     },
   });
-  const save = async (now: SessionState<Match>, blank = false): Promise<void> => {
-    unsaved.set(now.id, held);
-    await autosave.save(format.make(now), blank);
+  const save = async (now: SessionState, blank = false): Promise<void> => {
+    unsaved.set(now.id, session);
+    await autosave.save(documentOf(session), blank);
     const { id, title, match, warning } = session.getState();
     if (match === now.match && title === now.title && warning !== 'full' && warning !== 'forbidden')
       unsaved.delete(id);
@@ -55,25 +65,53 @@ export function sessionOf<Match>(
   return session;
 }
 
-/** Puts a game on the shelf and shows it. One without a move lasts until the next such game is begun. */
-export function beginSession<Match extends { log: readonly unknown[] }>(
-  format: SaveFormat<Match>,
-  saved: Saved<Match>,
-): void {
-  const id = newId();
-  sessionOf(format, id, 0, saved, saved.match.log.length === 0);
-  go(format.kind, id);
+interface Beginning<G extends GameTypes> {
+  /** Moves that are made already. */
+  readonly log?: readonly G['action'][];
+  readonly title?: string;
+  readonly id?: string;
+  /** Nobody has put any work into it, so until its first move the next such game may replace it. */
+  readonly isBlank?: boolean;
 }
 
-export async function openSession<Match>(
-  format: SaveFormat<Match>,
+/** Puts a new game on the shelf and shows it. */
+export function beginGame<G extends GameTypes>(
+  definition: Definition<G>,
+  setup: G['setup'],
+  { log = [], title = '', id = newId(), isBlank = false }: Beginning<G> = {},
+): Session {
+  const match = accepted(replay(definition.rules, setup, log));
+  const session = sessionOf(definition, id, 0, { title, match }, isBlank);
+  go(definition.kind, id);
+  return session;
+}
+
+/** Takes in a game from a file or a link, and gives its id. It can be played even if it cannot be stored. */
+export async function adoptGame(definition: Definition, saved: Saved): Promise<string> {
+  const { id, isShelved } = await placeFor(makeSave(definition, saved));
+  if (!isShelved && !unsaved.has(id)) sessionOf(definition, id, 0, saved);
+  return id;
+}
+
+export async function openSession(
+  definition: Definition,
   id: string,
-): Promise<{ ok: true; value: Session<Match> } | OpenFailure> {
+): Promise<{ ok: true; value: Session } | OpenFailure> {
   const held = unsaved.get(id);
-  if (held) return accept(held.session as Session<Match>);
+  if (held) return accept(held);
   const record = await readRecord(id);
   if (!record.ok) return record;
   const { document, revision } = record.value;
-  const saved = format.parse(document);
-  return saved.ok ? accept(sessionOf(format, id, revision, saved.value)) : { ...saved, document };
+  const saved = parseSave(definition, document);
+  return saved.ok ? accept(sessionOf(definition, id, revision, saved.value)) : { ...saved, document };
+}
+
+/** The store of a host in this page. Play never waits for it. A rematch gets a record of its own, so the old game stays. */
+export function storeIn(first: Session): Surroundings<GameTypes>['store'] {
+  let session = first;
+  return (event, { match }) => {
+    if (event.type === 'rematch') session = beginGame(session.getState().definition, event.setup);
+    else session.setState({ match });
+    return accept(undefined);
+  };
 }

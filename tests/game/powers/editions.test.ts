@@ -4,6 +4,7 @@ import { accepted } from '../../../src/base/outcome';
 import { seededRandom } from '../../../src/base/random';
 import { playMove, startMatch, stateOf } from '../../../src/game/match/match';
 import { FIRST_EDITION } from '../../../src/game/powers/data/1';
+import { makeSave, parseSave } from '../../../src/storage/save';
 import { setupOf } from './positions';
 
 /** Every kind of card differs: there are more militia, all units hit harder, regions are richer, and goals are others. */
@@ -23,7 +24,7 @@ vi.resetModules();
 const { choosePowersMove } = await import('../../../src/ai/powers/choose');
 const { faceOf } = await import('../../../src/game/powers/cards');
 const { powers } = await import('../../../src/game/powers/rules');
-const { POWERS_FORMAT } = await import('../../../src/storage/powers');
+const { POWERS } = await import('../../../src/host/powers/definition');
 
 function computerGame(edition) {
   const random = seededRandom(1);
@@ -34,7 +35,7 @@ function computerGame(edition) {
   return match;
 }
 
-const saved = (match) => JSON.parse(JSON.stringify(POWERS_FORMAT.make({ title: '', match })));
+const saved = (match) => JSON.parse(JSON.stringify(makeSave(POWERS, { title: '', match })));
 const eventsIn = ({ states }, wanted) =>
   states.flatMap(({ events }) => events).filter(({ type }) => type === wanted);
 
@@ -66,14 +67,14 @@ describe('with a second edition', () => {
   });
 
   test('games of both are saved and read back, and so is one saved before it came', () => {
-    for (const match of [first, second]) expect(POWERS_FORMAT.parse(saved(match)).value.match).toEqual(match);
+    for (const match of [first, second]) expect(parseSave(POWERS, saved(match)).value.match).toEqual(match);
     const fixture = readFileSync(new URL('../../storage/fixtures/powers-1.json', import.meta.url), 'utf8');
-    expect(POWERS_FORMAT.parse(JSON.parse(fixture))).toMatchObject({ ok: true });
+    expect(parseSave(POWERS, JSON.parse(fixture))).toMatchObject({ ok: true });
   });
 
   test('a save must keep to one edition, and only the third is newer', () => {
     const readAs = (match, changes) =>
-      POWERS_FORMAT.parse({ ...saved(match), setup: { ...match.setup, ...changes } });
+      parseSave(POWERS, { ...saved(match), setup: { ...match.setup, ...changes } });
     const withAtlantis = (edition) =>
       startMatch(powers, setupOf(2, { edition, nations: ['usa', 'atlantis'] }));
     expect(readAs(second, { edition: 1 })).toMatchObject({ code: 'damaged' });

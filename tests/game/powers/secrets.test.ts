@@ -1,11 +1,14 @@
 import { deepStrictEqual } from 'node:assert';
 import { describe, expect, test } from 'vitest';
 import { below, pick, seededRandom, shuffled } from '../../../src/base/random';
+import { rewound } from '../../../src/game/match/match';
+import { ONLOOKER, plainSeats, tableOf } from '../../../src/game/match/table';
 import { faceOf, isFromSupply } from '../../../src/game/powers/cards';
 import { choicesOf } from '../../../src/game/powers/choices';
 import { copyOf } from '../../../src/game/powers/piles';
 import { powers } from '../../../src/game/powers/rules';
-import { ONLOOKER } from '../../../src/game/powers/view';
+import { POWERS } from '../../../src/host/powers/definition';
+import { handedTo } from '../../host/hosting';
 import { at, bare, deal, EDITION, home, play, take } from './positions';
 import { choicesIn, sampleGames } from './random-games';
 
@@ -35,8 +38,13 @@ function reshuffled(state, seat, random) {
   return world;
 }
 
-const sameTo = (seat, one, other) =>
-  deepStrictEqual(JSON.stringify(powers.viewFor(one, seat)), JSON.stringify(powers.viewFor(other, seat)));
+const TABLE = { table: tableOf(plainSeats([0, 1, 2, 3, 4]), 'off'), points: [] };
+
+/** Compares all that the screen of a device with that seat is handed. */
+function sameTo(seat, one, other) {
+  const handed = (state) => handedTo(seat, POWERS, { setup: TABLE, log: [], states: [state], undone: [] });
+  deepStrictEqual(handed(one), handed(other));
+}
 
 const games = sampleGames(11, 20);
 
@@ -53,6 +61,27 @@ function everyMove(count, check) {
 describe("a seat's view", () => {
   test('is the same however all that it may not know is reshuffled', () => {
     everyMove(10, (state, seat, random) => sameTo(seat, state, reshuffled(state, seat, random)));
+  });
+
+  test('gives away nothing through the history, the set-up or the log', () => {
+    let compared = 0;
+    const property = fc.property(setups, fc.nat(), (setup, cut) => {
+      const random = seededRandom(setup.seed);
+      const whole = randomGame(setup);
+      const match = rewound(whole, cut % whole.log.length);
+      for (const seat of [ONLOOKER, ...setup.nations.keys()]) {
+        const other = {
+          setup: { ...setup, seed: setup.seed + 1 },
+          log: match.log.map((action) => ('card' in action ? { ...action, card: action.card + 1 } : action)),
+          states: match.states.map((state) => reshuffled(state, seat, random)),
+          undone: [],
+        };
+        deepStrictEqual(handedTo(seat, POWERS, other), handedTo(seat, POWERS, match));
+        compared++;
+      }
+    });
+    fc.assert(property, { seed: 12, numRuns: 8 });
+    expect(compared).toBeGreaterThan(24);
   });
 
   test("shows the seat's own hand, and offers nothing when it is another's move", () => {

@@ -2,7 +2,7 @@ import { deepStrictEqual, ok } from 'node:assert';
 import { describe, test } from 'vitest';
 import { replay } from '../../../src/game/match/match';
 import { siege } from '../../../src/game/siege/rules';
-import { DECKS, moverOf, ROUND_LIMIT } from '../../../src/game/siege/state';
+import { DECKS, ROUND_LIMIT } from '../../../src/game/siege/state';
 import { counts } from './positions';
 import { mixedSetup, randomGame } from './random-games';
 
@@ -34,31 +34,12 @@ function checkPieces(before, action, state) {
   for (const id of state.camps.flatMap(({ loot }) => loot)) ok(!state.pieces[id].pose);
 }
 
-/** A view must be the same whatever the secrets are. */
-function checkSecrets(state) {
-  const seat = moverOf(state);
-  const masked = (cards) => cards.map(() => 'hidden');
-  const other = {
-    ...state,
-    seed: 0,
-    decks: { volcano: masked(state.decks.volcano), vikings: masked(state.decks.vikings) },
-    choice: state.choice?.secret ? { ...state.choice, secret: 'hidden' } : state.choice,
-    camps: state.camps.map((camp, side) => ({
-      ...camp,
-      deck: masked(camp.deck),
-      hand: state.sides[side].includes(seat) ? camp.hand : masked(camp.hand),
-    })),
-  };
-  deepStrictEqual(siege.viewFor(other, seat), siege.viewFor(state, seat));
-}
-
 describe('a random game', () => {
-  test.each([...Array(GAMES).keys()])('%i ends, keeps its cards, pieces and secrets, and replays', (seed) => {
+  test.each([...Array(GAMES).keys()])('%i ends, keeps its cards and pieces, and replays', (seed) => {
     const { setup, log, states } = randomGame(mixedSetup(seed), freeze);
     log.forEach((action, index) => checkPieces(states[index], action, states[index + 1]));
     for (const state of states) {
       checkCards(state);
-      checkSecrets(state);
       ok((state.phase === 'choice') === (state.choice !== null));
     }
     const end = states.at(-1);

@@ -1,4 +1,4 @@
-import type { BattlesMatch } from '../../../game/battles/state';
+import type { BattlesAction, BattlesState } from '../../../game/battles/state';
 import type { Judgement } from './judgement';
 
 /** The share of the win that a move must give away. Estimates wander by about half of this from move to move. */
@@ -13,9 +13,10 @@ export interface TurningPoint {
   readonly exact: boolean;
 }
 
-/** The moves that cost their side most, in order of play. `judgements` follows the match's states, and may have gaps. */
+/** The moves that cost their side most, in order of play. `judgements` follows `states`, and may have gaps. */
 export function turningPointsOf(
-  { log, states }: Pick<BattlesMatch, 'log' | 'states'>,
+  log: readonly BattlesAction[],
+  states: readonly BattlesState[],
   judgements: readonly (Judgement | undefined)[],
 ): TurningPoint[] {
   const points = log.flatMap(({ type }, move) => {

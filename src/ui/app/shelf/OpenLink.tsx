@@ -4,9 +4,8 @@ import type { Parsed } from '../../../storage/format';
 import { parseLink } from '../../../storage/link';
 import { Page } from '../../shell/Page';
 import { Refusal } from '../../shell/Refusal';
-import { goInstead } from '../../shell/route';
+import { goInstead, type ScreenProps } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
-import type { ScreenProps } from '../App';
 import { readItem, type Item } from './kinds';
 
 /** A game takes the link's place in the history, so that a reload comes back to the game as it then stands. */

@@ -1,14 +1,13 @@
 import { accept, type Outcome } from '../../../base/outcome';
-import type { Saved, SaveFormat } from '../../../storage/save-format';
+import { GAME_KINDS } from '../../../host/games';
 import { listIds, readRecord, type ShelfRecord, type StoreProblem } from '../../../storage/shelf';
-import { placeFor, putBack, renameRecord, takeOff } from '../../../storage/tidying';
-import { sessionOf, unsaved } from '../../shell/session';
-import { SHELF_KINDS } from './kinds';
+import { putBack, renameRecord, takeOff } from '../../../storage/tidying';
+import { documentOf, unsaved } from '../../shell/session';
 
 // The shelf as the players see it: what is stored, and the games that this tab holds because they could not be.
 
 export async function listGames(): Promise<{ ids: string[]; problem: StoreProblem | null }> {
-  const stored = await listIds(...SHELF_KINDS);
+  const stored = await listIds(...GAME_KINDS);
   const ids = new Set([...[...unsaved.keys()].reverse(), ...(stored.ok ? stored.value : [])]);
   return { ids: [...ids], problem: stored.ok ? null : stored.code };
 }
@@ -18,15 +17,14 @@ export async function recordOf(
   id: string,
 ): Promise<(Pick<ShelfRecord, 'kind' | 'document'> & { updated: number | null }) | null> {
   const held = unsaved.get(id);
-  if (held)
-    return { kind: held.format.kind, document: held.format.make(held.session.getState()), updated: null };
+  if (held) return { kind: held.getState().definition.kind, document: documentOf(held), updated: null };
   const record = await readRecord(id);
   return record.ok ? record.value : null;
 }
 
 export async function renameGame(id: string, title: string): Promise<Outcome<void, StoreProblem>> {
   const held = unsaved.get(id);
-  return held ? accept(held.session.setState({ title })) : renameRecord(id, title);
+  return held ? accept(held.setState({ title })) : renameRecord(id, title);
 }
 
 export type Undo = () => Promise<Outcome<void, StoreProblem>>;
@@ -46,11 +44,4 @@ export async function deleteGame(id: string): Promise<Outcome<Undo, StoreProblem
     return outcome;
   };
   return accept(undo);
-}
-
-/** Takes in a game from a file or a link, and gives its route. It can be played even if it cannot be stored. */
-export async function adoptGame<Match>(format: SaveFormat<Match>, saved: Saved<Match>): Promise<string[]> {
-  const { id, isShelved } = await placeFor(format.make(saved));
-  if (!isShelved && !unsaved.has(id)) sessionOf(format, id, 0, saved);
-  return [format.kind, id];
 }

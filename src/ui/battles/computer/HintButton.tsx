@@ -1,15 +1,16 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { IconButton } from '../../kit/Button';
-import type { Play } from '../play/use-play';
+import type { Play } from '../play/play';
 import { say } from '../words';
 
 export function HintButton({
-  play: { match, state, table, map, computer, sketch },
+  play: { state, table, map, isWaiting, draft, sketch },
 }: {
   play: Play;
 }): ReactNode {
   const asking = useRef<AbortController>(null);
-  useEffect(() => () => asking.current?.abort(), [match]);
+  // A hint that comes after the player has begun a move of their own would overwrite it.
+  useEffect(() => () => asking.current?.abort(), [state, draft.chosen, draft.armies]);
   if (!table.hints || (state.phase !== 'occupy' && state.phase !== 'fight')) return null;
   const ask = async (): Promise<void> => {
     asking.current?.abort();
@@ -22,5 +23,5 @@ export function HintButton({
       if (!signal.aborted) sketch({ problem: say('computer.noHint') });
     }
   };
-  return <IconButton icon="hint" label={say('computer.hint')} disabled={computer !== null} onClick={ask} />;
+  return <IconButton icon="hint" label={say('computer.hint')} disabled={isWaiting} onClick={ask} />;
 }

@@ -1,13 +1,14 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { BATTLES } from '../../../host/battles/definition';
 import { MAX_TITLE_LENGTH } from '../../../storage/format';
 import { makeKeptMap } from '../../../storage/kept-map';
 import { Button } from '../../kit/Button';
 import { Dialog, Question } from '../../kit/Dialog';
 import { download } from '../../shell/download';
 import { go } from '../../shell/route';
+import { beginGame } from '../../shell/session';
 import { ShareDialog } from '../../shell/ShareDialog';
-import { beginBattles } from '../begin';
 import { CLASSIC_FORM, onEntry, setupFrom, useSetupForm } from '../setup/form';
 import { BlankMap } from './BlankMap';
 import type { MapEntry } from './entry';
@@ -48,7 +49,7 @@ export function MapDialog({ entry, onClose, children }: Props): ReactNode {
       </div>
       {children}
       <div className="row">
-        <Button look="solid" onClick={() => beginBattles(setupFrom(onEntry(CLASSIC_FORM, entry)))}>
+        <Button look="solid" onClick={() => beginGame(BATTLES, setupFrom(onEntry(CLASSIC_FORM, entry)))}>
           {t('play')}
         </Button>
         <Button look="outline" onClick={setUp}>

@@ -1,20 +1,22 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LAST_COAST } from '../../../game/battles/example';
 import { battles } from '../../../game/battles/rules';
 import { classicSetup } from '../../../game/battles/setup';
 import { startMatch } from '../../../game/match/match';
 import { letterOf } from '../../../geometry/map';
+import { BATTLES } from '../../../host/battles/definition';
+import { GUIDE, GUIDED_SETUP, wantedCountry } from '../../../host/battles/guide';
 import { Button } from '../../kit/Button';
 import { PENCILS } from '../../kit/pencils';
-import { looseSession } from '../../shell/loose-session';
+import { hostHere } from '../../shell/game';
 import { href } from '../../shell/route';
-import { beginBattles } from '../begin';
+import { beginGame } from '../../shell/session';
+import { HOSTING } from '../computer/hosting';
 import { BattlesScreen } from '../play/BattlesScreen';
-import type { Director } from '../play/director';
-import { followsGuide, GUIDED_SETUP, LAST_COUNTRY, scriptedMove, wantedCountry } from './guide';
+import type { Slots } from '../play/play';
 
-/** By the length of the log. */
+/** By the number of moves made. */
 const STEPS = [
   'draw',
   'first',
@@ -32,40 +34,41 @@ const STEPS = [
 /** A first game that teaches the four phases by playing them. It is not saved. */
 export default function LearnScreen(): ReactNode {
   const { t } = useTranslation(['learn', 'common']);
-  const [session] = useState(() => looseSession(startMatch(battles, GUIDED_SETUP)));
-  const director = useMemo(
-    (): Director => ({
-      note: ({ match }) => t(`steps.${STEPS[match.log.length]!}`),
-      vet: (match, action) =>
-        followsGuide(match, action) ? null : t(match.log.length === 0 ? 'followLine' : 'followNote'),
-      isScripted: true,
-      vetChoice: (match, country) => {
-        const wanted = wantedCountry(match);
-        return wanted === null || wanted === country ? null : t('tapThis', { country: letterOf(wanted) });
-      },
-      reply: scriptedMove,
-      standIn: LAST_COUNTRY,
-      decorate: (scene, { match, computer, draft }) => {
-        const wanted = computer ? null : wantedCountry(match);
-        const ring = draft.chosen === wanted ? undefined : PENCILS[0].colour;
-        const looks = scene.looks.map((look, country) => ({
-          ...look,
-          ring: country === wanted ? ring : undefined,
-        }));
-        return { ...scene, looks, tracing: match.log.length === 0 ? LAST_COAST : undefined };
-      },
-      ending: () => (
-        <div className="hud-panel">
-          <Button look="solid" onClick={() => beginBattles(classicSetup())}>
-            {t('play')}
-          </Button>
-          <a className="button" href={href()}>
-            {t('common:menu.leave')}
-          </a>
-        </div>
-      ),
-    }),
-    [t],
+  const [connection] = useState(() =>
+    hostHere(HOSTING, startMatch(battles, GUIDED_SETUP), { policy: GUIDE }),
   );
-  return <BattlesScreen session={session} director={director} />;
+  const slots: Slots = {
+    note: ({ view }) => t(`steps.${STEPS[view.history.length]!}`),
+    onRefusal: ({ code }) =>
+      code === 'off-script'
+        ? {
+            problem: t(connection.snapshot().view.state.phase === 'draw' ? 'followLine' : 'followNote'),
+            lines: [],
+          }
+        : null,
+    objectTo: (country, { view }) => {
+      const wanted = wantedCountry(view);
+      return wanted === null || wanted === country ? null : t('tapThis', { country: letterOf(wanted) });
+    },
+    decorate: (scene, { view, isWaiting, draft }) => {
+      const wanted = isWaiting ? null : wantedCountry(view);
+      const ring = draft.chosen === wanted ? undefined : PENCILS[0].colour;
+      const looks = scene.looks.map((look, country) => ({
+        ...look,
+        ring: country === wanted ? ring : undefined,
+      }));
+      return { ...scene, looks, tracing: view.history.length === 0 ? LAST_COAST : undefined };
+    },
+    ending: () => (
+      <div className="hud-panel">
+        <Button look="solid" onClick={() => beginGame(BATTLES, classicSetup(), { isBlank: true })}>
+          {t('play')}
+        </Button>
+        <a className="button" href={href()}>
+          {t('common:menu.leave')}
+        </a>
+      </div>
+    ),
+  };
+  return <BattlesScreen connection={connection} slots={slots} />;
 }

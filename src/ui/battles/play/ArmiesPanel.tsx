@@ -3,7 +3,7 @@ import { letterOf } from '../../../geometry/map';
 import { Button } from '../../kit/Button';
 import { Keypad } from '../../kit/Keypad';
 import { say } from '../words';
-import type { Play } from './use-play';
+import type { Play } from './play';
 
 interface Props {
   play: Play;
@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function ArmiesPanel({
-  play: { state, mover, computer, draft, sketch, act },
+  play: { state, mover, isWaiting, draft, sketch, act },
   onPlace,
 }: Props): ReactNode {
   const reserve = state.reserves[mover]!;
@@ -24,11 +24,11 @@ export function ArmiesPanel({
     if (country === null) sketch({ problem: say('occupy.pickFirst') });
     else if (armies === 0) sketch({ problem: say('occupy.writeFirst') });
     else if (onPlace) onPlace();
-    else act({ type: 'occupy', country, armies });
+    else void act({ type: 'occupy', country, armies });
   };
   const isReady = country !== null && armies > 0;
   return (
-    <fieldset className="hud-panel armies" disabled={computer !== null}>
+    <fieldset className="hud-panel armies" disabled={isWaiting}>
       <p className="reserve">
         {say('occupy.reserve')} <b>{reserve}</b>
         {armies > 0 && ` − ${armies}`}

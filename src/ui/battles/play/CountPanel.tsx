@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { talliesOf, verdictOf } from '../../../game/battles/count';
-import { rematchSetup } from '../../../game/battles/setup';
 import { seriesAfter } from '../../../game/match/table';
 import { Button } from '../../kit/Button';
 import { PlayerTag } from '../../shell/PlayerTag';
-import { beginBattles } from '../begin';
-import { say } from '../words';
-import type { Play } from './use-play';
 import { href } from '../../shell/route';
+import { useSavedGame } from '../../shell/saved-game';
+import { say } from '../words';
+import type { Play } from './play';
 
 export function CountTable({
   state,
@@ -59,24 +58,31 @@ export function CountTable({
   );
 }
 
-export function CountPanel({ play: { session, match, state, table } }: { play: Play }): ReactNode {
+export function ReviewLink(): ReactNode {
+  const saved = useSavedGame();
+  return (
+    saved && (
+      <a className="button outline" href={href('review', saved.id)}>
+        {say('count.review')}
+      </a>
+    )
+  );
+}
+
+export function CountPanel({ play: { state, table, act } }: { play: Play }): ReactNode {
   return (
     <div className="hud-panel broad">
       <CountTable state={state} table={table} hasSeries />
       <div className="row count-actions">
         {state.holdings.length > 1 && (
-          <Button look="solid" onClick={() => beginBattles(rematchSetup(match, 'same-map'))}>
+          <Button look="solid" onClick={() => act({ type: 'rematch' })}>
             {say('count.rematch')}
           </Button>
         )}
-        <Button look="outline" onClick={() => beginBattles(rematchSetup(match, 'new-map'))}>
+        <Button look="outline" onClick={() => act({ type: 'rematch', isFresh: true })}>
           {say('count.newMap')}
         </Button>
-        {state.holdings.some(Boolean) && (
-          <a className="button outline" href={href('review', session.getState().id)}>
-            {say('count.review')}
-          </a>
-        )}
+        {state.holdings.some(Boolean) && <ReviewLink />}
       </div>
     </div>
   );

@@ -5,25 +5,22 @@ import { Tick } from '../../kit/fields';
 import { playerName } from '../../shell/players';
 import { usePreferences } from '../../shell/preferences';
 import { countryName, neighboursInWords, say } from '../words';
-import { drawForMe } from './draw-for-me';
+import type { Play } from './play';
 import { chooseCountry, chosenAttackers, finishLane, touchCountry } from './touches';
-import type { Play } from './use-play';
 
-function describe({ director, state, table, map }: Play, country: number): string {
+function describe({ slots, state, table, map }: Play, country: number): string {
   const held = state.holdings[country];
   const holder = held && { name: playerName(table, held.seat), armies: held.armies };
   const status = !holder
     ? say('list.free')
     : say(held.crushedBy === null ? 'list.held' : 'list.crushed', holder);
   const target =
-    state.phase === 'fight' && !director?.hidesSums && canCrush(state, country)
-      ? ` ${say('list.target')}`
-      : '';
+    state.phase === 'fight' && !slots.hidesSums && canCrush(state, country) ? ` ${say('list.target')}` : '';
   return `${countryName(map, country)}: ${status}${target} ${neighboursInWords(state.neighbours[country]!)}`;
 }
 
 /** When a move takes away the button that made it, a keyboard goes on from the list rather than from nowhere. */
-function useFocusRescue(home: () => HTMLElement | null | undefined, match: unknown): void {
+function useFocusRescue(home: () => HTMLElement | null | undefined, moment: number): void {
   const usesKeyboard = useRef(false);
   useEffect(() => {
     const stop = new AbortController();
@@ -35,15 +32,15 @@ function useFocusRescue(home: () => HTMLElement | null | undefined, match: unkno
     const focused = document.activeElement;
     if (usesKeyboard.current && (focused === document.body || focused?.matches(':disabled'))) home()?.focus();
     // eslint-disable-next-line react-hooks/exhaustive-deps -- once for each move
-  }, [match]);
+  }, [moment]);
 }
 
 /** The map in words, for a keyboard, a screen reader, or a country too small to tap. It shows when focused or asked for. */
 export function CountryList({ play }: { play: Play }): ReactNode {
-  const { session, director, match, state, map, computer, draft, act } = play;
+  const { slots, snapshot, state, map, isWaiting, draft, act } = play;
   const panel = useRef<HTMLElement>(null);
   const isPinned = usePreferences((preferences) => preferences.showsList);
-  useFocusRescue(() => panel.current?.querySelector<HTMLElement>('button, select'), match);
+  useFocusRescue(() => panel.current?.querySelector<HTMLElement>('button, select'), snapshot.moment);
   const target =
     state.phase === 'fight' && draft.chosen !== null && isEnemy(state, draft.chosen) ? draft.chosen : null;
   const attackers = chosenAttackers(play);
@@ -59,10 +56,7 @@ export function CountryList({ play }: { play: Play }): ReactNode {
       aria-label={say('list.title')}
     >
       {state.phase === 'draw' && (
-        <Button
-          look="outline"
-          onClick={() => computer || (director?.standIn ? act(director.standIn) : drawForMe(session, 1))}
-        >
+        <Button look="outline" onClick={() => isWaiting || act({ type: 'draw-for-me' })}>
           {say('list.draw')}
         </Button>
       )}
@@ -73,8 +67,8 @@ export function CountryList({ play }: { play: Play }): ReactNode {
         value={draft.chosen ?? ''}
         onChange={({ target }) => target.value && chooseCountry(play, Number(target.value))}
         onKeyDown={({ key }) => {
-          if (key === 'Enter' && target !== null && !computer && !director?.hidesSums)
-            act({ type: 'attack', target, attackers });
+          if (key === 'Enter' && target !== null && !isWaiting && !slots.hidesSums)
+            void act({ type: 'attack', target, attackers });
         }}
       >
         <option value="">{say('list.none')}</option>
@@ -90,7 +84,7 @@ export function CountryList({ play }: { play: Play }): ReactNode {
         )}
       </small>
       {target !== null &&
-        !computer &&
+        !isWaiting &&
         attackersOf(state, target).map((country) => (
           <Tick
             key={country}

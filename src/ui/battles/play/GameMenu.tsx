@@ -1,7 +1,7 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from '../../kit/Button';
-import type { Play } from './use-play';
+import type { Play } from './play';
 
 const MenuDialogs = lazy(() => import('./MenuDialogs'));
 

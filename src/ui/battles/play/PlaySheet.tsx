@@ -5,9 +5,9 @@ import type { Viewport } from '../../kit/sheet/viewport';
 import { pencilOf } from '../../shell/players';
 import { usePreferences } from '../../shell/preferences';
 import { countryNear, MapSheet } from '../board/MapSheet';
+import type { Play } from './play';
 import { sceneOf } from './scene';
 import { finishLane, finishStroke, touchCountry } from './touches';
-import type { Play } from './use-play';
 
 export function PlaySheet({
   play,
@@ -18,7 +18,7 @@ export function PlaySheet({
   viewport: Viewport;
   quarters: number;
 }): ReactNode {
-  const { match, state, table, map, mover, computer, draft } = play;
+  const { snapshot, state, table, map, mover, isWaiting, draft } = play;
   const showsDanger = usePreferences((preferences) => preferences.showsDanger);
   const countryAt = (point: Point): number | null => countryNear(map, viewport, point);
   const scene = sceneOf(play, showsDanger && table.hints);
@@ -29,17 +29,17 @@ export function PlaySheet({
       state={state}
       table={table}
       map={map}
-      scene={play.director?.decorate?.(scene, play) ?? scene}
+      scene={play.slots.decorate?.(scene, play) ?? scene}
       quarters={quarters}
-      ink={computer ? null : draft.isLane ? INK.lane : pencil}
+      ink={isWaiting ? null : draft.isLane ? INK.lane : pencil}
       lines={draft.lines}
-      turn={match}
+      turn={snapshot.moment}
       onStroke={(stroke) =>
         draft.isLane
           ? finishLane(play, countryAt(stroke[0]!), countryAt(stroke.at(-1)!))
           : finishStroke(play, stroke, viewport.fingerZoom)
       }
-      onTap={(at) => computer || touchCountry(play, countryAt(at))}
+      onTap={(at) => isWaiting || touchCountry(play, countryAt(at))}
     />
   );
 }

@@ -1,16 +1,15 @@
 import { Fragment, type ReactNode } from 'react';
 import { attackersOf, isEnemy, strengthOf, wouldCrush } from '../../../game/battles/attacks';
 import { verdictOf } from '../../../game/battles/count';
+import { isMapOpen } from '../../../game/battles/state';
 import { MAX_COUNTRIES } from '../../../geometry/map';
 import { Button } from '../../kit/Button';
 import { pencilOf, sideName } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { countryName, say } from '../words';
-import { chosenAttackers } from './touches';
-import type { Play } from './use-play';
-import { isMapOpen } from '../../../game/battles/state';
-import { drawForMe } from './draw-for-me';
+import type { Play } from './play';
 import { spaceOn } from './sheet-space';
+import { chosenAttackers } from './touches';
 
 interface Props {
   play: Play;
@@ -28,7 +27,7 @@ export function Order({ play, children }: Props & { children: ReactNode }): Reac
 }
 
 function DrawPrompt({ play }: Props): ReactNode {
-  const { session, state, map, draft, sketch, act } = play;
+  const { state, map, draft, sketch, act, may } = play;
   const drawn = state.holdings.length;
   const space = spaceOn(map);
   if (draft.lines.length > 0) {
@@ -41,14 +40,18 @@ function DrawPrompt({ play }: Props): ReactNode {
       </>
     );
   }
-  const mayStop = !play.director?.isScripted && (drawn >= 2 || space === 'full');
+  const mayStop = may('stop-drawing') && (drawn >= 2 || space === 'full');
   return (
     <>
       <Order play={play}>
         {say(space === 'full' ? 'draw.undoOrStop' : drawn === 0 ? 'draw.first' : 'draw.next')}
       </Order>
-      {space === 'open' && !play.director?.isScripted && (
-        <Button look="outline" className={mayStop ? 'if-roomy' : ''} onClick={() => drawForMe(session)}>
+      {space === 'open' && may('delegate') && (
+        <Button
+          look="outline"
+          className={mayStop ? 'if-roomy' : ''}
+          onClick={() => act({ type: 'delegate' })}
+        >
           {say(drawn === 0 ? 'draw.allForMe' : 'draw.restForMe')}
         </Button>
       )}
@@ -75,7 +78,7 @@ function LanePrompt({ play }: Props): ReactNode {
 function OccupyPrompt({ play }: Props): ReactNode {
   const { state, map, draft, act } = play;
   const isFree = draft.chosen !== null && !state.holdings[draft.chosen];
-  const mayDrawMore = !play.director?.isScripted && isMapOpen(state) && state.holdings.length < MAX_COUNTRIES;
+  const mayDrawMore = play.may('draw-more') && isMapOpen(state) && state.holdings.length < MAX_COUNTRIES;
   return (
     <>
       <Order play={play}>
@@ -131,7 +134,7 @@ function FightPrompt({ play }: Props): ReactNode {
         {say(isEnough ? 'fight.attack' : 'fight.tooWeak', { country: countryName(map, target) })}{' '}
         <Sum play={play} attackers={attackers} target={target} />
       </Order>
-      {isEnough && !play.computer && (
+      {isEnough && !play.isWaiting && (
         <Button look="solid" onClick={() => act({ type: 'attack', target, attackers })}>
           {say('fight.confirm')}
         </Button>
@@ -148,10 +151,16 @@ function CountPrompt({ play: { state, table } }: Props): ReactNode {
 
 const PROMPTS = { draw: DrawPrompt, occupy: OccupyPrompt, fight: FightPrompt, count: CountPrompt };
 
+const WAITING = {
+  computer: 'computer.thinking',
+  clock: 'computer.late',
+  request: 'computer.drawing',
+} as const;
+
 /** The line that says whose turn it is and what to do. */
 export function Prompt({ play }: Props): ReactNode {
-  if (play.computer && play.draft.chosen === null)
-    return <Order play={play}>{say(play.draft.isLate ? 'computer.late' : 'computer.thinking')}</Order>;
+  if (play.isWaiting && play.draft.chosen === null)
+    return <Order play={play}>{say(WAITING[play.snapshot.standIn ?? 'computer'])}</Order>;
   const PhasePrompt = play.draft.isLane ? LanePrompt : PROMPTS[play.state.phase];
-  return play.director?.prompt?.(play) ?? <PhasePrompt play={play} />;
+  return play.slots.prompt?.(play) ?? <PhasePrompt play={play} />;
 }

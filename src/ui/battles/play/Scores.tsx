@@ -1,11 +1,11 @@
+import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import { talliesOf } from '../../../game/battles/count';
 import { moverOf, PHASES } from '../../../game/battles/state';
 import { inPencil, pencilOf } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { say } from '../words';
-import type { Play } from './use-play';
-import { t } from 'i18next';
+import type { Play } from './play';
 
 /** The top of the page: each side with what it has, and the phase. */
 export function Scores({ state, table }: Pick<Play, 'state' | 'table'>): ReactNode {

@@ -1,5 +1,5 @@
-import type { Point } from '../../../geometry/map';
 import type { Threat } from '../../../ai/battles/coach/danger';
+import type { Point } from '../../../geometry/map';
 
 /** A move in the making. It is not part of the match, and is thrown away whenever the match changes. */
 export interface Draft {
@@ -14,8 +14,6 @@ export interface Draft {
   readonly lines: readonly (readonly Point[])[];
   /** The next line, or the next two taps, will be a sea lane. */
   readonly isLane: boolean;
-  /** The clock has run out, so the easy computer player makes this move. */
-  readonly isLate: boolean;
   /** The coach's words on this move, and the attack that they are about. */
   readonly advice: { readonly words: string; readonly threat?: Threat } | null;
   /** Why the last touch did nothing. */
@@ -29,7 +27,6 @@ export const NO_DRAFT: Draft = {
   leftOut: [],
   lines: [],
   isLane: false,
-  isLate: false,
   advice: null,
   problem: null,
 };

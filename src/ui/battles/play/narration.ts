@@ -1,18 +1,15 @@
-import type { BattlesMatch } from '../../../game/battles/state';
-import { stateOf } from '../../../game/match/match';
-import type { SheetMap } from '../../../geometry/map';
+import type { BattlesView } from '../../../host/battles/view';
 import { listed } from '../../shell/i18n';
 import { playerName } from '../../shell/players';
 import { bordersOf, countryName, say } from '../words';
-import { authorOf } from './history';
 
-export function lastMoveInWords(match: BattlesMatch, map: SheetMap): string {
-  const action = match.log.at(-1);
-  if (!action) return '';
-  const name = playerName(match.setup.table, authorOf(match, match.log.length - 1));
+export function lastMoveInWords({ setup, state, map, history }: BattlesView): string {
+  if (history.length === 0) return '';
+  const { seat, action } = history.at(-1)!;
+  const name = playerName(setup.table, seat);
   switch (action.type) {
     case 'draw': {
-      const country = stateOf(match).holdings.length - 1;
+      const country = state.holdings.length - 1;
       return country === 0 ? say('news.first') : bordersOf(map, country, action.neighbours);
     }
     case 'lane':
@@ -34,11 +31,11 @@ export function lastMoveInWords(match: BattlesMatch, map: SheetMap): string {
 }
 
 /** Who was passed over on the way to this turn, or why there is no next turn. */
-export function skipsInWords(match: BattlesMatch): string {
-  const { phase, skipped, rules } = stateOf(match);
-  const last = match.log.at(-1)?.type;
+export function skipsInWords({ setup, state, history }: BattlesView): string {
+  const { phase, skipped, rules } = state;
+  const last = history.at(-1)?.action.type;
   if (phase === 'count') return last === 'attack' || last === 'occupy' ? say(`news.${rules.ending}`) : '';
   if (skipped.length === 0) return '';
-  const names = listed(skipped.map((seat) => playerName(match.setup.table, seat)));
+  const names = listed(skipped.map((seat) => playerName(setup.table, seat)));
   return say(phase === 'fight' ? 'news.noAttack' : 'news.noArmies', { names });
 }

@@ -1,15 +1,15 @@
+import { threatsIn } from '../../../ai/battles/coach/danger';
 import { targetsOf } from '../../../game/battles/attacks';
 import type { Pair } from '../../../geometry/map';
 import { pencilOf } from '../../shell/players';
 import type { Scene } from '../board/Board';
 import { arrowsOf, looksOf, type CountryLook } from '../board/looks';
+import type { Play } from './play';
 import { chosenAttackers } from './touches';
-import type { Play } from './use-play';
-import { threatsIn } from '../../../ai/battles/coach/danger';
 
 /** The country whose neighbours are shown: the one touched, or else the one just drawn. */
-function focusOf({ match, state, draft }: Play): number | null {
-  return draft.chosen ?? (match.log.at(-1)?.type === 'draw' ? state.holdings.length - 1 : null);
+function focusOf({ view, state, draft }: Play): number | null {
+  return draft.chosen ?? (view.history.at(-1)?.action.type === 'draw' ? state.holdings.length - 1 : null);
 }
 
 /** What the board shows of the match and of the move in the making. */
@@ -33,7 +33,7 @@ export function sceneOf(play: Play, showsDanger: boolean): Scene {
   if (state.phase === 'occupy' && !draft.isLane && draft.chosen !== null && !state.holdings[draft.chosen]) {
     mark(draft.chosen, { pencil, armies: String(draft.armies || '?') });
   }
-  if (state.phase === 'fight' && attackers.length === 0 && !play.computer && !play.director?.hidesSums) {
+  if (state.phase === 'fight' && attackers.length === 0 && !play.isWaiting && !play.slots.hidesSums) {
     for (const target of targetsOf(state)) mark(target, { ring: pencil.colour });
   }
   if (showsDanger && state.phase !== 'count') {

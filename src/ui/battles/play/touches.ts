@@ -2,26 +2,23 @@ import { attackersOf, isEnemy } from '../../../game/battles/attacks';
 import { standing } from '../../../game/battles/state';
 import { joinStrokes } from '../../../geometry/join';
 import type { Point } from '../../../geometry/map';
-import { readStroke } from '../../../geometry/stroke';
 import { countryName, say } from '../words';
-import type { Play } from './use-play';
+import type { Play } from './play';
 
 export function finishLane({ sketch, act }: Play, from: number | null, to: number | null): void {
   if (from === null || to === null || from === to) sketch({ problem: say('lane.ends') });
-  else act({ type: 'lane', between: [from, to] });
+  else void act({ type: 'lane', between: [from, to] });
 }
 
 /** Turns a stroke into a move, a line to be continued, or a few words on why it is neither. */
-export function finishStroke(
-  { map, draft, sketch, act }: Play,
+export async function finishStroke(
+  { draft, sketch, act }: Play,
   stroke: readonly Point[],
   zoom: number,
-): void {
+): Promise<void> {
   const { line, rest } = joinStrokes(draft.lines, stroke, { zoom });
-  const read = readStroke(map.countries, line, { zoom });
-  if (read.ok) act({ type: 'draw', country: read.country, neighbours: read.neighbours });
-  else if (read.code === 'unfinished') sketch({ lines: [...rest, line], chosen: null });
-  else sketch({ problem: say(`stroke.${read.code}`), chosen: null });
+  const ruling = await act({ type: 'draw', stroke: line, zoom });
+  if (!ruling.ok && ruling.code === 'unfinished') sketch({ lines: [...rest, line], chosen: null });
 }
 
 /** The attackers that the player has left in the attack on the chosen country. */
@@ -43,9 +40,9 @@ function obstacleAt({ state, map }: Play, country: number): string | null {
 
 /** Picks a country out, which also shows its neighbours. */
 export function chooseCountry(play: Play, country: number): void {
-  const objection = play.director?.vetChoice?.(play.match, country);
+  const objection = play.slots.objectTo?.(country, play);
   if (objection) return play.sketch({ problem: objection });
-  if (!play.computer)
+  if (!play.isWaiting)
     play.sketch({ chosen: country, leftOut: [], isSettled: false, problem: obstacleAt(play, country) });
 }
 

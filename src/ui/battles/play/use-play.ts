@@ -1,82 +1,42 @@
-import { useMemo, useState } from 'react';
-import { useStore } from 'zustand';
-import { battles } from '../../../game/battles/rules';
-import { mapOf } from '../../../game/battles/setup';
-import {
-  moverOf,
-  type BattlesAction,
-  type BattlesMatch,
-  type BattlesState,
-} from '../../../game/battles/state';
-import { playMove, stateOf } from '../../../game/match/match';
-import type { Level, Table } from '../../../game/match/table';
-import type { SheetMap } from '../../../geometry/map';
-import type { BattlesSession } from '../begin';
-import { say } from '../words';
-import { NO_DRAFT, type Draft } from './draft';
-import type { Director } from './director';
+import i18next from 'i18next';
+import { moverOf } from '../../../game/battles/state';
+import type { Battles } from '../../../host/battles/definition';
+import type { BattlesIntent } from '../../../host/battles/intents';
+import { actingSeat, type Connection } from '../../../host/connection';
+import type { Refusal } from '../../../host/definition';
+import type { Request } from '../../../host/requests';
+import { spokesSeat, useSnapshot } from '../../shell/game';
+import { useDraft } from '../../shell/use-draft';
+import { NO_DRAFT } from './draft';
+import type { Play, Slots } from './play';
 
-/** Everything that the parts of the game screen read, and the three ways in which they change it. */
-export interface Play {
-  readonly session: BattlesSession;
-  readonly director?: Director;
-  readonly match: BattlesMatch;
-  readonly state: BattlesState;
-  readonly table: Table;
-  readonly map: SheetMap;
-  readonly mover: number;
-  /** The level of the computer that is to make this move, or null if a person is. */
-  readonly computer: Level | null;
-  readonly draft: Draft;
-  /** The last move was made by the computer for somebody whose time ran out. */
-  readonly wasLate: boolean;
-  /** Changes the draft, and clears its problem and advice unless given new ones. */
-  sketch(change: Partial<Draft>): void;
-  act(action: BattlesAction): void;
-  setMatch(match: BattlesMatch): void;
+function problemIn({ code }: Refusal, { type }: BattlesIntent | Request): string {
+  const keys = [...(type === 'draw' ? [`stroke.${code}`] : []), `refused.${code}`, 'refused.wrong-phase'];
+  return i18next.t(keys as 'refused.wrong-phase'[], { ns: 'battles' });
 }
 
-export function usePlay(session: BattlesSession, director?: Director): Play {
-  const match = useStore(session, (now) => now.match);
-  const [sketched, setSketched] = useState({ match, draft: NO_DRAFT });
-  const draft = sketched.match === match ? sketched.draft : NO_DRAFT;
-  const state = stateOf(match);
-  // The graph is a new object exactly when the map has changed, so placing and fighting keep the same map.
-  // eslint-disable-next-line react-hooks/exhaustive-deps
-  const map = useMemo(() => mapOf(match), [state.neighbours]);
+export function usePlay(connection: Connection<Battles>, slots: Slots): Play {
+  const snapshot = useSnapshot(connection);
+  const { view, table, revision, moment, announced, forbidden, over } = snapshot;
+  const { state, map } = view;
+  const [sketched, setDraft] = useDraft(moment, NO_DRAFT);
+  const isWaiting = !over && actingSeat(connection.seats, snapshot) === null;
+  // An attack that the host is about to make is shown as a person's would be.
+  const watched = announced?.type === 'attack' ? { chosen: announced.target } : { problem: sketched.problem };
 
   const sketch: Play['sketch'] = (change) =>
-    setSketched((old) => ({
-      match,
-      draft: { ...(old.match === match ? old.draft : NO_DRAFT), problem: null, advice: null, ...change },
-    }));
-  const setMatch: Play['setMatch'] = (next) => session.setState({ match: next });
-  const act: Play['act'] = (action) => {
-    // A second finger may press a button before the screen has caught up with the first.
-    if (session.getState().match !== match) return;
-    const next = playMove(battles, match, action);
-    const problem = next.ok ? director?.vet?.(match, action) : say(`refused.${next.code}`);
-    if (problem) sketch({ problem, lines: [] });
-    else if (next.ok) setMatch(next.value);
+    setDraft((old) => ({ ...old, problem: null, advice: null, ...change }));
+  const act: Play['act'] = async (intent, seat = spokesSeat(connection, snapshot)) => {
+    const ruling = await connection.send(seat, intent, revision);
+    // A stale intent is a second finger that pressed before the screen had caught up with the first.
+    if (!ruling.ok && ruling.code !== 'stale')
+      sketch(slots.onRefusal?.(ruling) ?? { problem: problemIn(ruling, intent) });
+    return ruling;
   };
-  const wasLate = sketched.draft.isLate && stateOf(sketched.match) === match.states.at(-2);
-  const { table } = match.setup;
-  const mover = moverOf(state);
-  const computer =
-    state.phase === 'count' ? null : (table.seats[mover]!.computer ?? (draft.isLate ? 'easy' : null));
   return {
-    session,
-    director,
-    match,
-    state,
-    table,
-    map,
-    mover,
-    computer,
-    draft,
-    wasLate,
-    sketch,
-    act,
-    setMatch,
+    ...{ connection, snapshot, slots, view, state, table, map, isWaiting, sketch, act },
+    mover: moverOf(state),
+    draft: isWaiting ? { ...NO_DRAFT, ...watched } : sketched,
+    may: (type) => !forbidden.includes(type),
   };
 }

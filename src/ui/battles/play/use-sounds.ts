@@ -1,21 +1,16 @@
 import { useEffect, useRef } from 'react';
-import type { BattlesMatch } from '../../../game/battles/state';
-import { stateOf } from '../../../game/match/match';
+import type { BattlesView } from '../../../host/battles/view';
 import { playSound } from '../../kit/sounds';
 
 /** Each move is heard as it is written down; opening a game and undoing are silent. */
-export function useSounds(match: BattlesMatch): void {
-  const heard = useRef(match.log.length);
+export function useSounds({ state, history }: BattlesView): void {
+  const heard = useRef(history.length);
   useEffect(() => {
-    const isNew = match.log.length > heard.current;
-    heard.current = match.log.length;
+    const isNew = history.length > heard.current;
+    heard.current = history.length;
     if (!isNew) return;
     playSound(
-      stateOf(match).phase === 'count'
-        ? 'underline'
-        : match.log.at(-1)!.type === 'attack'
-          ? 'cross'
-          : 'write',
+      state.phase === 'count' ? 'underline' : history.at(-1)!.action.type === 'attack' ? 'cross' : 'write',
     );
-  }, [match]);
+  }, [state, history]);
 }

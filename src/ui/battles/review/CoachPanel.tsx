@@ -1,30 +1,29 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { reasonFor } from '../../../ai/battles/coach/reasons';
 import { turningPointsOf } from '../../../ai/battles/coach/turning-points';
-import type { BattlesMatch } from '../../../game/battles/state';
-import type { SheetMap } from '../../../geometry/map';
+import { actionsOf, type BattlesView } from '../../../host/battles/view';
 import { Button } from '../../kit/Button';
 import { pencilOf, playerName, sideName } from '../../shell/players';
 import { reasonInWords } from '../computer/ask-hint';
-import { authorOf } from '../play/history';
 import { ChancesGraph } from './ChancesGraph';
 import { useJudgements } from './use-judgements';
 
 interface Props {
-  match: BattlesMatch;
-  map: SheetMap;
+  /** The game before each move, and at its end. */
+  views: readonly BattlesView[];
   at: number;
   onGo(at: number): void;
   children: ReactNode;
 }
 
 /** Who stood to win at each move, and where that changed. */
-export function CoachPanel({ match, map, at, onGo, children }: Props): ReactNode {
+export function CoachPanel({ views, at, onGo, children }: Props): ReactNode {
   const { t } = useTranslation('coach');
-  const { states, setup } = match;
+  const { setup, map, history } = views.at(-1)!;
+  const states = useMemo(() => views.map(({ state }) => state), [views]);
   const { found, progress } = useJudgements(states);
-  const points = turningPointsOf(match, found);
+  const points = turningPointsOf(actionsOf(views.at(-1)!), states, found);
   const point = points.find(({ move }) => move + 1 === at);
   const better = point?.exact ? found[point.move]!.best : null;
 
@@ -62,7 +61,7 @@ export function CoachPanel({ match, map, at, onGo, children }: Props): ReactNode
         {point && (
           <mark>
             {t(point.exact ? 'review.mistake' : 'review.swing', {
-              name: playerName(setup.table, authorOf(match, point.move)),
+              name: playerName(setup.table, history[point.move]!.seat),
             })}
           </mark>
         )}{' '}

@@ -1,32 +1,31 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mapOf } from '../../../game/battles/setup';
-import { moverOf, type BattlesMatch, type BattlesSetup } from '../../../game/battles/state';
-import { rewound, stateOf } from '../../../game/match/match';
-import type { SheetMap } from '../../../geometry/map';
-import { BATTLES_FORMAT } from '../../../storage/save';
-import type { ScreenProps } from '../../app/App';
+import { moverOf, type BattlesSetup } from '../../../game/battles/state';
+import { BATTLES, type Battles } from '../../../host/battles/definition';
+import { actionsOf, viewsLeadingTo, type BattlesView } from '../../../host/battles/view';
+import type { Connection } from '../../../host/connection';
 import { Button, IconButton } from '../../kit/Button';
 import { ZoomButtons } from '../../kit/sheet/ZoomButtons';
+import { GameRoute } from '../../shell/GameRoute';
 import { useGentle } from '../../shell/gentle';
 import { Hud } from '../../shell/Hud';
 import { pencilOf } from '../../shell/players';
-import { go } from '../../shell/route';
-import { beginSession, type SessionState } from '../../shell/session';
-import { SessionRoute } from '../../shell/SessionRoute';
+import { go, type ScreenProps } from '../../shell/route';
+import { useSavedGame } from '../../shell/saved-game';
+import { beginGame } from '../../shell/session';
 import type { Scene } from '../board/Board';
 import { arrowsOf, looksOf } from '../board/looks';
 import { MapSheet, useMapViewport } from '../board/MapSheet';
+import { HOSTING } from '../computer/hosting';
 import { lastMoveInWords } from '../play/narration';
 import { Scores } from '../play/Scores';
 import { CoachPanel } from './CoachPanel';
 import './review.css';
 
 /** The position, with the move that led to it picked out. */
-function sceneAfter(match: BattlesMatch, map: SheetMap): Scene {
-  const { holdings } = stateOf(match);
-  const looks = looksOf(map, holdings, match.setup.table);
-  const action = match.log.at(-1);
+function sceneAfter({ setup, state, map, history }: BattlesView): Scene {
+  const looks = looksOf(map, state.holdings, setup.table);
+  const action = history.at(-1)?.action;
   const moved = action?.type === 'attack' ? action.target : action?.type === 'occupy' ? action.country : null;
   if (moved !== null) looks[moved] = { ...looks[moved]!, glow: 'highlighter' };
   const arrows = action?.type === 'attack' ? arrowsOf(looks, action) : [];
@@ -38,37 +37,30 @@ function practiceOf(setup: BattlesSetup): BattlesSetup {
   return setup.lesson ? { ...setup, lesson: { ...setup.lesson, group: null } } : setup;
 }
 
-function Review({ id, title, match }: SessionState<BattlesMatch>): ReactNode {
+/** It does not subscribe, so no computer plays on behind a replay. */
+function Review({ connection }: { connection: Connection<Battles> }): ReactNode {
   const { t } = useTranslation(['coach', 'common']);
-  const { table } = match.setup;
-  const isReady = useGentle(match.setup.lesson?.gentle ?? false);
-  const last = match.log.length;
-  const isOver = stateOf(match).phase === 'count';
+  const { id, title } = useSavedGame()!;
+  const { view, table, over: isOver } = connection.snapshot();
+  const views = useMemo(() => viewsLeadingTo(view), [view]);
+  const isReady = useGentle(view.setup.lesson?.gentle ?? false);
+  const last = view.history.length;
   const [at, setAt] = useState(() =>
     Math.max(
       0,
-      match.states.findIndex(({ phase }) => phase !== 'draw'),
+      views.findIndex(({ state }) => state.phase !== 'draw'),
     ),
   );
-  const shown = rewound(match, at);
-  const state = stateOf(shown);
-  const map = useMemo(() => mapOf(match), [match]);
-  const [viewport, frame] = useMapViewport(map, false);
-  const playOn = (): void =>
-    beginSession(BATTLES_FORMAT, { title, match: { ...shown, setup: practiceOf(match.setup), undone: [] } });
-  const drawn = state.holdings.length === map.countries.length ? map : mapOf(shown);
+  const shown = views[at]!;
+  const { state } = shown;
+  const [viewport, frame] = useMapViewport(view.map, false);
+  const playOn = (): unknown => beginGame(BATTLES, practiceOf(view.setup), { title, log: actionsOf(shown) });
   if (!isReady) return null;
   return (
     <main className="game">
       <h1 className="unseen">{t('review.title')}</h1>
       {viewport && (
-        <MapSheet
-          viewport={viewport}
-          state={state}
-          table={table}
-          map={drawn}
-          scene={sceneAfter(shown, drawn)}
-        />
+        <MapSheet viewport={viewport} state={state} table={table} map={shown.map} scene={sceneAfter(shown)} />
       )}
       <Hud
         pencil={pencilOf(table, moverOf(state))}
@@ -77,14 +69,14 @@ function Review({ id, title, match }: SessionState<BattlesMatch>): ReactNode {
         // Until the game is over this is only a replay, so that it is no way round "no hints" or "no undo".
         panel={
           isOver && (
-            <CoachPanel match={match} map={map} at={at} onGo={setAt}>
+            <CoachPanel views={views} at={at} onGo={setAt}>
               <Button look="outline" disabled={at === last} onClick={playOn}>
                 {t('review.playOn')}
               </Button>
             </CoachPanel>
           )
         }
-        news={`${t('review.move', { at, last })} ${lastMoveInWords(shown, map)}`}
+        news={`${t('review.move', { at, last })} ${lastMoveInWords(shown)}`}
         prompt={
           <>
             <IconButton
@@ -118,10 +110,8 @@ function Review({ id, title, match }: SessionState<BattlesMatch>): ReactNode {
   );
 }
 
+const REVIEWED = { ...HOSTING, Screen: Review };
+
 export default function ReviewScreen({ path: [id = ''] }: ScreenProps): ReactNode {
-  return (
-    <SessionRoute format={BATTLES_FORMAT} id={id}>
-      {(session) => <Review {...session.getState()} />}
-    </SessionRoute>
-  );
+  return <GameRoute game={REVIEWED} id={id} />;
 }

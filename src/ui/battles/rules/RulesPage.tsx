@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { classicSetup } from '../../../game/battles/setup';
+import { BATTLES } from '../../../host/battles/definition';
 import { Button } from '../../kit/Button';
 import { Page } from '../../shell/Page';
-import { beginBattles } from '../begin';
+import { beginGame } from '../../shell/session';
 import { Rules } from './Rules';
 
 export default function RulesPage(): ReactNode {
@@ -12,7 +13,7 @@ export default function RulesPage(): ReactNode {
     <Page title={t('front.rules')}>
       <Rules />
       <div className="row page-foot">
-        <Button look="solid" onClick={() => beginBattles(classicSetup())}>
+        <Button look="solid" onClick={() => beginGame(BATTLES, classicSetup(), { isBlank: true })}>
           {t('front.play')}
         </Button>
       </div>

@@ -3,15 +3,16 @@ import { useTranslation } from 'react-i18next';
 import { MAX_ARMIES, startingReserves } from '../../../game/battles/house-rules';
 import { MAX_SEATS, sidesOf } from '../../../game/match/table';
 import { MAX_COUNTRIES } from '../../../geometry/map';
+import { BATTLES } from '../../../host/battles/definition';
 import { Button } from '../../kit/Button';
 import { NumberField, Tick } from '../../kit/fields';
 import { Page } from '../../shell/Page';
 import { SeatsEditor } from '../../shell/SeatsEditor';
-import { beginBattles } from '../begin';
+import { beginGame } from '../../shell/session';
+import { ClockChoice, SeatingChoice, UndoChoice } from '../../shell/settings';
+import { MapField } from '../gallery/MapField';
 import { onEntry, playsInTeams, setupFrom, useSetupForm, type Player } from './form';
 import { HouseRulesEditor } from './HouseRulesEditor';
-import { MapField } from '../gallery/MapField';
-import { ClockChoice, SeatingChoice, UndoChoice } from '../../shell/settings';
 
 const change = useSetupForm.setState;
 
@@ -26,7 +27,7 @@ export default function SetupPage(): ReactNode {
     String(reserves) !== String(startingReserves(sides, { ...setup.rules, teamArmies: 'each-player' }));
   const start = (event: FormEvent): void => {
     event.preventDefault();
-    beginBattles(setup);
+    beginGame(BATTLES, setup);
   };
   const armies = { label: t('setup.armies'), min: 1, max: MAX_ARMIES };
   return (

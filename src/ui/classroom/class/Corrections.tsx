@@ -4,7 +4,12 @@ import { useTranslation } from 'react-i18next';
 import { ENCODINGS } from '../../../base/encodings';
 import type { Roster, RosterResult } from '../../../classroom/roster';
 import { Button } from '../../kit/Button';
-import type { Source } from './NewClass';
+
+export interface Source {
+  readonly input: string | File;
+  readonly columns?: readonly number[];
+  readonly encoding?: string;
+}
 
 type Remark = Roster['notes'][number] | Exclude<RosterResult, Roster>;
 

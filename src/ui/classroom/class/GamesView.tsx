@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { namesOf, pairingAt, type SchoolClass } from '../../../classroom/class';
 import type { BattlesMatch } from '../../../game/battles/state';
+import { BATTLES } from '../../../host/battles/definition';
 import { readReplays } from '../../../storage/class';
 import { replayResult } from '../../../storage/result';
-import { BATTLES_FORMAT } from '../../../storage/save';
-import { adoptGame } from '../../app/shelf/games';
 import { go, href } from '../../shell/route';
+import { adoptGame } from '../../shell/session';
 import { useLoaded } from '../../shell/use-loaded';
 import { keptLesson } from '../lesson/lessons';
 import { ComparedMaps } from './ComparedMaps';
@@ -39,8 +39,8 @@ export function GamesView({ id, group, round }: ViewProps & { round: number }): 
   const names = namesOf(group);
   const review = async ({ table, match }: Played): Promise<void> => {
     // The saved game can be shared, so it carries no name.
-    const [, game] = await adoptGame(BATTLES_FORMAT, { title: t('result.place', { round, table }), match });
-    go('review', game!);
+    const game = await adoptGame(BATTLES, { title: t('result.place', { round, table }), match });
+    go('review', game);
   };
   const actions = (
     <a className="button outline" href={href('class', id, 'round', String(round))}>

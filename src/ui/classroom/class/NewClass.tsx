@@ -5,21 +5,15 @@ import type { RosterResult } from '../../../classroom/roster';
 import { addClass } from '../../../storage/class';
 import { MAX_TITLE_LENGTH } from '../../../storage/format';
 import type { StoreProblem } from '../../../storage/shelf';
-import { openFile } from '../../app/FileDrop';
 import { Button } from '../../kit/Button';
 import { FileButton } from '../../kit/FileButton';
+import { openFile } from '../../shell/open-file';
 import { go } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
 import { workerOf } from '../../shell/worker';
-import { Corrections, rosterSentence } from './Corrections';
+import { Corrections, rosterSentence, type Source } from './Corrections';
 import type { RosterReader } from './roster.worker';
 import { announced } from './use-class';
-
-export interface Source {
-  readonly input: string | File;
-  readonly columns?: readonly number[];
-  readonly encoding?: string;
-}
 
 const inReader = workerOf<RosterReader>(
   () => new Worker(new URL('./roster.worker.ts', import.meta.url), { type: 'module' }),

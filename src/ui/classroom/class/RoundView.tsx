@@ -9,10 +9,10 @@ import {
   type TableResult,
 } from '../../../classroom/class';
 import { sameJson } from '../../../storage/format';
-import { openFile } from '../../app/FileDrop';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { FileButton } from '../../kit/FileButton';
+import { openFile } from '../../shell/open-file';
 import { href } from '../../shell/route';
 import { LessonCode } from '../lesson/LessonCode';
 import { useLesson } from '../lesson/lessons';

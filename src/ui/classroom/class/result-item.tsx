@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { accept } from '../../../base/outcome';
 import type { Parsed } from '../../../storage/format';
 import { parseResult, type GameResult } from '../../../storage/result';
-import type { Item } from '../../app/shelf/kinds';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
+import type { Enclosure } from '../../shell/enclosure';
 import { go } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
 import { landResult, tableResultOf, type Landing } from './land-result';
@@ -63,7 +63,7 @@ function ResultDialog({ result, land, onClose }: Props): ReactNode {
   );
 }
 
-export default function readResult(document: unknown): Parsed<Item> {
+export default function readResult(document: unknown): Parsed<Enclosure> {
   const result = parseResult(document);
   if (!result.ok) return result;
   // React may mount the dialog twice, and the second time must not find the first's work "there already".

@@ -2,31 +2,30 @@ import { Suspense, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { sumsBySeat } from '../../../classroom/sums';
 import { MAX_ROUNDS, type LessonTag } from '../../../game/battles/lesson';
+import type { Battles } from '../../../host/battles/definition';
+import type { Connection } from '../../../host/connection';
 import { resultOf } from '../../../storage/result';
-import type { BattlesSession } from '../../battles/begin';
 import { BattlesScreen } from '../../battles/play/BattlesScreen';
-import { CountTable } from '../../battles/play/CountPanel';
-import type { Director } from '../../battles/play/director';
-import type { Play } from '../../battles/play/use-play';
+import { CountTable, ReviewLink } from '../../battles/play/CountPanel';
+import type { Play, Slots } from '../../battles/play/play';
 import { Button } from '../../kit/Button';
 import { useGentle } from '../../shell/gentle';
 import { PlayerTag } from '../../shell/PlayerTag';
-import { href } from '../../shell/route';
-import { SUMS_DIRECTOR } from '../sums/sums-director';
+import { SUMS_SLOTS } from '../sums/slots';
 import { HandInDialog } from './HandInDialog';
 import { JoinDialog } from './JoinDialog';
 import './lesson.css';
 
-function Ending({ play: { session, match, state, table }, tag }: { play: Play; tag: LessonTag }): ReactNode {
-  const { t } = useTranslation(['lesson', 'battles']);
+function Ending({ play: { view, state, table }, tag }: { play: Play; tag: LessonTag }): ReactNode {
+  const { t } = useTranslation('lesson');
   const [dialog, setDialog] = useState<'hand-in' | 'join' | null>(null);
-  const result = useMemo(() => resultOf(match, tag), [match, tag]);
+  const result = useMemo(() => resultOf(view, tag), [view, tag]);
   const close = (): void => setDialog(null);
   return (
     <div className="hud-panel broad">
       <CountTable state={state} table={table} />
       {tag.sums &&
-        sumsBySeat(match).map(([asked, right], seat) => (
+        sumsBySeat(view).map(([asked, right], seat) => (
           <p key={seat} className="count-why">
             <PlayerTag table={table} seat={seat} />: {t('sums.score', { right, asked })}
           </p>
@@ -37,9 +36,7 @@ function Ending({ play: { session, match, state, table }, tag }: { play: Play; t
             {t('handIn.button')}
           </Button>
         )}
-        <a className="button outline" href={href('review', session.getState().id)}>
-          {t('battles:count.review')}
-        </a>
+        <ReviewLink />
         <Button look="outline" onClick={() => setDialog('join')}>
           {t('join.next')}
         </Button>
@@ -49,7 +46,7 @@ function Ending({ play: { session, match, state, table }, tag }: { play: Play; t
         {dialog === 'join' && (
           <JoinDialog
             place={{ ...tag, round: Math.min(MAX_ROUNDS, tag.round + 1) }}
-            setup={async () => match.setup}
+            setup={async () => view.setup}
             onClose={close}
           />
         )}
@@ -59,12 +56,15 @@ function Ending({ play: { session, match, state, table }, tag }: { play: Play; t
 }
 
 /** A game that a teacher set: its settings came with the link, and its result goes back. */
-export default function LessonGame({ session, tag }: { session: BattlesSession; tag: LessonTag }): ReactNode {
+export default function LessonGame({
+  connection,
+  tag,
+}: {
+  connection: Connection<Battles>;
+  tag: LessonTag;
+}): ReactNode {
   useTranslation('lesson');
   const isReady = useGentle(tag.gentle);
-  const director = useMemo(
-    (): Director => ({ ...(tag.sums && SUMS_DIRECTOR), ending: (play) => <Ending play={play} tag={tag} /> }),
-    [tag],
-  );
-  return isReady && <BattlesScreen session={session} director={director} />;
+  const slots: Slots = { ...(tag.sums && SUMS_SLOTS), ending: (play) => <Ending play={play} tag={tag} /> };
+  return isReady && <BattlesScreen connection={connection} slots={slots} />;
 }

@@ -1,10 +1,10 @@
 import { accept } from '../../../base/outcome';
 import type { Parsed } from '../../../storage/format';
 import { lessonId, lessonSetup, parseInvitation } from '../../../storage/lesson';
-import type { Item } from '../../app/shelf/kinds';
+import type { Enclosure } from '../../shell/enclosure';
 import { JoinDialog } from './JoinDialog';
 
-export default function readLesson(document: unknown): Parsed<Item> {
+export default function readLesson(document: unknown): Parsed<Enclosure> {
   const invitation = parseInvitation(document);
   if (!invitation.ok) return invitation;
   const { lesson, group, round } = invitation.value;

@@ -1,19 +1,22 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useStore } from 'zustand';
-import { taskOf, type Puzzle } from '../../../classroom/puzzles';
+import { taskOf, type Puzzle, type Sentence } from '../../../classroom/puzzles';
+import { puzzleMatch, puzzlePolicy } from '../../../classroom/puzzles/policy';
 import { verdictOf } from '../../../game/battles/count';
-import { stateOf } from '../../../game/match/match';
+import type { Battles } from '../../../host/battles/definition';
+import type { Connection } from '../../../host/connection';
+import { HOSTING } from '../../battles/computer/hosting';
 import { BattlesScreen } from '../../battles/play/BattlesScreen';
-import type { Director } from '../../battles/play/director';
+import { NO_DRAFT } from '../../battles/play/draft';
+import type { Slots } from '../../battles/play/play';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
+import { hostHere, useSnapshot } from '../../shell/game';
 import { useGentle } from '../../shell/gentle';
 import { href } from '../../shell/route';
 import { Explanation, Sentences } from './Explanation';
-import { useAnalysis } from './prover';
+import { prove, useAnalysis } from './prover';
 import { PuzzlePicture } from './PuzzlePicture';
-import { refereeOf } from './referee';
 import { markSolved } from './stores';
 
 interface Props {
@@ -26,22 +29,43 @@ interface Props {
   back?: string;
 }
 
+/** Milliseconds after which the pupil is told that the move is being checked. */
+const LONG_WAIT = 700;
+
+/** What holds up or stopped the pupil's last move, if anything did. */
+type Objection = readonly Sentence[] | 'thinking' | 'failed' | null;
+
+function hostPuzzle(puzzle: Puzzle, onObjection: (objection: Objection) => void): Connection<Battles> {
+  const policy = puzzlePolicy(async (state, move, signal) => {
+    const slow = setTimeout(() => onObjection('thinking'), LONG_WAIT);
+    const verdict = await prove((prover) => prover.ruleOn(state, move), signal).finally(() =>
+      clearTimeout(slow),
+    );
+    onObjection(null);
+    return verdict;
+  });
+  return hostHere(HOSTING, puzzleMatch(puzzle), { policy });
+}
+
 /** A puzzle on the game's own screen, against best replies. */
-export function PuzzleScreen({
-  puzzle,
-  title,
-  gentle,
-  number,
-  next,
-  back = href('puzzles'),
-}: Props): ReactNode {
+export function PuzzleScreen(props: Props): ReactNode {
+  const [attempt, setAttempt] = useState(0);
+  const analysis = useAnalysis(props.puzzle);
+  const isWorded = useGentle(props.gentle);
+  return (
+    isWorded && (
+      <Attempt key={attempt} {...props} analysis={analysis} onRestart={() => setAttempt(attempt + 1)} />
+    )
+  );
+}
+
+function Attempt(props: Props & { analysis: ReturnType<typeof useAnalysis>; onRestart(): void }): ReactNode {
+  const { puzzle, title, gentle, number, next, back = href('puzzles'), analysis, onRestart } = props;
   const { t } = useTranslation(['puzzles', 'common']);
-  const isWorded = useGentle(gentle);
-  const [referee] = useState(() => refereeOf(puzzle));
+  const [objection, setObjection] = useState<Objection>(null);
+  const [connection] = useState(() => hostPuzzle(puzzle, setObjection));
   const [isShowing, setShowing] = useState(false);
-  const objection = useStore(referee.objection);
-  const state = useStore(referee.session, ({ match }) => stateOf(match));
-  const analysis = useAnalysis(puzzle);
+  const { state } = useSnapshot(connection).view;
   const isOver = state.phase === 'count';
   const isSolved = isOver && verdictOf(state).winner === puzzle.state.turn.side;
   useEffect(() => {
@@ -69,9 +93,12 @@ export function PuzzleScreen({
     if (verdict === 'draw' || verdict === 'loss') return t(`verdict.${verdict}`);
     return <Sentences sentences={taskOf(state)} gentle={gentle} />;
   };
-  const director: Director = {
-    isScripted: true,
-    reply: referee.reply,
+  const slots: Slots = {
+    onRefusal({ code, detail }) {
+      if (code !== 'refuted' && code !== 'failed') return null;
+      setObjection(code === 'failed' ? code : (detail as Sentence[]));
+      return NO_DRAFT;
+    },
     note: () => (
       <span className="puzzle-note">
         <span>
@@ -96,7 +123,7 @@ export function PuzzleScreen({
               {t('play.next')}
             </a>
           )}
-          <Button look="outline" onClick={referee.restart}>
+          <Button look="outline" onClick={onRestart}>
             {t('play.again')}
           </Button>
         </div>
@@ -104,10 +131,9 @@ export function PuzzleScreen({
       </div>
     ),
   };
-  if (!isWorded) return null;
   return (
     <>
-      <BattlesScreen session={referee.session} director={director} />
+      <BattlesScreen connection={connection} slots={slots} />
       {isShowing && (
         <Dialog title={title} wide onClose={() => setShowing(false)}>
           <div className="columns">

@@ -4,10 +4,9 @@ import { MAX_DIFFICULTY, numberedPuzzle, PUZZLE_COUNT } from '../../../classroom
 import { isPlayable, puzzleOf } from '../../../classroom/puzzles/puzzle';
 import { parseLink } from '../../../storage/link';
 import { parsePuzzle, type SetPuzzle } from '../../../storage/puzzle';
-import type { ScreenProps } from '../../app/App';
 import { Page } from '../../shell/Page';
 import { Refusal } from '../../shell/Refusal';
-import { href } from '../../shell/route';
+import { href, type ScreenProps } from '../../shell/route';
 import { MAX_SEED } from '../../shell/seed';
 import { useLoaded } from '../../shell/use-loaded';
 import { Editor } from './Editor';

@@ -5,9 +5,9 @@ import { puzzleOf } from '../../../classroom/puzzles/puzzle';
 import type { Parsed } from '../../../storage/format';
 import { makeLink } from '../../../storage/link';
 import { makePuzzle, parsePuzzle, type SetPuzzle } from '../../../storage/puzzle';
-import type { Item } from '../../app/shelf/kinds';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
+import type { Enclosure } from '../../shell/enclosure';
 import { go } from '../../shell/route';
 import { PuzzlePicture } from './PuzzlePicture';
 import { useEdited, useOpened } from './stores';
@@ -39,7 +39,7 @@ function PuzzleDialog({ set, onClose }: { set: SetPuzzle; onClose(): void }): Re
   );
 }
 
-export default function readPuzzle(document: unknown): Parsed<Item> {
+export default function readPuzzle(document: unknown): Parsed<Enclosure> {
   const set = parsePuzzle(document);
   return set.ok ? accept({ dialog: (onClose) => <PuzzleDialog set={set.value} onClose={onClose} /> }) : set;
 }

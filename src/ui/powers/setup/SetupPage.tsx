@@ -3,13 +3,14 @@ import { useTranslation } from 'react-i18next';
 import { NEWEST_EDITION } from '../../../game/powers/editions';
 import { DIFFICULTIES, type Pack } from '../../../game/powers/nations';
 import { ATTACKER_LOSSES, MAX_PLAYERS } from '../../../game/powers/state';
+import { POWERS } from '../../../host/powers/definition';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { Choice, Tick } from '../../kit/fields';
 import { Page } from '../../shell/Page';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { SeatsEditor } from '../../shell/SeatsEditor';
-import { beginPowers } from '../begin';
+import { beginGame } from '../../shell/session';
 import { CardFace } from '../cards/CardFace';
 import { Rules } from '../cards/Rules';
 import { nationCharacter, nationName, packName } from '../cards/words';
@@ -58,10 +59,10 @@ export function SetupPage(): ReactNode {
         <div className="stack">
           <p className="hand">{t('common:box.powers.text')}</p>
           <div className="row">
-            <Button look="solid" onClick={() => beginPowers(setupOf(duel('fair')))}>
+            <Button look="solid" onClick={() => beginGame(POWERS, setupOf(duel('fair')), { isBlank: true })}>
               {t('common:front.computer')}
             </Button>
-            <Button look="solid" onClick={() => beginPowers(setupOf(duel()))}>
+            <Button look="solid" onClick={() => beginGame(POWERS, setupOf(duel()), { isBlank: true })}>
               {t('setup.friend')}
             </Button>
           </div>
@@ -124,7 +125,7 @@ export function SetupPage(): ReactNode {
         </div>
       </div>
       <div className="row pw-deal">
-        <Button look="solid" onClick={() => beginPowers(setupOf(plan))}>
+        <Button look="solid" onClick={() => beginGame(POWERS, setupOf(plan))}>
           {t('setup.deal')}
         </Button>
       </div>

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { faceOf, type Face } from '../../../game/powers/cards';
 import { onSale } from '../../../game/powers/choices';
@@ -6,11 +6,12 @@ import type { PowersAction } from '../../../game/powers/state';
 import { Button } from '../../kit/Button';
 import { playSound } from '../../kit/sounds';
 import { playerName } from '../../shell/players';
+import { useDraft } from '../../shell/use-draft';
 import { CardFace } from '../cards/CardFace';
 import { faceName, faceText } from '../cards/words';
 import { needsHand, type Draft } from './draft';
 import { Goals } from './Goals';
-import type { Sitting } from './use-table';
+import type { Play } from './use-play';
 
 interface CardProps {
   face: Face;
@@ -37,13 +38,13 @@ function HeldCard({ face, isPlayable, isChosen, onTap }: CardProps): ReactNode {
   );
 }
 
-function Curtain({ sitting: { match, view, actor, liftCurtain } }: { sitting: Sitting }): ReactNode {
+function Curtain({ play: { table, view, actor, liftCurtain } }: { play: Play }): ReactNode {
   const { t } = useTranslation('powers');
   return (
     <div className="pw-curtain">
       {actor !== null && (
         <Button look={needsHand(view.stage) ? 'solid' : 'outline'} onClick={liftCurtain}>
-          {t('dock.lift', { name: playerName(match.setup.table, actor) })}
+          {t('dock.lift', { name: playerName(table, actor) })}
         </Button>
       )}
     </div>
@@ -51,20 +52,20 @@ function Curtain({ sitting: { match, view, actor, liftCurtain } }: { sitting: Si
 }
 
 interface Props {
-  sitting: Sitting;
+  play: Play;
   choices: readonly PowersAction[];
   draft: Draft;
   onDraft(draft: Draft): void;
 }
 
 /** The near edge of the table: goals and hand, or the curtain over them, and the supply when it is time to buy. */
-export function Dock({ sitting, choices, draft, onDraft }: Props): ReactNode {
+export function Dock({ play, choices, draft, onDraft }: Props): ReactNode {
   const { t } = useTranslation('powers');
-  const { view, actor, isShared, match } = sitting;
-  const [handShownAt, setHandShownAt] = useState<number | null>(null);
+  const { view, actor, isShared, moment } = play;
+  const [showsHand, setShowsHand] = useDraft(moment, false);
   const me = view.players[view.seat];
   const isBuying = actor !== null && view.stage === 'purchase';
-  const showsSupply = isBuying && !(me && handShownAt === match.log.length);
+  const showsSupply = isBuying && !(me && showsHand);
   const dock = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // A phone shows only part of a hand.
@@ -77,16 +78,16 @@ export function Dock({ sitting, choices, draft, onDraft }: Props): ReactNode {
         <div className="pw-secrets">
           <Goals player={me} />
           <div className="pw-dock-buttons">
-            {isShared && <Button onClick={sitting.dropCurtain}>{t('dock.drop')}</Button>}
+            {isShared && <Button onClick={play.dropCurtain}>{t('dock.drop')}</Button>}
             {isBuying && (
-              <Button onClick={() => setHandShownAt(showsSupply ? match.log.length : null)}>
+              <Button onClick={() => setShowsHand(showsSupply)}>
                 {t(showsSupply ? 'dock.hand' : 'dock.supply')}
               </Button>
             )}
           </div>
         </div>
       ) : (
-        <Curtain sitting={sitting} />
+        <Curtain play={play} />
       )}
       {showsSupply && (
         <div className="pw-cards supply" role="group" aria-label={t('dock.supply')}>

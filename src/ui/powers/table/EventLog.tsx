@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Table } from '../../../game/match/table';
-import type { PowersEvent, PowersMatch } from '../../../game/powers/state';
+import type { PowersEvent } from '../../../game/powers/state';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { inPencil, pencilOf } from '../../shell/players';
-import { eventsFrom, lineOf } from './story';
+import { lineOf } from './story';
 
 /** The most lines that are written beside the table. */
 const PAGE = 30;
@@ -34,11 +34,9 @@ function Lines({ table, events, news }: LinesProps): ReactNode {
 }
 
 /** What has happened, with `news`, the part that the player to move has missed, picked out. */
-export function EventLog({ match, news }: { match: PowersMatch; news: readonly PowersEvent[] }): ReactNode {
+export function EventLog({ table, events, news }: LinesProps): ReactNode {
   const { t } = useTranslation('powers');
   const [isOpen, setOpen] = useState(false);
-  const { table } = match.setup;
-  const events = eventsFrom(match, 0);
   return (
     <section className="pw-log" aria-label={t('story.title')}>
       <Button disabled={events.length === 0} onClick={() => setOpen(true)}>

@@ -1,22 +1,19 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { faceOf } from '../../../game/powers/cards';
-import { nextGame } from '../../../game/powers/scoring';
 import type { PowersAction } from '../../../game/powers/state';
 import { Button } from '../../kit/Button';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { href } from '../../shell/route';
-import { freshSeed } from '../../shell/seed';
-import { beginPowers } from '../begin';
 import { faceName, faceText } from '../cards/words';
 import { askingOf, standoffOf } from './asking';
 import type { Draft, Split } from './draft';
 import { SplitDialog } from './SplitDialog';
-import type { Sitting } from './use-table';
+import type { Play } from './use-play';
 import { verdictOf } from './verdict';
 
 interface Props {
-  sitting: Sitting;
+  play: Play;
   choices: readonly PowersAction[];
   draft: Draft;
   split: Split | null;
@@ -24,10 +21,9 @@ interface Props {
 }
 
 /** The line that says whose move it is and what to do, with its buttons. */
-export function Prompt({ sitting, choices, draft, split, onDraft }: Props): ReactNode {
+export function Prompt({ play, choices, draft, split, onDraft }: Props): ReactNode {
   const { t } = useTranslation('powers');
-  const { match, view, actor, report, hasFailed, play } = sitting;
-  const { table } = match.setup;
+  const { table, moment, view, actor, report, hasFailed, act } = play;
   const { stage, mover } = view;
   const [isSplitting, setSplitting] = useState(false);
   const { question, offers } =
@@ -59,9 +55,9 @@ export function Prompt({ sitting, choices, draft, split, onDraft }: Props): Reac
         </p>
       </div>
       {/* New buttons for each move, so that a held key cannot answer for the next player too. */}
-      <div key={match.log.length} className="pw-answers">
+      <div key={moment} className="pw-answers">
         {offers.map(({ label, action }, index) => (
-          <Button key={index} look="solid" disabled={!action} onClick={() => action && play(action)}>
+          <Button key={index} look="solid" disabled={!action} onClick={() => action && act(action)}>
             {label}
           </Button>
         ))}
@@ -71,13 +67,13 @@ export function Prompt({ sitting, choices, draft, split, onDraft }: Props): Reac
           </Button>
         )}
         {mayPass && (
-          <Button look="outline" className="pw-pass" onClick={() => play({ type: 'pass' })}>
+          <Button look="outline" className="pw-pass" onClick={() => act({ type: 'pass' })}>
             {t(view.played > 0 ? 'do.done' : 'do.pass')}
           </Button>
         )}
         {stage === 'over' && (
           <>
-            <Button look="solid" onClick={() => beginPowers(nextGame(match, freshSeed()))}>
+            <Button look="solid" onClick={() => act({ type: 'rematch' })}>
               {t('end.next')}
             </Button>
             <a className="button outline" href={href('powers')}>

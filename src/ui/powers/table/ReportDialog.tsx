@@ -12,7 +12,7 @@ import { PlayerTag } from '../../shell/PlayerTag';
 import { Art } from '../cards/Art';
 import { faceName, regionName } from '../cards/words';
 import { lineOf } from './story';
-import type { Report } from './use-table';
+import type { Report } from './use-play';
 
 interface SumProps {
   table: Table;

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Table } from '../../../game/match/table';
 import { goalsMet } from '../../../game/powers/holdings';
-import type { PowersSetup } from '../../../game/powers/state';
 import type { PowersView } from '../../../game/powers/view';
+import type { PowersScreenView } from '../../../host/powers/definition';
 import { inPencil, pencilOf } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { Art } from '../cards/Art';
@@ -16,13 +17,7 @@ function endingOf({ players, winners }: PowersView): 'met' | 'alone' | 'limit' {
 }
 
 /** Everybody's goal card, turned up at the end, with the match's running points. */
-export function Scores({
-  setup: { table, points },
-  view,
-}: {
-  setup: PowersSetup;
-  view: PowersView;
-}): ReactNode {
+export function Scores({ table, view }: { table: Table; view: PowersScreenView }): ReactNode {
   const { t } = useTranslation('powers');
   return (
     <div className="pw-scores">
@@ -42,7 +37,7 @@ export function Scores({
             </h2>
             <Goals player={player} />
             <p className="hand">
-              {t('end.points')} {points[seat]} + {met} = <b>{points[seat]! + met}</b>
+              {t('end.points')} {view.points[seat]} + {met} = <b>{view.points[seat]! + met}</b>
             </p>
           </div>
         );

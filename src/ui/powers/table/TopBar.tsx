@@ -1,15 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { editionOf } from '../../../game/powers/editions';
-import { TURN_LIMIT, type PowersMatch, type Stage } from '../../../game/powers/state';
+import { TURN_LIMIT, type Stage } from '../../../game/powers/state';
 import type { PowersView } from '../../../game/powers/view';
-import { POWERS_FORMAT } from '../../../storage/powers';
 import { IconButton } from '../../kit/Button';
 import { Tick } from '../../kit/fields';
 import { MenuDialog } from '../../shell/MenuDialog';
 import { prefer, usePreferences } from '../../shell/preferences';
 import { href } from '../../shell/route';
-import type { Session } from '../../shell/session';
 import { Rules } from '../cards/Rules';
 import { PrintButton } from '../PrintButton';
 
@@ -23,7 +21,7 @@ const STAGES = {
   goals: ['over'],
 } satisfies Record<string, Stage[]>;
 
-export function TopBar({ session, view }: { session: Session<PowersMatch>; view: PowersView }): ReactNode {
+export function TopBar({ view }: { view: PowersView }): ReactNode {
   const { t } = useTranslation(['powers', 'common']);
   const [showsMenu, setShowsMenu] = useState(false);
   const explains = usePreferences((preferences) => preferences.explainsPowers);
@@ -44,7 +42,6 @@ export function TopBar({ session, view }: { session: Session<PowersMatch>; view:
       {showsMenu && (
         <MenuDialog
           rules={<Rules />}
-          shared={{ title: session.getState().title, make: () => POWERS_FORMAT.make(session.getState()) }}
           settings={
             <Tick
               label={t('guide.on')}

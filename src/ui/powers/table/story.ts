@@ -1,8 +1,7 @@
 import i18next from 'i18next';
 import type { Table } from '../../../game/match/table';
 import { totalOf } from '../../../game/powers/conflict';
-import type { PowersEvent, PowersMatch } from '../../../game/powers/state';
-import { ONLOOKER, viewFor } from '../../../game/powers/view';
+import type { PowersEvent } from '../../../game/powers/state';
 import { listed } from '../../shell/i18n';
 import { playerName } from '../../shell/players';
 import { faceName, regionName } from '../cards/words';
@@ -40,16 +39,4 @@ export function lineOf(table: Table, event: PowersEvent): string {
     case 'out':
       return say('out', { name });
   }
-}
-
-/** What everybody saw, from the move numbered `move` on. */
-export function eventsFrom({ states }: PowersMatch, move: number): PowersEvent[] {
-  return states.slice(move + 1).flatMap((state) => viewFor(state, ONLOOKER).events);
-}
-
-/** What has happened since a seat last moved. The rest of a move that they are in the middle of does not count. */
-export function eventsSince(match: PowersMatch, seat: number): PowersEvent[] {
-  const movers = match.states.map(({ mover }) => mover);
-  const lastAway = movers.findLastIndex((mover) => mover !== seat);
-  return eventsFrom(match, Math.max(0, movers.lastIndexOf(seat, Math.max(0, lastAway))));
 }

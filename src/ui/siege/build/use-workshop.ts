@@ -4,11 +4,11 @@ import type { Castle } from '../../../game/siege/building';
 import { playSound } from '../../kit/sounds';
 import { hasWallsLeft, siteOf, spare, withoutPiece, withStep, type Site } from './site';
 import { KINDS, type Tool } from './Tray';
-import { useDraft, type Draft } from './use-draft';
+import { useCastleDraft, type CastleDraft } from './use-castle-draft';
 import { usePlacer, type Placer } from './use-placer';
 
 interface Workshop {
-  draft: Draft;
+  draft: CastleDraft;
   placer: Placer;
   tool: Tool;
   /** What the last change led to, or why it was refused. */
@@ -30,7 +30,7 @@ function refusalOf({ pieces }: Site, tool: Tool): 'none-left' | 'walls-first' | 
 /** The builder's hand: it holds what was asked for while that lasts, and otherwise the next piece of the kit. */
 export function useWorkshop(side: number, turn: number): Workshop {
   const { t } = useTranslation('siege-build');
-  const draft = useDraft(side);
+  const draft = useCastleDraft(side);
   const { site } = draft;
   const [wish, setWish] = useState<Tool | null>(null);
   const [said, setSaid] = useState<{ about: Site; text: string; isProblem: boolean } | null>(null);

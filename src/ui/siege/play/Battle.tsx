@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Hud } from '../../shell/Hud';
 import { inPencil, pencilOf } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
+import { useDraft } from '../../shell/use-draft';
 import { pencilsOf } from '../build/side-pencils';
 import { Spots } from '../build/Spots';
 import { useInset } from '../build/use-inset';
@@ -13,7 +14,6 @@ import type { Mode } from './mode';
 import { Scoreboard } from './Scoreboard';
 import { useAiming } from './use-aiming';
 import { useChoosing } from './use-choosing';
-import { useDraft } from './use-draft';
 import { useKeptFocus } from './use-kept-focus';
 import { useMoving } from './use-moving';
 import type { Play } from './use-play';
@@ -21,7 +21,7 @@ import { useShow } from './use-show';
 
 function useMode(play: Play): Mode {
   const { t } = useTranslation('siege');
-  const { view, seen, table, mover } = play;
+  const { view, seen, seats, mover } = play;
   const [isTrading, setTrading] = useDraft(seen, false);
   const show = useShow(play);
   const moving = useMoving(play, isTrading ? { end: () => setTrading(false) } : null);
@@ -34,7 +34,7 @@ function useMode(play: Play): Mode {
     const side = lost ? view.pieces[lost.piece]!.home : 1 - view.side;
     return { viewpoint: { at: 'target', side }, prompt: t('show.settle'), isNameless: true };
   }
-  if (table.seats[mover]!.computer) {
+  if (!seats.includes(mover)) {
     const { viewpoint, scene } =
       view.phase === 'turn' ? aiming : { viewpoint: { at: 'table' } as const, scene: {} };
     return { viewpoint, scene: { ...scene, aim: undefined }, prompt: t('show.thinking') };

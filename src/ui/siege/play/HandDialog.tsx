@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { movablePieces } from '../../../game/siege/movable';
-import type { SiegeAction } from '../../../game/siege/state';
+import type { SiegeIntent } from '../../../game/siege/state';
 import { Dialog } from '../../kit/Dialog';
 import { sideName } from '../../shell/players';
 import { CardFace, Face } from './CardFace';
@@ -17,7 +17,7 @@ interface Props {
 export function HandDialog({ play: { view, table, act }, onTrade, onClose }: Props): ReactNode {
   const { t } = useTranslation('siege');
   const { hasPlayed } = view.orders;
-  const press = (action: SiegeAction) => (): void => {
+  const press = (action: SiegeIntent) => (): void => {
     onClose();
     act(action);
   };

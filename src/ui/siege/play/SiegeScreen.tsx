@@ -1,12 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useStore } from 'zustand';
-import type { SiegeMatch } from '../../../game/siege/state';
-import { SIEGE_FORMAT } from '../../../storage/siege';
+import type { Connection } from '../../../host/connection';
+import type { Siege } from '../../../host/siege/definition';
 import { Button } from '../../kit/Button';
+import { useSnapshot } from '../../shell/game';
 import { Page } from '../../shell/Page';
-import { SaveWarning } from '../../shell/SaveWarning';
-import type { Session } from '../../shell/session';
 import { useLoaded } from '../../shell/use-loaded';
 import { Builder } from '../build/Builder';
 import { Battle } from './Battle';
@@ -16,11 +14,11 @@ import { usePlay } from './use-play';
 import './play.css';
 
 interface Props {
-  session: Session<SiegeMatch>;
+  connection: Connection<Siege>;
 }
 
-function Game({ session }: Props): ReactNode {
-  const play = usePlay(session);
+function Game({ connection }: Props): ReactNode {
+  const play = usePlay(connection);
   const { view, table, isOpen, act } = play;
   if (view.phase !== 'build' || !isOpen) return <Battle play={play} />;
   return (
@@ -44,9 +42,9 @@ async function faultOfEngine(): Promise<'missing' | 'failed' | null> {
 }
 
 /** Physics loads while the castles are built, so that nobody builds for long in vain. A finished game needs none. */
-export function SiegeScreen({ session }: Props): ReactNode {
+export function SiegeScreen({ connection }: Props): ReactNode {
   const { t } = useTranslation('siege');
-  const isOver = useStore(session, ({ match }) => match.states.at(-1)!.phase === 'over');
+  const isOver = useSnapshot(connection).over;
   const [tries, setTries] = useState(0);
   const fault = useLoaded(faultOfEngine, [tries]);
   if (fault && !isOver) {
@@ -65,10 +63,5 @@ export function SiegeScreen({ session }: Props): ReactNode {
       </Page>
     );
   }
-  return (
-    <>
-      <Game session={session} />
-      <SaveWarning format={SIEGE_FORMAT} session={session} />
-    </>
-  );
+  return <Game connection={connection} />;
 }

@@ -3,7 +3,7 @@ import { BASE, fromBase, toBase, type Pose } from '../../../game/siege/field';
 import { isOnTable, type Piece } from '../../../game/siege/pieces';
 import type { Card, Moved, SiegeEvent } from '../../../game/siege/state';
 import type { SiegeScene, Viewpoint } from '../scene/scene';
-import type { Showing } from './use-play';
+import type { Showing } from './use-showing';
 
 /** One thing to look at while an action is shown. */
 export interface Beat {
@@ -67,8 +67,8 @@ const SHIELD = -1;
 
 const target = (side: number): Viewpoint => ({ at: 'target', side });
 
-/** The story of one action. What a person has just done with their own hands is not told back to them. */
-export function beatsOf({ action, film, before, after }: Showing, isComputer: boolean): Beat[] {
+/** The story of one action. A move made at this device, which is not `isRemote`, is not told back. */
+export function beatsOf({ action, film, before, after }: Showing, isRemote: boolean): Beat[] {
   const { side } = before.turn;
   const beats: Beat[] = [];
   const pieces = [...(action.type === 'build' ? after : before).pieces];
@@ -97,7 +97,7 @@ export function beatsOf({ action, film, before, after }: Showing, isComputer: bo
       const { shot } = action;
       const { weapon } = before.orders;
       const behind: Viewpoint = { at: 'catapult', side, weapon, flank: shot.flank };
-      if (isComputer) add('aim', behind, [], { catapults: [{ side, weapon, shot, pull: shot.power }] });
+      if (isRemote) add('aim', behind, [], { catapults: [{ side, weapon, shot, pull: shot.power }] });
       if (film) add('flight', behind, [], { catapults: [{ side, weapon, shot, pull: 0 }] });
     } else if (film && hit) add('settle', target(home), []);
     for (const [id, pose] of action.moved) pieces[id] = { ...pieces[id]!, pose };
@@ -106,7 +106,7 @@ export function beatsOf({ action, film, before, after }: Showing, isComputer: bo
   } else if (action.type === 'move' || action.type === 'swap') {
     const marked = action.type === 'move' ? [action.piece] : [action.mine, action.theirs];
     for (const id of marked) pieces[id] = after.pieces[id]!;
-    if (isComputer || action.type === 'swap')
+    if (isRemote || action.type === 'swap')
       for (const id of marked) add('move', target(pieces[id]!.home), [], { marked: [id] });
   }
 
@@ -114,7 +114,7 @@ export function beatsOf({ action, film, before, after }: Showing, isComputer: bo
     const first = events[0]!;
     const lost = events.find((event) => event.type === 'lost');
     if (first.type === 'card') {
-      const isNews = isComputer || action.type === 'draw' || !first.hasEffect || events.length > 1;
+      const isNews = isRemote || action.type === 'draw' || !first.hasEffect || events.length > 1;
       if (isNews || first.card === 'lava-shield') add('card', { at: 'table' }, events, {}, first.card);
     } else if (first.type === 'guessed') add('guess', { at: 'table' }, events, {}, first.card);
     else if (first.type === 'fireball') {

@@ -2,15 +2,13 @@ import { rematchTable } from '../../../game/match/table';
 import type { SiegeState } from '../../../game/siege/state';
 import { Button } from '../../kit/Button';
 import { sideName } from '../../shell/players';
-import { freshSeed } from '../../shell/seed';
-import { beginSiege } from '../begin';
 import type { Mode } from './mode';
 import type { Play } from './use-play';
 import type { Words } from './words';
 
 export function ending(
   t: Words,
-  { table, match }: Play,
+  { table, act }: Play,
   { winner, by }: NonNullable<SiegeState['verdict']>,
 ): Mode {
   const next = rematchTable(table, winner);
@@ -26,11 +24,7 @@ export function ending(
     prompt: winner === null ? t('end.draw') : t('end.winner', { name: sideName(table, winner) }),
     isNameless: true,
     buttons: (
-      <Button
-        key="rematch"
-        look="solid"
-        onClick={() => beginSiege({ ...match.setup, table: next, seed: freshSeed() })}
-      >
+      <Button key="rematch" look="solid" onClick={() => act({ type: 'rematch' })}>
         {t('end.rematch')}
       </Button>
     ),

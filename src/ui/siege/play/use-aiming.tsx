@@ -2,12 +2,12 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { launchOf, type Shot } from '../../../game/siege/launch';
 import { Button } from '../../kit/Button';
+import { useDraft } from '../../shell/use-draft';
 import { AimControls, Gauge } from './AimControls';
 import { HandDialog } from './HandDialog';
 import type { Mode } from './mode';
 import { firstShot, movedTo } from './pull';
 import { Sling } from './Sling';
-import { useDraft } from './use-draft';
 import { useLastShot } from './use-last-shot';
 import type { Play } from './use-play';
 import { landing } from './words';
@@ -48,7 +48,7 @@ export function useAiming(play: Play, onTrade: () => void): Mode {
   const shoot = (shot: Shot): void => {
     if (!isOpen) return;
     setDraft(shot);
-    play.shoot(shot);
+    play.act({ type: 'shoot', shot });
   };
   return {
     viewpoint: { at: 'catapult', side, weapon, flank: shot.flank },

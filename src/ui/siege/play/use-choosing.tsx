@@ -6,10 +6,10 @@ import { vikingsIn } from '../../../game/siege/vikings';
 import { firstInLane, LANES, openLanes } from '../../../game/siege/volcano';
 import { Button } from '../../kit/Button';
 import { playerName } from '../../shell/players';
+import { useDraft } from '../../shell/use-draft';
 import { CardFace } from './CardFace';
 import { PiecePicker, Slider } from './fields';
 import type { Mode } from './mode';
-import { useDraft } from './use-draft';
 import type { Play } from './use-play';
 
 /** The choices that are not about placing: a lane, a viking, two figures to swap, or a card to name. */
@@ -99,7 +99,7 @@ export function useChoosing(play: Play): Mode | null {
     };
   }
 
-  const isShared = table.seats.some((seat) => seat.side !== side && !seat.computer);
+  const isShared = play.seats.some((seat) => table.seats[seat]!.side !== side);
   if (card === 'guess' && isShared && !hasDevice) {
     return {
       viewpoint: { at: 'table' },

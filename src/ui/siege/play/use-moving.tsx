@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next';
 import { movablePieces } from '../../../game/siege/movable';
 import { Button } from '../../kit/Button';
+import { useDraft } from '../../shell/use-draft';
 import { usePlacer } from '../build/use-placer';
 import { PiecePicker } from './fields';
 import type { Mode } from './mode';
-import { useDraft } from './use-draft';
 import type { Play } from './use-play';
 
 /** Choosing a piece and putting it somewhere else: for a card, or else for a looted brick's trade. */

@@ -1,21 +1,21 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../kit/Button';
+import { useDraft } from '../../shell/use-draft';
 import { BEAT_TIMES, beatsOf } from './beats';
 import { CardFace } from './CardFace';
 import { hitOf, traceOf } from './flight';
 import type { Mode } from './mode';
-import { useDraft } from './use-draft';
 import type { Play } from './use-play';
 import { landing, told } from './words';
 
 const REPLAY_SPEED = 0.3;
 
 /** Shows the action that has just been played, beat by beat. */
-export function useShow({ showing, seen, table, mover, endShowing }: Play): Mode | null {
+export function useShow({ showing, seen, table, seats, mover, endShowing }: Play): Mode | null {
   const { t } = useTranslation('siege');
-  const isComputer = table.seats[mover]!.computer !== undefined;
-  const beats = useMemo(() => (showing ? beatsOf(showing, isComputer) : []), [showing, isComputer]);
+  const isRemote = !seats.includes(mover);
+  const beats = useMemo(() => (showing ? beatsOf(showing, isRemote) : []), [showing, isRemote]);
   const replay = useMemo(() => showing?.film && hitOf(showing.film), [showing]);
   const [{ index, isReplay }, setPlace] = useDraft(seen, { index: 0, isReplay: false });
   const beat = beats[index];

@@ -1,16 +1,20 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SIEGE } from '../../../host/siege/definition';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { Page } from '../../shell/Page';
-import { beginSiege } from '../begin';
+import { beginGame } from '../../shell/session';
 import { Rules } from '../Rules';
 import { Illustration } from './Illustration';
 import { Options } from './Options';
 import { castlesOf, duel, hasBothSides, setupOf, type Plan } from './plan';
 import './setup.css';
 
-const begin = (plan: Plan): void => beginSiege(setupOf(plan), castlesOf(plan));
+function begin(plan: Plan, isBlank = false): void {
+  const log = castlesOf(plan).map((castle) => ({ type: 'build', castle }) as const);
+  beginGame(SIEGE, setupOf(plan), { log, isBlank });
+}
 
 export function SetupPage(): ReactNode {
   const { t } = useTranslation(['siege-build', 'common']);
@@ -25,10 +29,10 @@ export function SetupPage(): ReactNode {
           <p className="hand">{t('setup.pitch')}</p>
           {hasPhysics ? (
             <div className="row">
-              <Button look="solid" onClick={() => begin(duel('ready', 'easy'))}>
+              <Button look="solid" onClick={() => begin(duel('ready', 'easy'), true)}>
                 {t('common:front.computer')}
               </Button>
-              <Button look="solid" onClick={() => begin(duel('ready'))}>
+              <Button look="solid" onClick={() => begin(duel('ready'), true)}>
                 {t('setup.friend')}
               </Button>
             </div>

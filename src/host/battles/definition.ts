@@ -1,0 +1,97 @@
+import { accept, refuse } from '../../base/outcome';
+import { battles } from '../../game/battles/rules';
+import { battlesActionSchema, battlesSetupSchema, battlesSnapshot } from '../../game/battles/schema';
+import { rematchSetup } from '../../game/battles/setup';
+import {
+  moverOf,
+  type BattlesAction,
+  type BattlesMatch,
+  type BattlesSetup,
+  type BattlesState,
+} from '../../game/battles/state';
+import { stateOf } from '../../game/match/match';
+import type { Definition, Policy, Ruling, Tools } from '../definition';
+import { battlesIntentSchema, type BattlesIntent } from './intents';
+import type { battlesJobs } from './jobs';
+import { battlesView, currentMap, type BattlesView } from './view';
+
+export interface Battles {
+  setup: BattlesSetup;
+  state: BattlesState;
+  action: BattlesAction;
+  intent: BattlesIntent;
+  view: BattlesView;
+  jobs: typeof battlesJobs;
+}
+
+/** Milliseconds. An instant move would be missed, and an attack is shown with its arrows before it lands. */
+const LEAST_WAIT = 350;
+const SHOW_ATTACK = 650;
+/** Milliseconds in which a whole map is drawn on request, and the longest pause between two of its countries. */
+const DRAWING_TIME = 1500;
+const LONGEST_PAUSE = 70;
+
+/** What a script or a puzzle forbids: everything but the moves of the game itself. */
+// prettier-ignore
+export const ALL_BUT_MOVES = [
+  'undo', 'redo', 'rematch', 'delegate', 'stop-drawing', 'draw-more', 'lane', 'count-now', 'resign',
+];
+
+async function resolve(
+  match: BattlesMatch,
+  seat: number,
+  intent: BattlesIntent,
+  { jobs, seed }: Tools<Battles>,
+): Promise<Ruling<BattlesAction>> {
+  const state = stateOf(match);
+  if (intent.type === 'resign')
+    return (intent.seat ?? seat) === seat ? accept({ type: 'resign', seat }) : refuse('not-your-seat');
+  if (intent.type !== 'draw' && intent.type !== 'draw-for-me') return accept(intent as BattlesAction);
+  if (state.phase !== 'draw') return refuse('wrong-phase');
+  const { countries } = currentMap(match);
+  if (intent.type !== 'draw') return accept(await jobs.drawCountry(state, countries, seed()));
+  const read = await jobs.readStroke(countries, intent.stroke, { zoom: intent.zoom });
+  return read.ok ? accept({ type: 'draw', country: read.country, neighbours: read.neighbours }) : read;
+}
+
+/** A table's "no hints" and a lesson's lock. */
+const policy: Policy<Battles> = {
+  forbids(match) {
+    const { table, lesson, map } = match.setup;
+    return [
+      // The review opens at the count, so without hints there is no way back from it into the game.
+      ...(!table.hints && stateOf(match).phase === 'count' ? ['undo'] : []),
+      ...(lesson ? ['rematch'] : []),
+      // The class's games are compared on the teacher's map.
+      ...(lesson && map.countries.length > 0 ? ['draw-more', 'lane'] : []),
+    ];
+  },
+  vet: ({ setup }, action) =>
+    setup.lesson?.sums && (action.type === 'occupy' || action.type === 'attack') && !action.sums
+      ? refuse('sums-first')
+      : null,
+};
+
+export const BATTLES: Definition<Battles> = {
+  kind: 'battles',
+  rules: battles,
+  schemas: { setup: battlesSetupSchema, action: battlesActionSchema, intent: battlesIntentSchema },
+  summarise: battlesSnapshot,
+  actors: (state) => (state.phase === 'count' ? [] : [moverOf(state)]),
+  isOver: ({ phase }) => phase === 'count',
+  anyTime: ['resign', 'count-now'],
+  byConsent: ['count-now'],
+  resolve,
+  project: battlesView,
+  bot: ({ state }, level, { jobs, seed }) =>
+    state.phase === 'draw' ? { type: 'draw-for-me' } : jobs.chooseMove(state, level, seed()),
+  pace({ agreed }, { type }, why) {
+    if (why === 'request') return { wait: Math.min(LONGEST_PAUSE, DRAWING_TIME / agreed) };
+    return type === 'attack' ? { wait: SHOW_ATTACK, isAnnounced: true } : { wait: LEAST_WAIT };
+  },
+  mayDelegate: ({ phase }) => phase === 'draw',
+  authorOf: (state, action) =>
+    action.type === 'count-now' ? null : action.type === 'resign' ? action.seat : moverOf(state),
+  rematch: (match, { isFresh }) => rematchSetup(match, isFresh ? 'new-map' : 'same-map'),
+  policy,
+};

@@ -1,0 +1,83 @@
+import { accept, refuse } from '../base/outcome';
+import { MAX_MOVES, playMove, redo, rewound, startMatch, stateOf } from '../game/match/match';
+import type { Definition, GameTypes, MatchOf, Ruling, StandIn } from './definition';
+import type { Request } from './requests';
+
+/** Something that a seat wants, and the seats that have yet to agree. */
+export interface Proposal<G extends GameTypes = GameTypes> {
+  readonly seat: number;
+  readonly intent: G['intent'] | Request;
+  readonly waiting: readonly number[];
+}
+
+export type Change<G extends GameTypes> =
+  | { readonly type: 'action'; readonly action: G['action']; readonly standIn?: StandIn }
+  /** Undo and redo: the log is to have this many moves. */
+  | { readonly type: 'wind'; readonly moves: number }
+  | { readonly type: 'proposal'; readonly proposal: Proposal<G> | null }
+  | { readonly type: 'delegate' }
+  | { readonly type: 'rematch'; readonly setup: G['setup'] };
+
+/** A change with its time, in milliseconds since 1970. Replaying the events gives the same progress anywhere. */
+export type HostEvent<G extends GameTypes = GameTypes> = Change<G> & { readonly at: number };
+
+/** Everything that a host holds. */
+export interface Progress<G extends GameTypes = GameTypes> {
+  /** Rises with every event, undo included. */
+  readonly revision: number;
+  /** The revision at which the match last changed. A move in the making is good until this changes. */
+  readonly moment: number;
+  readonly match: MatchOf<G>;
+  readonly proposal: Proposal<G> | null;
+  /** When the person who is awaited runs out of time. */
+  readonly deadline: number | null;
+  readonly isDelegated: boolean;
+  /** The last move was made for somebody whose time ran out. */
+  readonly wasLate: boolean;
+}
+
+export function progressAt<G extends GameTypes>(
+  definition: Definition<G>,
+  match: MatchOf<G>,
+  revision: number,
+  now: number,
+): Progress<G> {
+  const { clock, seats } = match.setup.table;
+  const awaitsPerson = definition.actors(stateOf(match)).some((seat) => !seats[seat]!.computer);
+  const deadline = clock !== null && awaitsPerson ? now + clock * 1000 : null;
+  return { revision, moment: revision, match, proposal: null, deadline, isDelegated: false, wasLate: false };
+}
+
+function wound<G extends GameTypes>({ rules }: Definition<G>, match: MatchOf<G>, moves: number): MatchOf<G> {
+  let now = rewound(match, Math.min(moves, match.log.length));
+  for (let move = now.log.length; move < moves; move++) now = redo(rules, now);
+  return now;
+}
+
+export function progressAfter<G extends GameTypes>(
+  definition: Definition<G>,
+  progress: Progress<G>,
+  event: HostEvent<G>,
+): Ruling<Progress<G>> {
+  const revision = progress.revision + 1;
+  const on = (match: MatchOf<G>): Progress<G> => progressAt(definition, match, revision, event.at);
+  switch (event.type) {
+    case 'action': {
+      const played = playMove(definition.rules, progress.match, event.action);
+      if (!played.ok) return played;
+      const state = stateOf(played.value);
+      // A longer log could not be read back, so the last place is kept for a move that ends the game.
+      if (played.value.log.length >= MAX_MOVES && !definition.isOver(state)) return refuse('too-many-moves');
+      const isDelegated = event.standIn === 'request' && Boolean(definition.mayDelegate?.(state));
+      return accept({ ...on(played.value), isDelegated, wasLate: event.standIn === 'clock' });
+    }
+    case 'wind':
+      return accept(on(wound(definition, progress.match, event.moves)));
+    case 'rematch':
+      return accept(on(startMatch(definition.rules, event.setup)));
+    case 'proposal':
+      return accept({ ...progress, revision, proposal: event.proposal });
+    case 'delegate':
+      return accept({ ...progress, revision, proposal: null, isDelegated: true });
+  }
+}

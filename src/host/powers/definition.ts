@@ -1,0 +1,77 @@
+import { accept } from '../../base/outcome';
+import { stateOf } from '../../game/match/match';
+import { powers } from '../../game/powers/rules';
+import {
+  isOfLaterEdition,
+  powersActionSchema,
+  powersSetupSchema,
+  powersSnapshot,
+} from '../../game/powers/schema';
+import { nextGame } from '../../game/powers/scoring';
+import type {
+  PowersAction,
+  PowersEvent,
+  PowersMatch,
+  PowersSetup,
+  PowersState,
+} from '../../game/powers/state';
+import { viewFor, type PowersView } from '../../game/powers/view';
+import type { Definition } from '../definition';
+import type { powersJobs } from './jobs';
+
+/** A seat's view of the position, with the game's public history. */
+export interface PowersScreenView extends PowersView {
+  /** Each seat's points from the earlier games of the series. */
+  readonly points: readonly number[];
+  /** Everything that everybody saw happen. */
+  readonly story: readonly PowersEvent[];
+  /** For each seat, where the part of the story begins that has happened since their last turn. */
+  readonly newsFrom: readonly number[];
+  /** The mover has met this stage in an earlier turn. */
+  readonly isFamiliar: boolean;
+}
+
+export interface Powers {
+  setup: PowersSetup;
+  state: PowersState;
+  action: PowersAction;
+  intent: PowersAction;
+  view: PowersScreenView;
+  jobs: typeof powersJobs;
+}
+
+/** Milliseconds before a computer's move, and before a pass, where there is nothing to watch. */
+const MOVE_PAUSE = 380;
+const PASS_PAUSE = 90;
+
+function project(match: PowersMatch, seat: number): PowersScreenView {
+  const { setup, states } = match;
+  const now = stateOf(match);
+  const story: PowersEvent[] = [];
+  const told = states.map(({ events }) => story.push(...events));
+  const movers = states.map(({ mover }) => mover);
+  const newsFrom = now.players.map((_, player) => {
+    // The rest of a turn that they are in the middle of is no news to them.
+    const lastAway = movers.findLastIndex((mover) => mover !== player);
+    return told[Math.max(0, movers.lastIndexOf(player, Math.max(0, lastAway)))]!;
+  });
+  const isFamiliar = states.some(
+    ({ stage, mover, turn }) => stage === now.stage && mover === now.mover && turn < now.turn,
+  );
+  return { ...viewFor(now, seat), points: setup.points, story, newsFrom, isFamiliar };
+}
+
+export const POWERS: Definition<Powers> = {
+  kind: 'powers',
+  rules: powers,
+  schemas: { setup: powersSetupSchema, action: powersActionSchema, intent: powersActionSchema },
+  summarise: powersSnapshot,
+  isNewer: isOfLaterEdition,
+  actors: ({ stage, mover }) => (stage === 'over' ? [] : [mover]),
+  isOver: ({ stage }) => stage === 'over',
+  resolve: (_match, _seat, intent) => accept(intent),
+  project,
+  bot: (view, _level, { jobs, seed }) => jobs.chooseMove(view, seed()),
+  pace: (_state, { type }) => ({ wait: type === 'pass' ? PASS_PAUSE : MOVE_PAUSE }),
+  rematch: (match, _wish, seed) => nextGame(match, seed),
+};

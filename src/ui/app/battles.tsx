@@ -1,0 +1,19 @@
+import { lazy } from 'react';
+import type { Battles } from '../../host/battles/definition';
+import battles from '../battles/game';
+import type { GameModule } from '../shell/game';
+
+const LessonGame = lazy(() => import('../classroom/lesson/LessonGame'));
+
+/** Battles, with the classroom's screen for a game that a teacher set. */
+export default {
+  ...battles,
+  Screen({ connection }) {
+    const { lesson } = connection.snapshot().view.setup;
+    return lesson ? (
+      <LessonGame connection={connection} tag={lesson} />
+    ) : (
+      <battles.Screen connection={connection} />
+    );
+  },
+} satisfies GameModule<Battles>;

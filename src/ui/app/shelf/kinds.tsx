@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { accept } from '../../../base/outcome';
+import { ONLOOKER } from '../../../game/match/table';
+import { isGameKind } from '../../../host/games';
+import { damaged, openEnvelope, type Parsed } from '../../../storage/format';
+import { parseSave } from '../../../storage/save';
+import type { Enclosure } from '../../shell/enclosure';
+import type { GameFace } from '../../shell/game';
+import { PlayerTag } from '../../shell/PlayerTag';
+import { adoptGame } from '../../shell/session';
+import { loadGame } from '../games';
+
+interface GameItem extends Omit<GameFace, 'progress'> {
+  /** Empty when the players have not named it. */
+  readonly title: string;
+  /** Who plays, and where the game stands. */
+  readonly summary: ReactNode;
+  /** Puts it on the shelf unless it is there already, and gives its route. */
+  adopt(): Promise<string[]>;
+}
+
+export type Item = GameItem | Enclosure;
+
+/** What a file or a link can hold besides a game. A kind's code is fetched when one of its documents turns up. */
+const ENCLOSURES = new Map<unknown, () => Promise<{ default(document: unknown): Parsed<Enclosure> }>>([
+  ['lesson', () => import('../../classroom/lesson/lesson-item')],
+  ['result', () => import('../../classroom/class/result-item')],
+  ['puzzle', () => import('../../classroom/puzzles/puzzle-item')],
+  ['map', () => import('../../battles/gallery/map-item')],
+]);
+
+export async function readGame(document: unknown): Promise<Parsed<GameItem>> {
+  const opened = openEnvelope(document);
+  if (!opened.ok) return opened;
+  const { kind } = opened.value;
+  if (!isGameKind(kind)) return damaged('kind');
+  const { definition, faceOf } = await loadGame(kind);
+  const saved = parseSave(definition, document);
+  if (!saved.ok) return saved;
+  const { title, match } = saved.value;
+  const { table } = match.setup;
+  const { progress, ...face } = faceOf(definition.project(match, ONLOOKER), table);
+  return accept({
+    ...face,
+    title,
+    summary: (
+      <>
+        <p className="hand game-players">
+          {table.seats.map((_, seat) => (
+            <PlayerTag key={seat} table={table} seat={seat} />
+          ))}
+        </p>
+        <p>{progress}</p>
+      </>
+    ),
+    adopt: async () => [kind, await adoptGame(definition, saved.value)],
+  });
+}
+
+export async function readItem(document: unknown): Promise<Parsed<Item>> {
+  const opened = openEnvelope(document);
+  const load = opened.ok && ENCLOSURES.get(opened.value.kind);
+  return load ? (await load()).default(document) : readGame(document);
+}

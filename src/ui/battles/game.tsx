@@ -1,0 +1,42 @@
+import i18next from 'i18next';
+import { verdictOf } from '../../game/battles/count';
+import { moverOf, type BattlesState } from '../../game/battles/state';
+import type { Table } from '../../game/match/table';
+import type { Battles } from '../../host/battles/definition';
+import type { GameModule } from '../shell/game';
+import { playerName, sideName } from '../shell/players';
+import { looksOf } from './board/looks';
+import { MapPicture } from './board/MapPicture';
+import { HOSTING } from './computer/hosting';
+import { BattlesScreen } from './play/BattlesScreen';
+
+const say = i18next.getFixedT(null, 'shelf');
+
+function progressOf(state: BattlesState, table: Table): string {
+  if (state.phase !== 'count')
+    return say(`battles.${state.phase}`, { name: playerName(table, moverOf(state)) });
+  const { winner } = verdictOf(state);
+  return winner === null ? say('battles.tied') : say('battles.won', { name: sideName(table, winner) });
+}
+
+export default {
+  ...HOSTING,
+  words: ['battles'],
+  Screen: BattlesScreen,
+  faceOf: ({ state, map, history }, table) => ({
+    untitled: say('battles.untitled', { count: state.agreed }),
+    picture:
+      map.countries.length > 0 ? (
+        <MapPicture
+          looks={looksOf(map, state.holdings, table)}
+          lanes={map.seaLanes}
+          width={260}
+          isLettered={false}
+        />
+      ) : (
+        <div className="picture squared" />
+      ),
+    progress: progressOf(state, table),
+    replay: history.length > 0 ? 'review' : undefined,
+  }),
+} satisfies GameModule<Battles>;

@@ -1,0 +1,51 @@
+import i18next from 'i18next';
+import type { ReactNode } from 'react';
+import type { Table } from '../../game/match/table';
+import type { PowersView } from '../../game/powers/view';
+import { POWERS, type Powers } from '../../host/powers/definition';
+import { powersJobs } from '../../host/powers/jobs';
+import type { GameModule } from '../shell/game';
+import { inPencil, pencilOf, playerName } from '../shell/players';
+import { Art } from './cards/Art';
+import { SetupPage } from './setup/SetupPage';
+import { PowersScreen } from './table/PowersScreen';
+import { verdictOf } from './table/verdict';
+import './picture.css';
+
+interface Props {
+  table: Table;
+  view: PowersView;
+}
+
+/** A row of cards for each player: their regions, or backs while they have none. */
+function Picture({ table, view }: Props): ReactNode {
+  return (
+    <div className="picture squared pw-picture" aria-hidden>
+      {view.players.map(({ regions }, seat) => (
+        <div key={seat} style={inPencil(pencilOf(table, seat))}>
+          {regions.length === 0 && <Art id="back" />}
+          {regions.map(({ id, printed }) => (
+            <Art key={id} id={printed.terrain} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export default {
+  definition: POWERS,
+  // The computer thinks for well under a frame.
+  workers: () => powersJobs,
+  words: ['powers', 'powers-cards'],
+  Screen: PowersScreen,
+  Setup: SetupPage,
+  faceOf: (view, table) => ({
+    untitled: i18next.t('box.powers.title'),
+    picture: <Picture table={table} view={view} />,
+    progress:
+      view.stage === 'over'
+        ? verdictOf(table, view.winners)
+        : i18next.t('powers:shelf', { turn: view.turn, name: playerName(table, view.mover) }),
+  }),
+} satisfies GameModule<Powers>;

@@ -1,0 +1,96 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { editionOf } from '../../../game/powers/editions';
+import type { Connection } from '../../../host/connection';
+import type { Powers } from '../../../host/powers/definition';
+import { inPencil, pencilOf } from '../../shell/players';
+import { useDraft } from '../../shell/use-draft';
+import { Dock } from './Dock';
+import { choicesFor, splitOf, targetsOf, type Draft } from './draft';
+import { EventLog } from './EventLog';
+import { Guide } from './Guide';
+import { Mats } from './Mats';
+import { Prompt } from './Prompt';
+import { RegionChoice } from './RegionChoice';
+import { ReportDialog } from './ReportDialog';
+import { Scores } from './Scores';
+import { lineOf } from './story';
+import { TopBar } from './TopBar';
+import { usePlay } from './use-play';
+import './table.css';
+import './mats.css';
+import './dock.css';
+import './dialogs.css';
+
+export function PowersScreen({ connection }: { connection: Connection<Powers> }): ReactNode {
+  const { t } = useTranslation('powers');
+  const play = usePlay(connection);
+  const { table, moment, view, actor, report } = play;
+  const { stage } = view;
+
+  const [kept, setDraft] = useDraft<Draft>(moment, {});
+  // A card from the hand is put down when the curtain drops.
+  const draft = kept.card === undefined || view.hand.includes(kept.card) ? kept : { regions: kept.regions };
+
+  const choices = choicesFor(view, actor);
+  const split = actor === null ? null : splitOf(view, draft);
+  const isChoosingRegions = actor !== null && (stage === 'regions' || stage === 'refuge');
+  const pick = (region: string): void => {
+    if (stage === 'units' || stage === 'money') play.act({ type: 'place', card: draft.card!, region });
+    else setDraft({ ...draft, region, amounts: stage === 'spoils' ? undefined : draft.amounts });
+  };
+
+  const cloth = useRef<HTMLDivElement>(null);
+  const startsAtTop = isChoosingRegions || stage === 'over';
+  useEffect(() => {
+    // The button that made the move has gone, and the keyboard needs somewhere to go on from.
+    if (document.activeElement === document.body) cloth.current?.focus({ preventScroll: true });
+    if (startsAtTop) cloth.current?.scrollTo(0, 0);
+  }, [moment, view.seat, report, startsAtTop]);
+
+  const reader = actor ?? view.seat;
+  const lead = stage === 'over' ? view.winners[0]! : view.mover;
+  return (
+    <main
+      className="pw-table"
+      style={inPencil(pencilOf(table, lead))}
+      data-stage={stage}
+      data-move={moment}
+      data-actor={actor ?? undefined}
+    >
+      <TopBar view={view} />
+      <div ref={cloth} className="pw-cloth squared" role="group" aria-label={t('table')} tabIndex={0}>
+        {stage === 'over' && <Scores table={table} view={view} />}
+        {isChoosingRegions && (
+          <RegionChoice
+            view={view}
+            chosen={draft.regions ?? []}
+            onChange={(regions) => setDraft({ regions })}
+          />
+        )}
+        <Mats
+          table={table}
+          view={view}
+          targets={targetsOf(view, choices, draft)}
+          chosen={stage === 'respond' ? view.conflict!.region : draft.region}
+          split={split}
+          onPick={pick}
+        />
+      </div>
+      <EventLog
+        table={table}
+        events={view.story}
+        news={reader < 0 ? view.events : view.story.slice(view.newsFrom[reader])}
+      />
+      <p className="unseen" aria-live="polite" aria-atomic>
+        {view.events.map((event) => lineOf(table, event)).join(' ')}
+      </p>
+      <Guide play={play} />
+      <Prompt play={play} choices={choices} draft={draft} split={split} onDraft={setDraft} />
+      {stage !== 'over' && <Dock play={play} choices={choices} draft={draft} onDraft={setDraft} />}
+      {report && (
+        <ReportDialog table={table} edition={editionOf(view)} report={report} onClose={play.readReport} />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,84 @@
+import { useEffect, useRef, useState } from 'react';
+import { ONLOOKER, type Table } from '../../../game/match/table';
+import type { PowersAction, PowersEvent } from '../../../game/powers/state';
+import type { PowersView } from '../../../game/powers/view';
+import { actingSeat, type Connection } from '../../../host/connection';
+import type { Powers, PowersScreenView } from '../../../host/powers/definition';
+import type { Request } from '../../../host/requests';
+import { playSound, type Sound } from '../../kit/sounds';
+import { spokesSeat, usePause, useSnapshot } from '../../shell/game';
+import { prefer } from '../../shell/preferences';
+import { useDraft } from '../../shell/use-draft';
+
+export type Report = Extract<PowersEvent, { type: 'conflict' }>;
+
+export interface Play {
+  readonly table: Table;
+  /** Changes with every move. */
+  readonly moment: number;
+  /** What the screen may show now. */
+  readonly view: PowersScreenView;
+  /** The person here who is to move, or null while somebody else moves, a conflict is read or the game is over. */
+  readonly actor: number | null;
+  /** A conflict that waits to be read. */
+  readonly report: Report | undefined;
+  /** Whether two or more people share the device. */
+  readonly isShared: boolean;
+  /** Whether the last move could not be made. */
+  readonly hasFailed: boolean;
+  act(intent: PowersAction | Request): void;
+  readReport(): void;
+  liftCurtain(): void;
+  dropCurtain(): void;
+}
+
+function soundOf({ stage, events }: PowersView): Sound {
+  if (stage === 'over') return 'underline';
+  if (events.some(({ type }) => type === 'conflict')) return 'cross';
+  if (events.some(({ type }) => type === 'attack')) return 'knock';
+  return events.length > 0 ? 'write' : 'ink';
+}
+
+function useMoveEffects(view: PowersView): void {
+  const heard = useRef(view);
+  useEffect(() => {
+    if (heard.current === view) return;
+    heard.current = view;
+    playSound(soundOf(view));
+    if (view.stage === 'over') prefer({ explainsPowers: false });
+  }, [view]);
+}
+
+/** Decides whose eyes the screen is for. */
+export function usePlay(connection: Connection<Powers>): Play {
+  const open = useSnapshot(connection);
+  const { table, moment, revision, over } = open;
+  const { story, events } = open.view;
+  // Who has lifted the curtain. It is never saved, so a reload finds the curtain down.
+  const [holder, setHolder] = useState(ONLOOKER);
+  const [read, setRead] = useState(story.length - events.length);
+  const [wasRefused, setRefused] = useDraft(moment, false);
+
+  const unread = story.findIndex(({ type }, index) => index >= read && type === 'conflict');
+  const report = story[unread] as Report | undefined;
+  const actor = report ? null : actingSeat(connection.seats, open);
+  // Everybody leans in to read a conflict, so that drops the curtain too.
+  const keepsHold = !report && !over && (actor === null || actor === holder);
+  if (!keepsHold && holder !== ONLOOKER) setHolder(ONLOOKER);
+  const isShared = connection.seats.length > 1;
+  const { view } = useSnapshot(connection, isShared ? (keepsHold ? holder : ONLOOKER) : connection.seats[0]);
+  usePause(connection, report !== undefined);
+  useMoveEffects(open.view);
+
+  return {
+    ...{ table, moment, view, actor, report, isShared },
+    hasFailed: open.hasFailed || wasRefused,
+    async act(intent) {
+      const ruling = await connection.send(spokesSeat(connection, open), intent, revision);
+      setRefused(!ruling.ok && ruling.code !== 'stale');
+    },
+    readReport: () => setRead(unread + 1),
+    liftCurtain: () => setHolder(actor ?? ONLOOKER),
+    dropCurtain: () => setHolder(ONLOOKER),
+  };
+}

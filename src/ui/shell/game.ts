@@ -1,0 +1,58 @@
+import type { Namespace } from 'i18next';
+import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
+import { pause } from '../../base/pause';
+import { ONLOOKER, type Table } from '../../game/match/table';
+import { connect, type Connection, type Snapshot } from '../../host/connection';
+import type { Definition, GameTypes, MatchOf, Policy } from '../../host/definition';
+import { progressAt } from '../../host/events';
+import { Host, type Surroundings } from '../../host/host';
+import { freshSeed } from './seed';
+
+/** How a game looks on the shelf. */
+export interface GameFace {
+  /** What it goes by without a title. */
+  readonly untitled: string;
+  readonly picture: ReactNode;
+  /** Where the game stands. */
+  readonly progress: string;
+  /** The route that replays it, if there is anything to replay. */
+  readonly replay?: string;
+}
+
+/** All that the app knows of a game's screens. */
+export interface GameModule<G extends GameTypes = GameTypes> extends Pick<Surroundings<G>, 'workers'> {
+  readonly definition: Definition<G>;
+  /** Fetched before any of it is shown, so that no screen goes blank in mid-game to wait for words. */
+  readonly words: Namespace;
+  Screen(props: { connection: Connection<G> }): ReactNode;
+  /** Shown at the game's own route. */
+  Setup?(): ReactNode;
+  /** Given an onlooker's view. */
+  faceOf(view: G['view'], table: Table): GameFace;
+}
+
+const CLOCK = { now: Date.now, wait: pause };
+
+/** Hosts a match in this page, for everybody at this device. */
+export function hostHere<G extends GameTypes>(
+  { definition, workers }: Pick<GameModule<G>, 'definition' | 'workers'>,
+  match: MatchOf<G>,
+  { store, policy }: Pick<Surroundings<G>, 'store'> & { policy?: Policy<G> },
+): Connection<G> {
+  const progress = progressAt(definition, match, 0, CLOCK.now());
+  return connect(new Host(definition, progress, { clock: CLOCK, workers, seed: freshSeed, store }, policy));
+}
+
+export function useSnapshot<G extends GameTypes>(connection: Connection<G>, seat?: number): Snapshot<G> {
+  return useSyncExternalStore(connection.subscribe, () => connection.snapshot(seat));
+}
+
+/** Asks the clock and the computers to wait, for as long as `isPaused`. */
+export function usePause(connection: Connection, isPaused: boolean): void {
+  useEffect(() => (isPaused ? connection.pause() : undefined), [connection, isPaused]);
+}
+
+/** The seat in whose name this device asks for something that any player may ask for. */
+export function spokesSeat({ seats }: Connection, { actors }: Snapshot): number {
+  return actors.find((seat) => seats.includes(seat)) ?? seats[0] ?? ONLOOKER;
+}
