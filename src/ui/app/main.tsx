@@ -8,6 +8,7 @@ import '../shell/shell.css';
 import './front.css';
 import '../shell/hud.css';
 import '../shell/seating.css';
+import { ignoreDoubleTaps } from '../kit/double-taps';
 import { App } from './App';
 import { startTranslations } from '../shell/i18n';
 import { startOffline } from './offline';
@@ -19,4 +20,5 @@ void startTranslations().then(() =>
     </StrictMode>,
   ),
 );
+ignoreDoubleTaps();
 startOffline();

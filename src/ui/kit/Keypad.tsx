@@ -34,11 +34,24 @@ export function Keypad({ value, onChange, onEnter, children }: Props): ReactNode
   return (
     <div ref={keys} className="keypad" role="group" aria-label={t('kit.keypad')}>
       {DIGITS.map((digit) => (
-        <Button key={digit} look="outline" className={`key-${digit}`} onClick={() => write(digit)}>
+        <Button
+          data-repeats
+          key={digit}
+          look="outline"
+          className={`key-${digit}`}
+          onClick={() => write(digit)}
+        >
           {digit}
         </Button>
       ))}
-      <IconButton look="outline" className="key-erase" icon="erase" label={t('kit.erase')} onClick={erase} />
+      <IconButton
+        data-repeats
+        look="outline"
+        className="key-erase"
+        icon="erase"
+        label={t('kit.erase')}
+        onClick={erase}
+      />
       {children}
     </div>
   );

@@ -17,12 +17,14 @@ export function UndoButtons({ connection, onRubOut }: Props): ReactNode {
   return (
     <>
       <IconButton
+        data-repeats
         icon="undo"
         label={t('undo.undo')}
         disabled={undoSeat === null && !onRubOut}
         onClick={onRubOut ?? (() => connection.send(undoSeat!, { type: 'undo' }, revision))}
       />
       <IconButton
+        data-repeats
         icon="redo"
         label={t('undo.redo')}
         disabled={redoSeat === null}

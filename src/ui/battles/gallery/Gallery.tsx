@@ -63,7 +63,7 @@ function RandomMap({ onChoose }: Props): ReactNode {
           onChange={setCountries}
         />
         <NumberField label={t('seed')} value={seed} min={0} max={MAX_SEED} onChange={setSeed} />
-        <Button look="outline" onClick={() => setSeed(freshSeed())}>
+        <Button data-repeats look="outline" onClick={() => setSeed(freshSeed())}>
           {t('another')}
         </Button>
       </div>

@@ -80,6 +80,7 @@ function Review({ connection }: { connection: Connection<Battles> }): ReactNode 
         prompt={
           <>
             <IconButton
+              data-repeats
               look="outline"
               icon="previous"
               label={t('review.previous')}
@@ -95,6 +96,7 @@ function Review({ connection }: { connection: Connection<Battles> }): ReactNode 
               onChange={({ target }) => setAt(target.valueAsNumber)}
             />
             <IconButton
+              data-repeats
               look="outline"
               icon="next"
               label={t('review.next')}

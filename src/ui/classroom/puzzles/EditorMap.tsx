@@ -33,7 +33,13 @@ export function EditorMap({ puzzle }: { puzzle: Puzzle }): ReactNode {
     <div className="stack puzzle-map">
       <PuzzlePicture puzzle={puzzle} chosen={chosen} width={420}>
         {map.countries.map(({ polygons }, country) => (
-          <path key={country} className="tappable" d={svgPath(polygons)} onClick={() => tap(country)} />
+          <path
+            data-repeats
+            key={country}
+            className="tappable"
+            d={svgPath(polygons)}
+            onClick={() => tap(country)}
+          />
         ))}
       </PuzzlePicture>
       <p className="aside">{t('editor.help')}</p>

@@ -2,6 +2,8 @@ import Konva from 'konva/lib/Core';
 import type { Layer as KonvaLayer } from 'konva/lib/Layer';
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import type { Point } from '../../../geometry/map';
+import { pixelRatioFor } from '../pixel-ratio';
+import { playSound } from '../sounds';
 import { toSheet } from './camera';
 import { Gestures } from './gestures';
 import { paintInk } from './ink';
@@ -9,8 +11,6 @@ import { canvasOf, Group, Layer, Shape, Stage } from './konva';
 import { Paper } from './Paper';
 import { listenToPointers } from './pointer-input';
 import type { Viewport } from './viewport';
-import { playSound } from '../sounds';
-import { pixelRatioFor } from '../pixel-ratio';
 
 interface Props {
   viewport: Viewport;
@@ -80,7 +80,7 @@ export function Sheet(props: Props): ReactNode {
   }, [ratio]);
 
   return (
-    <div ref={element} className={ink ? 'sheet drawing' : 'sheet'} aria-hidden>
+    <div data-repeats ref={element} className={ink ? 'sheet drawing' : 'sheet'} aria-hidden>
       <Stage width={width} height={height} listening={false}>
         <Layer ref={mapLayer} listening={false}>
           <Paper camera={camera} width={width} height={height} unit={unit} showsEdge={showsEdge} />

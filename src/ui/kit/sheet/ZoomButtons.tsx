@@ -10,13 +10,25 @@ export function ZoomButtons({ viewport }: { viewport: Viewport }): ReactNode {
   const { anchor } = viewport.camera;
   return (
     <>
-      <IconButton icon="plus" label={t('kit.zoomIn')} onClick={() => viewport.move(anchor, anchor, STEP)} />
       <IconButton
+        data-repeats
+        icon="plus"
+        label={t('kit.zoomIn')}
+        onClick={() => viewport.move(anchor, anchor, STEP)}
+      />
+      <IconButton
+        data-repeats
         icon="minus"
         label={t('kit.zoomOut')}
         onClick={() => viewport.move(anchor, anchor, 1 / STEP)}
       />
-      <IconButton icon="fit" label={t('kit.fit')} disabled={viewport.isFitted} onClick={viewport.fit} />
+      <IconButton
+        data-repeats
+        icon="fit"
+        label={t('kit.fit')}
+        disabled={viewport.isFitted}
+        onClick={viewport.fit}
+      />
     </>
   );
 }

@@ -35,6 +35,7 @@ export function SplitDialog({ split, regions, onChange, onClose }: Props): React
         <div key={id} className="pw-share hand" role="group" aria-label={regionName(id)}>
           <span>{regionName(id)}</span>
           <IconButton
+            data-repeats
             look="outline"
             icon="minus"
             label={t('split.less')}
@@ -43,6 +44,7 @@ export function SplitDialog({ split, regions, onChange, onClose }: Props): React
           />
           <output>{amounts[index]}</output>
           <IconButton
+            data-repeats
             look="outline"
             icon="plus"
             label={t('split.more')}

@@ -105,18 +105,25 @@ function SideBuilder({ table, side, rules, menu, onDone }: Props): ReactNode {
         left={
           <>
             <IconButton
+              data-repeats
               icon="undo"
               label={t('common:undo.undo')}
               disabled={!draft.undo}
               onClick={draft.undo}
             />
             <IconButton
+              data-repeats
               icon="redo"
               label={t('common:undo.redo')}
               disabled={!draft.redo}
               onClick={draft.redo}
             />
-            <Button aria-label={t('build.view')} title={t('build.view')} onClick={() => setTurn(turn + 1)}>
+            <Button
+              data-repeats
+              aria-label={t('build.view')}
+              title={t('build.view')}
+              onClick={() => setTurn(turn + 1)}
+            >
               <Sketch of="view" />
             </Button>
           </>

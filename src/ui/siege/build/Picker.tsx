@@ -20,11 +20,11 @@ export function Picker({ site: { castle, standing }, chosen, onChoose, onTake }:
   const leaf = (by: number): void => onChoose(piece ? (chosen! + by + last + 1) % (last + 1) : last);
   return (
     <div className="sb-controls sb-picker">
-      <IconButton icon="previous" label={t('build.previous')} onClick={() => leaf(-1)} />
+      <IconButton data-repeats icon="previous" label={t('build.previous')} onClick={() => leaf(-1)} />
       <Button look="outline" onClick={() => (piece ? onTake(piece.id) : leaf(0))}>
         {t(piece ? 'build.takeThis' : 'build.choose')}
       </Button>
-      <IconButton icon="next" label={t('build.next')} onClick={() => leaf(1)} />
+      <IconButton data-repeats icon="next" label={t('build.next')} onClick={() => leaf(1)} />
       <span className="unseen sb-position" role="status">
         {piece && placeInWords(t, piece.kind, castle[chosen!]!, piece.pose)}
       </span>

@@ -37,7 +37,7 @@ export function PlacerControls({ kind, lie, position, onTurn, onKey, onPutDown }
   return (
     <div className="sb-controls">
       {onTurn && (
-        <Button look="outline" aria-keyshortcuts="R" onClick={onTurn}>
+        <Button data-repeats look="outline" aria-keyshortcuts="R" onClick={onTurn}>
           {kind === 'brick' && <Sketch of={lie} />}
           {t('build.turn')}
         </Button>
