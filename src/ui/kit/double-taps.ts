@@ -1,36 +1,50 @@
 /** Milliseconds from lifting a finger, and pixels from where it was, within which the next tap is the same one again. */
-const ECHO_TIME = 350;
-const ECHO_REACH = 40;
+export const ECHO_TIME = 350;
+export const ECHO_REACH = 40;
 /** Pixels. A pointer that travels further is drawing or dragging. */
 const TAP_TRAVEL = 16;
 
 /** What is meant to be pressed again and again. A control of ours says so with `data-repeats`. */
-const REPEATERS = '[data-repeats], input, textarea, select, label';
-const CONTROLS = `${REPEATERS}, button, a, summary`;
+const REPEATERS = '[data-repeats], textarea, select, input:not([type=checkbox]):not([type=radio])';
+const CONTROLS = `${REPEATERS}, input, label, button, a, summary`;
 
-interface Tap {
+interface Press {
   readonly x: number;
   readonly y: number;
-  readonly time: number;
   readonly control: Element | null;
+  /** If the control repeats, all the controls that were on the page with it. */
+  readonly neighbours: readonly Element[];
+  readonly isEcho: boolean;
+  /** When the pointer landed, and then when it lifted. */
+  time: number;
+  hasTravelled?: boolean;
 }
 
-function tapOf({ clientX: x, clientY: y, timeStamp: time, target }: PointerEvent): Tap {
-  return { x, y, time, control: target instanceof Element ? target.closest(CONTROLS) : null };
+const controlOf = (target: EventTarget | null): Element | null =>
+  target instanceof Element ? target.closest(CONTROLS) : null;
+const distance = ({ x, y }: Press, event: PointerEvent): number =>
+  Math.hypot(x - event.clientX, y - event.clientY);
+
+function echoes(first: Press, second: PointerEvent): boolean {
+  if (distance(first, second) > ECHO_REACH) return false;
+  if (!first.control?.matches(REPEATERS)) return true;
+  const control = controlOf(second.target);
+  if (control === first.control) return false;
+  // A quick finger goes from a key to the next, or to "Place", in less than its reach.
+  const isUncovered = controlOf(document.elementFromPoint(first.x, first.y)) === first.control;
+  return !(isUncovered && control && first.neighbours.includes(control));
 }
 
-const distance = (a: Tap, b: Tap): number => Math.hypot(a.x - b.x, a.y - b.y);
-
-function isEcho(first: Tap, second: Tap): boolean {
-  if (second.time - first.time > ECHO_TIME || distance(first, second) > ECHO_REACH) return false;
-  if (!first.control?.isConnected || !first.control.matches(REPEATERS)) return true;
-  // Neighbouring keys of a keypad are closer together than a finger's reach.
-  return !second.control?.matches(REPEATERS) || (second.control !== first.control && covers(first, second));
+function on<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+): void {
+  window.addEventListener(type, listener, { capture: true, passive: false });
 }
 
-/** Something has come between the finger and what it tapped first, as a dialog does. */
-function covers(first: Tap, second: Tap): boolean {
-  return second.control!.closest('dialog') !== first.control!.closest('dialog');
+function swallow(event: Event): void {
+  if (event.cancelable) event.preventDefault();
+  event.stopImmediatePropagation();
 }
 
 /**
@@ -39,34 +53,47 @@ function covers(first: Tap, second: Tap): boolean {
  * device that is slow to answer the first tap is covered too.
  */
 export function ignoreDoubleTaps(): void {
-  let last: Tap | null = null;
-  let pressed: Tap | null = null;
-  let ignored: number | null = null;
-  const swallow = (event: Event): void => {
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
-  const on = <Type extends keyof WindowEventMap>(
-    type: Type,
-    listener: (event: WindowEventMap[Type]) => void,
-  ): void => window.addEventListener(type, listener, { capture: true });
+  // Several hands may be on one screen.
+  const presses = new Map<number, Press>();
+  let taps: Press[] = [];
+  /** The press that the browser's touch, mouse and click events now belong to. */
+  let latest: Press | undefined;
+  const isIgnored = ({ timeStamp }: Event): boolean =>
+    latest !== undefined && latest.isEcho && timeStamp - latest.time <= ECHO_TIME;
 
+  // An echo may land, since it can still turn out to be a stroke or a pull.
   on('pointerdown', (event) => {
-    pressed = tapOf(event);
-    ignored = last && isEcho(last, pressed) ? event.pointerId : null;
-    if (ignored !== null) swallow(event);
+    const { clientX: x, clientY: y, timeStamp: time } = event;
+    const control = controlOf(event.target);
+    const neighbours = control?.matches(REPEATERS) ? [...document.querySelectorAll(CONTROLS)] : [];
+    taps = taps.filter((tap) => time - tap.time <= ECHO_TIME);
+    latest = { x, y, time, control, neighbours, isEcho: taps.some((tap) => echoes(tap, event)) };
+    presses.set(event.pointerId, latest);
   });
+  on('pointermove', (event) => {
+    const press = presses.get(event.pointerId);
+    if (press && distance(press, event) > TAP_TRAVEL) press.hasTravelled = true;
+  });
+  on('pointercancel', (event) => presses.delete(event.pointerId));
   on('pointerup', (event) => {
-    if (event.pointerId === ignored) return swallow(event);
-    const lifted = tapOf(event);
-    last =
-      pressed && distance(pressed, lifted) <= TAP_TRAVEL ? { ...lifted, control: pressed.control } : null;
+    const { pointerId, pointerType, target } = event;
+    latest = presses.get(pointerId);
+    presses.delete(pointerId);
+    if (!latest) return;
+    latest.time = event.timeStamp;
+    if (latest.hasTravelled) return;
+    if (!latest.isEcho) return void taps.push(latest);
+    swallow(event);
+    target?.dispatchEvent(new PointerEvent('pointercancel', { pointerId, pointerType, bubbles: true }));
   });
+  // These would focus a field or open a list. On plain text they select a word, which is welcome.
+  for (const type of ['touchend', 'mousedown'] as const)
+    on(type, (event) => isIgnored(event) && latest?.control && swallow(event));
   // A key or a screen reader clicks with no count of clicks.
-  on('click', (event) => ignored !== null && event.detail > 0 && swallow(event));
+  on('click', (event) => isIgnored(event) && event.detail > 0 && swallow(event));
   on('keydown', (event) => {
-    const presses =
-      (event.key === 'Enter' || event.key === ' ') && !(event.target as Element).matches?.(REPEATERS);
-    if (event.repeat && presses) swallow(event);
+    const control = controlOf(event.target);
+    const isPress = event.key === 'Enter' || (event.key === ' ' && control !== null);
+    if (event.repeat && isPress && !control?.matches(REPEATERS)) swallow(event);
   });
 }
