@@ -1,7 +1,7 @@
 import type { ReactNode, Ref } from 'react';
+import type { Seating } from '../../storage/preferences';
 import type { Pencil } from '../kit/pencils';
 import { inPencil } from './players';
-import type { Seating } from '../../storage/preferences';
 
 interface Props {
   /** The pencil of the player whose turn it is. */
@@ -54,11 +54,11 @@ export function Hud(props: Props): ReactNode {
         {aside}
         {panel}
         <div className="hud-bar">
-          <div className="prompt" aria-live="polite">
+          <div className="prompt" role="log" aria-live="polite">
             <p className="prompt-news" aria-atomic>
               {news}
             </p>
-            <div className="prompt-line" aria-atomic>
+            <div className="prompt-line" role="group" aria-atomic>
               {prompt}
             </div>
           </div>

@@ -22,11 +22,13 @@ interface CardProps {
 
 /** One that cannot be played can still be picked up and read. */
 function HeldCard({ face, isPlayable, isChosen, onTap }: CardProps): ReactNode {
+  const { t } = useTranslation('powers');
   return (
     <button
       type="button"
       className={isPlayable ? 'pw-held playable' : 'pw-held'}
       aria-label={`${faceName(face.id)}. ${faceText(face)}`}
+      aria-description={isPlayable ? t('dock.playable') : undefined}
       aria-pressed={isChosen}
       onClick={() => {
         playSound('ink');
