@@ -6,12 +6,12 @@ import { freeCountries, moverOf } from '../../src/game/battles/state';
 import { replay, stateOf } from '../../src/game/match/match';
 import { BATTLES } from '../../src/host/battles/definition';
 import { makeSave, parseSave } from '../../src/storage/save';
-import { handsOn } from './hands';
+import { handsOn, tap } from './hands';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 export const link = (page, name) => page.getByRole('link', { name });
-export const prompt = (page) => page.locator('.prompt-line');
-export const news = (page) => page.locator('.prompt-news');
+export const prompt = (page) => page.getByRole('log').getByRole('group');
+export const news = (page) => page.getByRole('log').getByRole('paragraph', { includeHidden: true });
 
 export function records(page) {
   return page.evaluate(
@@ -62,19 +62,19 @@ export async function battlesOn(page) {
 
   const tapCountry = async (country) => hands.tapAt((await now()).map.countries[country].centre);
   const type = async (number) => {
-    for (const digit of String(number)) await page.locator(`.key-${digit}`).tap();
+    for (const digit of String(number)) await tap(page.locator(`.key-${digit}`));
   };
   const drawCountry = (stroke, tool) => move(() => hands.draw(stroke, tool));
   const place = (country, armies) =>
     move(async () => {
       await tapCountry(country);
       await type(armies);
-      await page.locator('.place').tap();
+      await tap(page.locator('.place'));
     });
   const attack = (country) =>
     move(async () => {
       await tapCountry(country);
-      await prompt(page).locator('.solid').tap();
+      await tap(prompt(page).locator('.solid'));
     });
 
   /** Plays on until `phase`, with uneven armies so that there is a fight. */
@@ -95,7 +95,7 @@ export async function battlesOn(page) {
 
 export async function startClassic(page) {
   await page.goto('./');
-  await button(page, 'Play').tap();
+  await tap(button(page, 'Play'));
   return battlesOn(page);
 }
 

@@ -8,6 +8,7 @@ import { PRESETS } from '../../src/ui/classroom/lesson/presets';
 import { randomGame } from '../game/random-games';
 import { expectAccessible } from './axe';
 import { button, link } from './battles';
+import { tap } from './hands';
 import { textFaults } from './text-faults';
 
 const tables = (page) => page.locator('.class-table');
@@ -15,8 +16,8 @@ const tables = (page) => page.locator('.class-table');
 async function firstRound(page, names) {
   await page.goto('./#/class');
   await page.getByLabel('Paste the class list').fill(names.join('\n'));
-  await button(page, 'Use this list').tap();
-  await button(page, 'Start round 1').tap();
+  await tap(button(page, 'Use this list'));
+  await tap(button(page, 'Start round 1'));
   await expect(page.getByRole('img', { name: /QR/ })).toBeVisible();
   return page.url().split('/').at(-3);
 }
@@ -46,39 +47,39 @@ test('results land once, on their own table, while another tab watches', async (
   await handIn({ log: null }, 'The result is in');
   await expect(page.getByText('Results: 1 of 2')).toBeVisible();
   await handIn({ log: null, winner: other }, 'different result');
-  await button(tab, 'Replace it').tap();
+  await tap(button(tab, 'Replace it'));
   await expect(tables(page).nth(1)).toContainText(other ? 'Blue won' : 'Red won');
   await handIn({}, 'different result');
-  await button(tab, 'Replace it').tap();
+  await tap(button(tab, 'Replace it'));
   await expect(tab.getByRole('dialog')).toContainText('The result is in');
   await handIn({ log: null }, 'there already');
 
-  await link(page, 'Compare games').tap();
+  await tap(link(page, 'Compare games'));
   await expect(page.getByRole('img', { name: /Chosen first\. [A-E]: 1$/ })).toBeVisible();
-  await tables(page).tap();
+  await tap(tables(page));
   await expect(page).toHaveURL(/#\/review\//);
 });
 
 test('a class plays on paper on a phone, with an absence, a correction and a reload', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await firstRound(page, ['Ada Lee', 'Ben Ode', 'Cas Roy', 'Dan Roy', 'Ewa Lis']);
-  await button(page, 'Who is here?').tap();
-  await page.getByRole('checkbox', { name: 'Ben Ode' }).tap();
+  await tap(button(page, 'Who is here?'));
+  await tap(page.getByRole('checkbox', { name: 'Ben Ode' }));
   await page.getByLabel('Somebody new').fill('=Flo');
-  await button(page, 'Add').tap();
-  await button(page, 'Close').tap();
+  await tap(button(page, 'Add'));
+  await tap(button(page, 'Close'));
   await expect(tables(page).filter({ hasText: '=Flo' })).toHaveCount(1);
   await expect(tables(page).filter({ hasText: 'Ben Ode' })).toHaveCount(0);
   for (const verdict of ['Red won', 'A draw']) {
-    await tables(page).filter({ hasText: '=Flo' }).tap();
-    await button(page, verdict).tap();
+    await tap(tables(page).filter({ hasText: '=Flo' }));
+    await tap(button(page, verdict));
     await expect(tables(page).filter({ hasText: '=Flo' })).toContainText(verdict);
   }
   await expectAccessible(page, 'round');
-  await link(page, 'Standings').tap();
+  await tap(link(page, 'Standings'));
   await page.reload();
   await expect(page.getByRole('row', { name: '1 =Flo 1 0 1' })).toBeVisible();
   expect(await textFaults(page)).toEqual([]);
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as CSV').tap()]);
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(button(page, 'Save as CSV'))]);
   expect(readFileSync(await download.path(), 'utf8')).toContain(`1,"'=Flo",1,0,1,0,1`);
 });

@@ -7,7 +7,7 @@ import { plainSeats, tableOf } from '../../src/game/match/table';
 import { randomMap } from '../../src/geometry/generate/random-map';
 import { BLUE_WINS, workedExample } from '../game/games';
 import { battlesOn, button, link, news, openGame, prompt } from './battles';
-import { blob } from './hands';
+import { blob, tap } from './hands';
 
 const EXAMPLE = onMap(classicSetup(), EXAMPLE_MAP);
 const PLACED = workedExample().log;
@@ -17,16 +17,16 @@ const seated = (sides, levels) =>
 
 test('the computer draws, places and fights against a person', async ({ page }) => {
   await page.goto('./');
-  await button(page, 'Play the computer').tap();
-  await button(page, 'Easy').tap();
+  await tap(button(page, 'Play the computer'));
+  await tap(button(page, 'Easy'));
   const game = await battlesOn(page);
   await game.draw(blob(800, 500, 120));
   expect((await game.after(2)).state.neighbours).toEqual([[1], [0]]);
-  await button(page, 'That’s enough').tap();
+  await tap(button(page, 'That’s enough'));
   await game.after(3);
   await game.tapCountry(0);
-  await button(page, 'all').tap();
-  await page.locator('.place').tap();
+  await tap(button(page, 'all'));
+  await tap(page.locator('.place'));
   await expect(page.locator('main')).toHaveAttribute('data-phase', /fight|count/);
   const { state } = await game.now();
   expect(freeCountries(state)).toEqual([]);
@@ -52,24 +52,24 @@ test('undo calls the computer off, and takes its reply back too', async ({ page 
     .then((worker) => new Promise((resolve) => worker.once('close', resolve)));
   await game.tapCountry(3);
   await game.type(9);
-  await page.locator('.place').tap();
-  await button(page, 'Undo').tap();
+  await tap(page.locator('.place'));
+  await tap(button(page, 'Undo'));
   await workerEnded;
   await game.after(0);
   await expect(prompt(page)).toContainText('Red: tap');
-  await button(page, 'Redo').tap();
+  await tap(button(page, 'Redo'));
   await game.after(2);
-  await button(page, 'Undo').tap();
+  await tap(button(page, 'Undo'));
   await game.after(0);
 });
 
 test('a hint gives its reason and sets up the move, and danger can be shown', async ({ page }) => {
   await openGame(page, EXAMPLE, PLACED);
-  await button(page, 'Hint').tap();
+  await tap(button(page, 'Hint'));
   await expect(news(page)).toHaveText('Take B first, or it will take C. With best play you win.');
   await expect(prompt(page)).toContainText('15 + 25 > 35');
-  await button(page, 'Menu').tap();
-  await page.getByLabel('Show countries in danger').tap();
+  await tap(button(page, 'Menu'));
+  await tap(page.getByLabel('Show countries in danger'));
   await expect.poll(() => page.evaluate(() => window.Konva.stages[0].find('.danger').length)).toBe(4);
 });
 
@@ -87,16 +87,14 @@ test('with hints off there is no hint, no danger and no coach until the count', 
 
 test('the review marks the losing attack, and the game can go on from before it', async ({ page }) => {
   const game = await openGame(page, EXAMPLE, [...PLACED, ...BLUE_WINS]);
-  await link(page, 'Review').tap();
-  await button(page, /Turning point/)
-    .last()
-    .tap();
+  await tap(link(page, 'Review'));
+  await tap(button(page, /Turning point/).last());
   await expect(page.locator('.coach-words')).toHaveText(
     'Red slipped here. Better: “Take B first, or it will take C.” Exact: with best play, a win for Blue.',
   );
-  await button(page, 'Previous move').tap();
+  await tap(button(page, 'Previous move'));
   await expect(page.locator('.coach-words')).toContainText('a win for Red');
-  await button(page, 'Play on from here').tap();
+  await tap(button(page, 'Play on from here'));
   await game.after(6);
   await game.attack(1);
   await page.goto('./#/battles/game');

@@ -7,7 +7,7 @@ import { HATCH_TILE, PENCILS } from '../../src/ui/kit/pencils';
 import { BLUE_WINS, workedExample } from '../game/games';
 import { expectAccessible } from './axe';
 import { battlesOn, button, link, news, openGame, prompt } from './battles';
-import { blob, handsOn } from './hands';
+import { blob, handsOn, tap } from './hands';
 
 async function tabTo(page, target) {
   await target.waitFor({ state: 'attached' });
@@ -60,15 +60,15 @@ test('axe finds nothing on the pages', async ({ page }) => {
   await page.goto('./');
   await button(page, 'Play the computer').waitFor();
   await expectAccessible(page, 'front page');
-  await button(page, 'Play the computer').tap();
+  await tap(button(page, 'Play the computer'));
   await expectAccessible(page, 'levels');
   await page.goto('./#/setup');
-  for (let more = 0; more < 6; more++) await button(page, 'Add a player').tap();
-  await page.getByLabel('Play in teams').tap();
-  await page.getByText('House rules').tap();
-  await page.getByLabel('Handicap').tap();
+  for (let more = 0; more < 6; more++) await tap(button(page, 'Add a player'));
+  await tap(page.getByLabel('Play in teams'));
+  await tap(page.getByText('House rules'));
+  await tap(page.getByLabel('Handicap'));
   await expectAccessible(page, 'set-up');
-  await button(page, 'Start').tap();
+  await tap(button(page, 'Start'));
   await prompt(page).waitFor();
   await expectAccessible(page, 'eight players');
   await page.goto('./#/rules');
@@ -77,7 +77,7 @@ test('axe finds nothing on the pages', async ({ page }) => {
   await page.goto('./#/maps');
   await button(page, /Africa/).waitFor();
   await expectAccessible(page, 'maps');
-  await button(page, /The ring/).tap();
+  await tap(button(page, /The ring/));
   await expectAccessible(page, 'a map');
   await page.goto('./#/learn');
   await prompt(page).waitFor();
@@ -92,19 +92,19 @@ test('axe finds nothing in a game', async ({ page }) => {
   ]);
   await prompt(page).waitFor();
   await expectAccessible(page, 'count');
-  await link(page, 'Review').tap();
+  await tap(link(page, 'Review'));
   await page.locator('[aria-busy=false]').waitFor();
   await expectAccessible(page, 'review');
-  await button(page, 'Back').tap();
-  await button(page, 'Menu').tap();
-  await page.getByLabel('Show a list').tap();
+  await tap(button(page, 'Back'));
+  await tap(button(page, 'Menu'));
+  await tap(page.getByLabel('Show a list'));
   await expectAccessible(page, 'menu');
-  await button(page, 'Close').tap();
-  for (let back = 0; back < 3; back++) await button(page, 'Undo').tap();
+  await tap(button(page, 'Close'));
+  for (let back = 0; back < 3; back++) await tap(button(page, 'Undo'));
   await game.after(6);
   await page.getByRole('listbox').selectOption('1');
   await expectAccessible(page, 'fight');
-  await button(page, 'Undo').tap();
+  await tap(button(page, 'Undo'));
   await expectAccessible(page, 'occupy');
 });
 
@@ -131,7 +131,7 @@ test('the eight hatchings differ with no colour at all', async ({ page }) => {
 
 test('the guided game teaches all four phases, and keeps to its script', async ({ page }) => {
   await page.goto('./');
-  await link(page, 'Learn in a minute').tap();
+  await tap(link(page, 'Learn in a minute'));
   const hands = await handsOn(page);
   const note = page.locator('.hud-note');
   await hands.draw(blob(130, 400, 110));
@@ -148,10 +148,10 @@ test('the guided game teaches all four phases, and keeps to its script', async (
   ]) {
     await expect(note).toContainText(words);
     await hands.tapAt(EXAMPLE_MAP.countries[country].centre);
-    for (const digit of armies ?? '') await page.locator(`.key-${digit}`).tap();
-    await button(page, armies ? /^Place/ : 'Attack!').tap();
+    for (const digit of armies ?? '') await tap(page.locator(`.key-${digit}`));
+    await tap(button(page, armies ? /^Place/ : 'Attack!'));
   }
   await expect(prompt(page)).toHaveText('Victory for Red!');
-  await button(page, 'Play a real game').tap();
+  await tap(button(page, 'Play a real game'));
   await expect(prompt(page)).toContainText('any shape');
 });

@@ -1,3 +1,31 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ECHO_REACH, ECHO_TIME } from '../../src/ui/kit/double-taps';
+
+const tapsOn = new WeakMap();
+
+/** Makes a tap at `at`, but not so soon after one on the same spot that the two are a double tap. */
+async function deliberately(page, at, makeTap) {
+  const taps = (tapsOn.get(page) ?? []).filter(({ until }) => until > Date.now());
+  const near = taps.findLast(({ x, y }) => Math.hypot(x - at.x, y - at.y) < ECHO_REACH + 10);
+  if (near) await sleep(near.until - Date.now());
+  await makeTap();
+  tapsOn.set(page, [...taps, { ...at, until: Date.now() + ECHO_TIME + 10 }]);
+}
+
+/** The middle of a control, once it is in sight. */
+export function middleOf(target) {
+  return target.evaluate((element) => {
+    element.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
+}
+
+/** Taps a control as a person does who means it. Playwright's own `tap` is quick enough to make double taps. */
+export async function tap(target) {
+  await deliberately(target.page(), await middleOf(target), () => target.tap());
+}
+
 /** Real touch, pen and mouse input through the DevTools protocol, aimed at points on the sheet. */
 export async function handsOn(page) {
   const cdp = await page.context().newCDPSession(page);
@@ -36,8 +64,8 @@ export async function handsOn(page) {
   }
 
   async function tapAt(at) {
-    await touch('touchStart', (await onScreen([at]))[0]);
-    await touch('touchEnd');
+    const [spot] = await onScreen([at]);
+    await deliberately(page, spot, () => page.touchscreen.tap(spot.x, spot.y));
   }
 
   return { cdp, onScreen, touch, pen: point('pen'), draw, tapAt };

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { chromium, expect, test, type Page } from '@playwright/test';
 import { battlesOn, button } from './battles';
-import { blob } from './hands';
+import { blob, tap } from './hands';
 import { hostInFolder } from './host';
 
 /** Bytes of gzipped script. */
@@ -26,7 +26,7 @@ async function expectSelfContained(page: Page, address: string): Promise<void> {
   );
 
   await page.goto(address);
-  await page.getByRole('button', { name: 'Play', exact: true }).tap();
+  await tap(page.getByRole('button', { name: 'Play', exact: true }));
   await expect(page.locator('canvas').first()).toBeVisible();
   await page.waitForLoadState('networkidle');
 
@@ -78,7 +78,7 @@ test('on a plain-http address the game plays, saves and survives a reload', asyn
       [PointerEvent.prototype.getCoalescedEvents, navigator.serviceWorker, crypto.randomUUID].filter(Boolean),
     );
     expect(secureOnly).toEqual([]);
-    await button(page, 'Play').tap();
+    await tap(button(page, 'Play'));
     const game = await battlesOn(page);
     // Here moves that arrive within one frame are lost, so each waits for the last.
     const drawAt = (x: number) =>

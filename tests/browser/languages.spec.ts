@@ -4,6 +4,7 @@ import { EXAMPLE_MAP } from '../../src/game/battles/example';
 import { classicSetup, onMap } from '../../src/game/battles/setup';
 import { BLUE_WINS, workedExample } from '../game/games';
 import { button, openGame, prompt } from './battles';
+import { tap } from './hands';
 import { textFaults } from './text-faults';
 
 const wordsOf = (language, namespace) =>
@@ -29,11 +30,11 @@ for (const [wishes, language, play] of [
 test('the language is switched on the front page and in a game, and is remembered', async ({ page }) => {
   await page.goto('./');
   await page.getByLabel('Language').selectOption('ru');
-  await button(page, 'Играть').tap();
+  await tap(button(page, 'Играть'));
   await expect(prompt(page)).toContainText('Красный: нарисуй');
-  await button(page, 'Меню').tap();
+  await tap(button(page, 'Меню'));
   await page.getByLabel('Язык').selectOption('de');
-  await button(page, 'Schließen').tap();
+  await tap(button(page, 'Schließen'));
   await expect(prompt(page)).toContainText('Rot: male');
   await page.reload();
   await expect(prompt(page)).toContainText('Rot: male');

@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { parseLink } from '../../src/storage/link';
 import { expectAccessible } from './axe';
 import { battlesOn, button, link, news, prompt, records } from './battles';
+import { tap } from './hands';
 
 const PUPILS = ['Sample Ash', 'Sample Birch', 'Sample Cedar', 'Sample Douglas'];
 const sharedLink = (page) => page.locator('.share-link input').inputValue();
@@ -19,17 +20,17 @@ async function tablet(browser, baseURL) {
 
 async function join(page, invitation, table) {
   await page.goto(invitation);
-  await button(page, `Table ${table}`).tap();
+  await tap(button(page, `Table ${table}`));
   await prompt(page).waitFor();
   const game = await battlesOn(page);
   const answer = async (number) => {
     await game.type(number);
-    await button(page, 'Check').tap();
+    await tap(button(page, 'Check'));
   };
   const offer = async (country, counters) => {
     await game.tapCountry(country);
     await game.type(counters);
-    await page.locator('.place').tap();
+    await tap(page.locator('.place'));
   };
   const place = (country, counters, left) =>
     game.move(() => offer(country, counters).then(() => answer(left)));
@@ -37,7 +38,7 @@ async function join(page, invitation, table) {
 }
 
 async function handIn(pupil, teacher) {
-  await button(pupil, 'Hand it in').tap();
+  await tap(button(pupil, 'Hand it in'));
   await expect(pupil.getByRole('img', { name: 'The QR code with your result' })).toBeVisible();
   const address = await sharedLink(pupil);
   await teacher.goto(address);
@@ -51,18 +52,18 @@ test('a whole lesson: from the teacher’s link, through two tables’ games, to
   baseURL,
 }) => {
   await teacher.goto('./');
-  await link(teacher, 'For teachers').tap();
-  await button(teacher, /From 7/).tap();
+  await tap(link(teacher, 'For teachers'));
+  await tap(button(teacher, /From 7/));
   await expectAccessible(teacher, 'for teachers');
-  await button(teacher, 'Run it with your class').tap();
+  await tap(button(teacher, 'Run it with your class'));
   await teacher.getByLabel('Paste the class list').fill(PUPILS.join('\n'));
-  await button(teacher, 'Use this list').tap();
-  await button(teacher, 'Start round 1').tap();
+  await tap(button(teacher, 'Use this list'));
+  await tap(button(teacher, 'Start round 1'));
   await expect(teacher.locator('.class-table')).toHaveCount(2);
   const [first, second] = (await teacher.locator('.class-table').allTextContents()).map((text) =>
     text.match(/Sample [A-Z][a-z]+/g),
   );
-  await button(teacher, 'Link or file').tap();
+  await tap(button(teacher, 'Link or file'));
   const invitation = await sharedLink(teacher);
 
   const one = await tablet(browser, baseURL);
@@ -84,16 +85,16 @@ test('a whole lesson: from the teacher’s link, through two tables’ games, to
   await game.place(4, 3, 0);
   await game.tapCountry(3);
   await game.answer(7);
-  await button(one, /less than/).tap();
+  await tap(button(one, /less than/));
   await expect(news(one)).toContainText('Which is bigger, 7 or 4?');
   await game.tapCountry(1);
   await game.answer(7);
-  await game.move(() => button(one, /more than/).tap());
+  await game.move(() => tap(button(one, /more than/)));
   await game.tapCountry(2);
-  await button(one, /the same as/).tap();
+  await tap(button(one, /the same as/));
   await expect(news(one)).toContainText('Right: 4 = 4.');
   await game.tapCountry(4);
-  await game.move(() => button(one, /more than/).tap());
+  await game.move(() => tap(button(one, /more than/)));
   await expect(prompt(one)).toHaveText('Victory for Red!');
   await expect(one.getByText('Red: 5 of 6 sums right first time')).toBeVisible();
   await expect(one.getByText('Blue: 4 of 4 sums right first time')).toBeVisible();
@@ -109,7 +110,7 @@ test('a whole lesson: from the teacher’s link, through two tables’ games, to
   await handIn(two, teacher);
   await teacher.goto(result);
   await expect(teacher.getByRole('dialog')).toContainText('This game is there already.');
-  await button(teacher, 'Standings').tap();
+  await tap(button(teacher, 'Standings'));
   await teacher.reload();
   for (const [name, points] of [
     [first[0], '2'],
@@ -126,10 +127,10 @@ test('a whole lesson: from the teacher’s link, through two tables’ games, to
 
 test('the guide has three lessons, and sets one up', async ({ page }) => {
   await page.goto('./#/teachers');
-  await button(page, 'Teacher’s guide').tap();
+  await tap(button(page, 'Teacher’s guide'));
   await expect(page.getByRole('heading', { name: 'Questions to ask' })).toHaveCount(3);
   await expectAccessible(page, 'guide');
-  await button(page, 'Use this lesson').last().tap();
+  await tap(button(page, 'Use this lesson').last());
   await expect(button(page, /From 11/)).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByLabel('Pupils do the sums')).not.toBeChecked();
 });

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
 import { battlesOn, button, link, news, prompt, startClassic } from './battles';
-import { blob } from './hands';
+import { blob, tap } from './hands';
 
 const square = (name, x) => ({
   type: 'Feature',
@@ -27,34 +27,34 @@ async function drop(page, name, text) {
 }
 
 async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).tap()]);
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(button(page, name))]);
   return readFile(await download.path());
 }
 
 test('the rest of a map is drawn on request, and the map can be kept and deleted', async ({ page }) => {
   const game = await startClassic(page);
   await game.drawCountry(blob(700, 500, 120));
-  await button(page, 'Draw the rest for me').tap();
+  await tap(button(page, 'Draw the rest for me'));
   expect((await game.after(20)).state.phase).toBe('occupy');
-  await button(page, 'Menu').tap();
-  await button(page, 'Keep or export this map').tap();
+  await tap(button(page, 'Menu'));
+  await tap(button(page, 'Keep or export this map'));
   await page.getByLabel('Name').fill('Home');
-  await button(page, 'Keep in your maps').tap();
+  await tap(button(page, 'Keep in your maps'));
   await expect(page.getByRole('dialog')).toContainText('Kept.');
   await page.goto('./#/maps');
   await page.reload();
-  await button(page, /Home 20 countries/).tap();
-  await button(page, 'Delete').tap();
-  await button(page, 'Delete').last().tap();
+  await tap(button(page, /Home 20 countries/));
+  await tap(button(page, 'Delete'));
+  await tap(button(page, 'Delete').last());
   await expect(button(page, /Home/)).toHaveCount(0);
 });
 
 test('an atlas is credited, and plays with its true neighbours', async ({ page }) => {
   await page.goto('./');
-  await link(page, 'Maps').tap();
+  await tap(link(page, 'Maps'));
   await expect(page.getByText('Natural Earth')).toBeVisible();
-  await button(page, /South America/).tap();
-  await button(page, 'Play on it').tap();
+  await tap(button(page, /South America/));
+  await tap(button(page, 'Play on it'));
   const game = await battlesOn(page);
   const { map, state } = await game.now();
   const uruguay = map.countries.findIndex(({ name }) => name === 'Uruguay');
@@ -80,12 +80,12 @@ test('a picked file becomes a map that exports as SVG and PNG, and takes a drawn
   const png = await downloaded(page, 'Save as PNG');
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 3000]);
 
-  await button(page, 'Play on it').tap();
+  await tap(button(page, 'Play on it'));
   const game = await battlesOn(page);
   const { map, state } = await game.now();
   expect(state.neighbours).toEqual([[1], [0, 2], [1]]);
-  await button(page, 'Menu').tap();
-  await button(page, 'Draw a sea lane').tap();
+  await tap(button(page, 'Menu'));
+  await tap(button(page, 'Draw a sea lane'));
   const joined = await game.drawCountry([map.countries[0].centre, [800, 300], map.countries[2].centre]);
   expect(joined.state.neighbours[0]).toEqual([1, 2]);
   await expect(news(page)).toContainText('A sea lane joins A (<i>West</i>) and C (Isle).');
@@ -105,7 +105,7 @@ test('a dropped file that is no map gets a message, and the game goes on untouch
   ]) {
     await drop(page, 'map.json', text);
     await expect(page.getByRole('alert')).toHaveText(cause);
-    await button(page, 'Close').tap();
+    await tap(button(page, 'Close'));
   }
   const { map } = await game.drawCountry(blob(880, 500, 120));
   expect(map.countries).toHaveLength(2);

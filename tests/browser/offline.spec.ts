@@ -1,6 +1,6 @@
-import { test as base, chromium, expect } from '@playwright/test';
+import { chromium, expect, test as base } from '@playwright/test';
 import { battlesOn, button, link } from './battles';
-import { blob } from './hands';
+import { blob, tap } from './hands';
 import { hostInFolder } from './host';
 
 const SLOW = { timeout: 60_000 };
@@ -47,14 +47,14 @@ test('after one visit to a sub-folder, the gallery and the computer work with no
   expect(kept).toContain('woff2');
   expect(kept).not.toContain('woff');
 
-  await link(page, 'Maps').tap();
-  await button(page, /South America/).tap();
-  await button(page, 'Play on it').tap();
+  await tap(link(page, 'Maps'));
+  await tap(button(page, /South America/));
+  await tap(button(page, 'Play on it'));
   expect((await (await battlesOn(page)).now()).map.countries.map(({ name }) => name)).toContain('Peru');
 
   await page.goto(`${host.url}?from=a-letter`);
-  await button(page, 'Play the computer').tap();
-  await button(page, 'Easy').tap();
+  await tap(button(page, 'Play the computer'));
+  await tap(button(page, 'Easy'));
   const game = await battlesOn(page);
   await game.draw(blob(800, 500, 120));
   await expect.poll(async () => (await game.now()).map.countries.length, SLOW).toBe(2);
@@ -66,7 +66,7 @@ test('a new version waits for a game in any tab, and arrives on the front page',
   host,
 }) => {
   await visit(page, host);
-  await button(page, 'Play').tap();
+  await tap(button(page, 'Play'));
   const game = await battlesOn(page);
   await game.drawCountry(blob(800, 500, 120));
   host.publish('second');
@@ -78,7 +78,7 @@ test('a new version waits for a game in any tab, and arrives on the front page',
   await toFrontPage(page);
   for (const tab of [page, other])
     await expect(tab.locator('html')).toHaveAttribute('data-edition', 'second', SLOW);
-  await page.locator('a[href^="#/battles/"]').tap();
+  await tap(page.locator('a[href^="#/battles/"]'));
   await game.after(1);
 });
 
@@ -94,7 +94,7 @@ test('a new version waits on the front page too, until a game that could not be 
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
-  await button(page, 'Play').tap();
+  await tap(button(page, 'Play'));
   await expect(page.locator('.banner')).toBeVisible();
   host.publish('second');
   await toFrontPage(page);

@@ -1,12 +1,13 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from './axe';
 import { button, link, records } from './battles';
+import { tap } from './hands';
 import { powersOn } from './powers';
 
 test('a whole game against the computer is played by touch, and the match goes on', async ({ page }) => {
   const game = await powersOn(page);
   await expectAccessible(page, 'set-up');
-  await button(page, 'Play the computer').tap();
+  await tap(button(page, 'Play the computer'));
   await expect(page.locator('.pw-guide')).toContainText('secret goals');
 
   const seen = new Set<string>();
@@ -31,7 +32,7 @@ test('a whole game against the computer is played by touch, and the match goes o
     met.push(await score.getByRole('img', { name: 'Met' }).count());
   await expect(page.locator('.pw-score b')).toHaveText(met.map(String));
 
-  await button(page, 'Next game').tap();
+  await tap(button(page, 'Next game'));
   expect(await game.nextScreen()).toBe('regions');
   await expect(page.locator('.pw-log')).toContainText('Blue settles in');
   await expect(page.locator('.pw-guide')).toBeEmpty();
@@ -68,45 +69,45 @@ test('on a shared phone a game resumes after a reload with the curtain down', as
   expect([...names, ...goals].filter((secret) => html.includes(secret))).toEqual([]);
   await expectAccessible(page, 'curtain');
 
-  await button(page, 'I am Red: show my cards').tap();
+  await tap(button(page, 'I am Red: show my cards'));
   await expect(hand).toHaveText(held);
-  await button(page, 'Done').tap();
-  if (await page.locator('[data-actor="0"]').count()) await button(page, 'Pass').tap();
+  await tap(button(page, 'Done'));
+  if (await page.locator('[data-actor="0"]').count()) await tap(button(page, 'Pass'));
   await expect(button(page, 'I am Blue: show my cards')).toBeVisible();
   await expect(secrets).toHaveCount(0);
 
-  await button(page, 'Menu').tap();
-  await link(page, 'Front page').tap();
-  await link(page, 'Saved games').tap();
+  await tap(button(page, 'Menu'));
+  await tap(link(page, 'Front page'));
+  await tap(link(page, 'Saved games'));
   await expect(page.getByText('Turn 1: Blue to move')).toBeVisible();
 });
 
 test('a payment can be moved from one region to another', async ({ page }) => {
   const game = await powersOn(page);
-  await button(page, 'Play a friend').tap();
+  await tap(button(page, 'Play a friend'));
   // Everybody passes until a player has had an income in each region, and enough of it to buy something.
   for (let screen; (screen = await game.nextScreen()) !== 'purchase';) {
     if (screen === 'regions' || screen === 'income') await game.move(screen);
     else {
-      if (await page.locator('.pw-curtain .solid').count()) await page.locator('.pw-curtain .solid').tap();
-      await button(page, 'Pass').tap();
+      if (await page.locator('.pw-curtain .solid').count()) await tap(page.locator('.pw-curtain .solid'));
+      await tap(button(page, 'Pass'));
     }
   }
   const mat = page.locator('.pw-mat').nth(Number(await page.locator('main').getAttribute('data-actor')));
   const money = async () => (await mat.locator('.pw-money').allTextContents()).map(Number);
   const before = await money();
-  await page.locator('.pw-held.playable').first().tap();
-  await mat.getByRole('button').first().tap();
-  await button(page, 'Change the payment').tap();
+  await tap(page.locator('.pw-held.playable').first());
+  await tap(mat.getByRole('button').first());
+  await tap(button(page, 'Change the payment'));
   await expectAccessible(page, 'payment');
 
   const shares = async () => (await page.locator('output').allTextContents()).map(Number);
   const usual = await shares();
-  await button(page, 'One more').nth(usual.indexOf(0)).tap();
+  await tap(button(page, 'One more').nth(usual.indexOf(0)));
   const chosen = await shares();
   expect(chosen[usual.indexOf(0)]).toBe(1);
-  await button(page, 'Done').tap();
-  await button(page, /^Buy for/).tap();
+  await tap(button(page, 'Done'));
+  await tap(button(page, /^Buy for/));
   await expect(mat.locator('.pw-piece')).toHaveCount(1);
   expect(await money()).toEqual(before.map((amount, index) => amount - chosen[index]));
 });

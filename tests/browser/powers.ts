@@ -1,3 +1,5 @@
+import { tap } from './hands';
+
 /** Opens the set-up of Powers with a fixed deal. Moves are chosen from what the page offers, and made by touch. */
 export async function powersOn(page) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -23,27 +25,27 @@ export async function powersOn(page) {
   }
 
   async function move(screen) {
-    if (screen === 'report') return page.locator('.pw-report .solid').tap();
+    if (screen === 'report') return tap(page.locator('.pw-report .solid'));
     if (screen === 'regions' || screen === 'refuge') {
       for (let index = 0; index < (screen === 'regions' ? 3 : 1); index++)
-        await page.locator('.pw-choice button').nth(index).tap();
+        await tap(page.locator('.pw-choice button').nth(index));
     }
-    if (await page.locator('.pw-curtain .solid').count()) await page.locator('.pw-curtain .solid').tap();
-    if (await playable.count()) await playable.last().tap();
-    if (await targets.count()) await targets.first().tap();
-    if (screen !== 'units' && screen !== 'money') await answer.tap();
+    if (await page.locator('.pw-curtain .solid').count()) await tap(page.locator('.pw-curtain .solid'));
+    if (await playable.count()) await tap(playable.last());
+    if (await targets.count()) await tap(targets.first());
+    if (screen !== 'units' && screen !== 'money') await tap(answer);
   }
 
   /** Deals to two friends until Red holds two units, whatever the deck is made of, and lifts the curtain. */
   async function dealToFriends(onOpenTable) {
     for (let chance = 0.3; ; chance += 0.01) {
       await page.evaluate((value) => (globalThis.chance = value), chance);
-      await page.getByRole('button', { name: 'Play a friend' }).tap();
+      await tap(page.getByRole('button', { name: 'Play a friend' }));
       for (const name of ['Red', 'Blue']) {
         await onOpenTable(name);
         await move('regions');
       }
-      await page.locator('.pw-curtain .solid').tap();
+      await tap(page.locator('.pw-curtain .solid'));
       const isRedsUnits = await page.locator('[data-stage=units][data-actor="0"]').count();
       if (isRedsUnits && (await playable.count()) > 1) return;
       await page.goBack();

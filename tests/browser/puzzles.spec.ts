@@ -4,16 +4,16 @@ import { countryOf } from '../../src/classroom/puzzles/proof';
 import { targetsOf } from '../../src/game/battles/attacks';
 import { expectAccessible } from './axe';
 import { button, link, prompt } from './battles';
-import { handsOn } from './hands';
+import { handsOn, tap } from './hands';
 
 const note = (page) => page.locator('.hud-note');
 
 async function play(page, { map }, move) {
   await expect(prompt(page)).toContainText('Red:');
   await (await handsOn(page)).tapAt(map.countries[countryOf(move)].centre);
-  if (move.type === 'attack') return prompt(page).locator('.solid').tap();
-  for (const digit of String(move.armies)) await page.locator(`.key-${digit}`).tap();
-  await page.locator('.place').tap();
+  if (move.type === 'attack') return tap(prompt(page).locator('.solid'));
+  for (const digit of String(move.armies)) await tap(page.locator(`.key-${digit}`));
+  await tap(page.locator('.place'));
 }
 
 async function win(page, puzzle) {
@@ -31,7 +31,7 @@ test('a wrong move is refuted, and the right one earns a tick that survives a re
   const puzzle = numberedPuzzle(1);
   const [right] = analyse(puzzle).winning;
   await page.goto('./#/puzzles');
-  await link(page, /^Puzzle 1$/).tap();
+  await tap(link(page, /^Puzzle 1$/));
   await expect(note(page)).toContainText('Red to attack and win.');
   await play(page, puzzle, {
     type: 'attack',
@@ -41,7 +41,7 @@ test('a wrong move is refuted, and the right one earns a tick that survives a re
   await win(page, puzzle);
   await expect(page.locator('.puzzle-ending')).toContainText('No other move wins.');
   await expectAccessible(page, 'a solved puzzle');
-  await link(page, 'Back').tap();
+  await tap(link(page, 'Back'));
   await page.reload();
   await expect(link(page, 'solved')).toHaveText('Puzzle 1');
   await expectAccessible(page, 'the puzzles');
@@ -53,10 +53,10 @@ test('a puzzle from a seed is the one that Node makes, and is won by placing, on
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('./#/puzzles/seed/2/4242');
   await expect(note(page)).toContainText('Place your last 6 armies and win.');
-  await button(page, 'Show me').tap();
+  await tap(button(page, 'Show me'));
   await expect(page.getByRole('dialog')).toContainText('What if you put');
   await expectAccessible(page, 'the explanation');
-  await button(page, 'Close').tap();
+  await tap(button(page, 'Close'));
   await win(page, puzzleFromSeed(4242, 2));
 });
 
@@ -64,7 +64,7 @@ test('a teacher sets a position, and a pupil opens its link in gentle words', as
   await page.goto('./#/puzzles/editor');
   await expect(page.locator('.puzzle-verdict')).toContainText('has no move');
   await expect(button(page, 'Share')).toBeDisabled();
-  await page.locator('.tappable').first().tap();
+  await tap(page.locator('.tappable').first());
   await page.getByLabel('Armies').fill('20');
   await page.getByLabel('Red’s reserve').fill('3');
   await page.getByLabel('Title').fill('<b>Ours</b>');
@@ -72,7 +72,7 @@ test('a teacher sets a position, and a pupil opens its link in gentle words', as
   await page.reload();
   await expect(page.locator('.puzzle-verdict')).toContainText('Proved');
   await expectAccessible(page, 'the editor');
-  await button(page, 'Share').tap();
+  await tap(button(page, 'Share'));
   const address = await page.locator('.share-link input').inputValue();
 
   const pupil = await browser.newPage();

@@ -7,6 +7,7 @@ import { makeLink, MAX_LINK_LENGTH } from '../../src/storage/link';
 import { GAME, LINK, MAP } from '../storage/documents';
 import { expectAccessible } from './axe';
 import { battlesOn, button, link, openGame, prompt, records, shelve } from './battles';
+import { tap } from './hands';
 
 const SETUP = onMap(classicSetup(), randomMap(6, 1));
 const cards = (page) => page.locator('.game-card');
@@ -16,7 +17,7 @@ const pick = (page, content) =>
     .setInputFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from(content) });
 
 async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).tap()]);
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(button(page, name))]);
   return readFileSync(await download.path(), 'utf8');
 }
 
@@ -24,7 +25,7 @@ test('a game is renamed, exported, deleted and brought back, beside one that is 
   const spoilt = { ...GAME, log: 7 };
   await shelve(page, 'spoilt', spoilt);
   await shelve(page, 'game', GAME);
-  await link(page, 'Saved games').tap();
+  await tap(link(page, 'Saved games'));
   await expect(cards(page)).toContainText(['Red to attack', 'cannot be read']);
   expect(JSON.parse(await downloaded(page, 'Download what was stored'))).toEqual(spoilt);
 
@@ -33,24 +34,24 @@ test('a game is renamed, exported, deleted and brought back, beside one that is 
   await page.getByRole('textbox').fill(title);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: title })).toBeVisible();
-  await button(page, 'Share').tap();
+  await tap(button(page, 'Share'));
   await expect(page.getByRole('dialog')).toContainText(title);
   await expect(page.getByRole('dialog')).toContainText('only on this device');
   await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
-  await button(page, 'Copy').tap();
+  await tap(button(page, 'Copy'));
   await expect(page.getByRole('dialog')).toContainText('The link is copied');
   await expectAccessible(page, 'sharing');
   const file = await downloaded(page, 'Save as a file');
   expect(JSON.parse(file)).toEqual({ ...GAME, title });
   await page.keyboard.press('Escape');
 
-  await button(page, 'Delete').first().tap();
+  await tap(button(page, 'Delete').first());
   await expect(cards(page)).toHaveCount(1);
   await expectAccessible(page, 'the shelf');
   await page.keyboard.press('Enter');
   await expect(cards(page)).toContainText([title, 'cannot be read']);
   await pick(page, Buffer.from('\ufeff' + file, 'utf16le'));
-  await button(page, 'Open this game').tap();
+  await tap(button(page, 'Open this game'));
   await expect(prompt(page)).toContainText('Red');
 });
 
@@ -87,7 +88,7 @@ test('a link opens once however often it is followed, and a bad link or file cha
     writeFileSync(path, content ?? text.padEnd(MAX_FILE_BYTES + 1));
     await page.locator('input[type=file]').setInputFiles(path);
     await expect(page.getByRole('alert')).toContainText(message);
-    await button(page, 'Close').tap();
+    await tap(button(page, 'Close'));
   }
   expect(await records(page)).toEqual(before);
 });
@@ -111,7 +112,7 @@ test('a tab closed in mid-move loses only that move, and two tabs lose nothing',
   const late = await battlesOn(tabs[1]);
   await late.tapCountry(2);
   await late.type(9);
-  await tabs[1].locator('.place').tap();
+  await tap(tabs[1].locator('.place'));
   await expect(tabs[1].getByRole('alert')).toContainText('another tab');
   await late.place(3, 1);
   await expect(tabs[1].getByRole('alert')).toContainText('another tab');
@@ -134,7 +135,7 @@ test('a full store says so, offers the file, and catches up when there is room',
   const place = async (country) => {
     await game.tapCountry(country);
     await game.type(5);
-    await page.locator('.place').tap();
+    await tap(page.locator('.place'));
   };
   await place(0);
   await expect(page.getByRole('alert')).toContainText('no room left');
@@ -157,6 +158,6 @@ test('with a forbidden store a link still opens, and its game stays within reach
   await page.goto('./#/shelf');
   await expect(page.getByRole('alert')).toContainText('does not allow saved games');
   await expect(cards(page)).toContainText(['Not saved']);
-  await link(page, GAME.title).tap();
+  await tap(link(page, GAME.title));
   await expect(prompt(page)).toContainText('Red');
 });

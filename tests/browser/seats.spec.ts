@@ -2,13 +2,14 @@ import { expect, test } from '@playwright/test';
 import { classicSetup, onMap } from '../../src/game/battles/setup';
 import { randomMap } from '../../src/geometry/generate/random-map';
 import { button, news, openGame, prompt } from './battles';
+import { tap } from './hands';
 
 const MAP = randomMap(8, 2);
 
 async function sit(page, seating) {
-  await button(page, 'Menu').tap();
-  await page.getByLabel(seating).tap();
-  await button(page, 'Close').tap();
+  await tap(button(page, 'Menu'));
+  await tap(page.getByLabel(seating));
+  await tap(button(page, 'Close'));
 }
 
 /** The edge of the screen that an element lies nearest to. */
@@ -55,11 +56,11 @@ test('the clock can be paused, and when it runs out the computer makes that one 
   await page.clock.install();
   const setup = onMap(classicSetup(), MAP);
   const game = await openGame(page, { ...setup, table: { ...setup.table, clock: 60 } });
-  await button(page, /Pause the clock/).tap();
+  await tap(button(page, /Pause the clock/));
   const paused = await page.getByRole('timer').textContent();
   await page.clock.runFor(70_000);
   await expect(page.getByRole('timer')).toHaveText(paused);
-  await button(page, 'Play on').tap();
+  await tap(button(page, 'Play on'));
   await expect
     .poll(
       async () => {
@@ -97,9 +98,9 @@ test('moves are heard unless muted, and stamped on unless motion is reduced', as
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   expect(await effectsOf(0)).toEqual({ isHeard: true, moves: true });
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await button(page, 'Menu').tap();
-  await page.getByLabel('Pencil sounds').tap();
-  await button(page, 'Close').tap();
+  await tap(button(page, 'Menu'));
+  await tap(page.getByLabel('Pencil sounds'));
+  await tap(button(page, 'Close'));
   await game.onScreen([]);
   expect(await effectsOf(1)).toEqual({ isHeard: false, moves: false });
 });

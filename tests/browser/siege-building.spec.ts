@@ -1,11 +1,12 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from './axe';
 import { button, news, prompt } from './battles';
+import { tap } from './hands';
 import { builderOn, LOW_CASTLE } from './siege-building';
 
 async function startBuilding(page) {
   await page.goto('./#/siege');
-  await button(page, 'Start building').tap();
+  await tap(button(page, 'Start building'));
   await expect(prompt(page)).toContainText('gate');
 }
 
@@ -16,15 +17,15 @@ test('a castle is built by touch, explains a refusal and survives a reload', asy
   await hold({ column: 2, row: 0 });
   await expect(news(page)).toContainText('would topple');
   await release();
-  await button(page, 'Figure: 5 left').tap();
+  await tap(button(page, 'Figure: 5 left'));
   await expect(news(page)).toContainText('then the figures');
   await expectAccessible(page, 'building');
 
   await page.reload();
   await expect(button(page, 'Brick: 13 left')).toBeVisible();
-  await button(page, 'Undo').tap();
+  await tap(button(page, 'Undo'));
   await expect(button(page, 'Brick: 14 left')).toBeVisible();
-  await button(page, 'Redo').tap();
+  await tap(button(page, 'Redo'));
   await expect(button(page, 'Brick: 13 left')).toBeVisible();
   await expect(button(page, 'Done')).toBeDisabled();
 });
@@ -45,12 +46,12 @@ test('a ready castle is changed by keyboard and handed in', async ({ page }) => 
 
 test('the set-up keeps to two sides, and has the rules', async ({ page }) => {
   await page.goto('./#/siege');
-  await button(page, 'Add a player').tap();
+  await tap(button(page, 'Add a player'));
   await page.getByRole('combobox', { name: 'Team' }).nth(1).selectOption('Team 1');
   await expect(page.getByRole('alert')).toContainText('same team');
   await expect(button(page, 'Start building')).toBeDisabled();
   await expectAccessible(page, 'set-up');
-  await button(page, 'How to play').tap();
+  await tap(button(page, 'How to play'));
   await expect(page.getByRole('term')).toHaveCount(18);
   await expectAccessible(page, 'rules');
 });

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { button } from './battles';
-import { handsOn } from './hands';
+import { handsOn, tap } from './hands';
 
 const row = (kind, lie, at, columns) => columns.map((column) => ({ kind, lie, row: at, column }));
 
@@ -53,7 +53,7 @@ export async function builderOn(page) {
     for (let turns = 0; kind !== 'figure' && !words.includes(LIE_WORDS[lie]); turns++) {
       expect(turns, `turns to make a ${kind} lie ${lie}`).toBeLessThan(2);
       await touch('touchCancel');
-      await button(page, 'Turn').tap();
+      await tap(button(page, 'Turn'));
       words = await hold(cell);
     }
     await touch('touchEnd');
@@ -66,5 +66,5 @@ export async function builderOn(page) {
 export async function buildCastle(page, castle = LOW_CASTLE) {
   const { put } = await builderOn(page);
   for (const step of castle) await put(step);
-  await button(page, 'Done').tap();
+  await tap(button(page, 'Done'));
 }

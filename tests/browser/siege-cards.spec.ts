@@ -3,6 +3,7 @@ import { stateOf } from '../../src/game/match/match';
 import { plainSeats } from '../../src/game/match/table';
 import { expectAccessible } from './axe';
 import { button, news, prompt } from './battles';
+import { tap } from './hands';
 import { matchWhere, openMatch, savedMatch, skipTo, slingOn } from './siege-table';
 
 const MISS = { type: 'shoot', shot: { flank: 1, gap: 0, aim: 0.3, power: 0 }, moved: [] };
@@ -19,9 +20,9 @@ async function pick(page, label) {
 
 test('Rapid fire is played from the hand, and locks all but the power', async ({ page }) => {
   await openMatch(page, holding('rapid-fire'));
-  await button(page, /^Cards/).tap();
+  await tap(button(page, /^Cards/));
   await expectAccessible(page, 'hand');
-  await button(page, /^Rapid fire/).tap();
+  await tap(button(page, /^Rapid fire/));
   const sling = await slingOn(page);
   await sling.shoot({ aim: 0.2, power: 0.1 });
   await skipTo(page, /shoot again/);
@@ -46,10 +47,10 @@ test('March moves a figure by keyboard', async ({ page }) => {
 test('Lucky passes the device between the secret and the guess', async ({ page }) => {
   await openMatch(page, drawing('vikings', 'lucky', [play('thief'), MISS, MISS]));
   await expect(news(page)).toContainText('look away');
-  await button(page, /^Thief/).tap();
+  await tap(button(page, /^Thief/));
   await expect(prompt(page)).toContainText('Blue: take the device');
-  await button(page, 'Ready').tap();
-  await button(page, /^Thief/).tap();
+  await tap(button(page, 'Ready'));
+  await tap(button(page, /^Thief/));
   await expect(news(page)).toContainText('Blue: right!');
   await skipTo(page, /Red: pull back/);
 });
@@ -78,9 +79,9 @@ test('the computer takes its turn, team-mates alternate, and a side may resign',
   const seats = plainSeats([0, 1, 0]).map((seat) => (seat.side ? { ...seat, computer: 'easy' } : seat));
   await openMatch(page, matchWhere([MISS], undefined, seats));
   await skipTo(page, /Green: pull back/);
-  await button(page, 'Menu').tap();
-  await button(page, 'Resign').tap();
-  await button(page, 'Red and Green').tap();
+  await tap(button(page, 'Menu'));
+  await tap(button(page, 'Resign'));
+  await tap(button(page, 'Red and Green'));
   await expect(prompt(page)).toContainText('Victory for Blue');
   await expect.poll(async () => stateOf(await savedMatch(page)).verdict?.by).toBe('resignation');
 });
@@ -92,8 +93,8 @@ test('a looted brick is traded for a lost one', async ({ page }) => {
     page,
     matchWhere(actions, ({ camps }) => camps[0].loot.length > 0),
   );
-  await button(page, /^Cards/).tap();
-  await button(page, /^Trade loot/).tap();
+  await tap(button(page, /^Cards/));
+  await tap(button(page, /^Trade loot/));
   await button(page, 'Put down').focus();
   for (const key of Array(6).fill(['ArrowDown', 'ArrowLeft']).flat()) await page.keyboard.press(key);
   await page.keyboard.press('Enter');

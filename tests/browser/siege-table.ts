@@ -10,7 +10,7 @@ import { SIEGE } from '../../src/host/siege/definition';
 import { makeSave, parseSave } from '../../src/storage/save';
 import { firstShot, LONGEST_PULL, SLACK, SWING } from '../../src/ui/siege/play/pull';
 import { prompt, records } from './battles';
-import { handsOn } from './hands';
+import { handsOn, tap } from './hands';
 
 export const savedMatch = async (page) => parseSave(SIEGE, (await records(page))[0].document).value.match;
 
@@ -38,7 +38,7 @@ export async function openMatch(page, match) {
     .locator('input[type=file]')
     .first()
     .setInputFiles({ name: 'siege.json', mimeType: 'application/json', buffer });
-  await page.locator('dialog .solid').tap();
+  await tap(page.locator('dialog .solid'));
   await expect(page.locator('.sg-battle')).toBeVisible();
 }
 

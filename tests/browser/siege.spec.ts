@@ -3,6 +3,7 @@ import { stateOf } from '../../src/game/match/match';
 import { loadPhysics } from '../../src/game/siege/physics';
 import { expectAccessible } from './axe';
 import { button, news, prompt, records } from './battles';
+import { tap } from './hands';
 import { buildCastle } from './siege-building';
 import { goodShot, matchWhere, openMatch, savedMatch, skipTo, slingOn } from './siege-table';
 
@@ -10,11 +11,11 @@ test('a castle is built by touch, and the game is played to its end', async ({ p
   const physics = await loadPhysics();
   await page.goto('./#/siege');
   await page.getByRole('combobox', { name: 'Who plays' }).nth(1).selectOption('Person');
-  await button(page, 'Start building').tap();
+  await tap(button(page, 'Start building'));
   await buildCastle(page);
-  await button(page, 'Ready castles').tap();
-  await button(page, 'Towers').tap();
-  await button(page, 'Done').tap();
+  await tap(button(page, 'Ready castles'));
+  await tap(button(page, 'Towers'));
+  await tap(button(page, 'Done'));
 
   const sling = await slingOn(page);
   for (let shots = 0; ; shots++) {
@@ -30,13 +31,13 @@ test('a castle is built by touch, and the game is played to its end', async ({ p
     if (shots > 0) continue;
     await skipTo(page, /Clear up/);
     await expect(news(page)).toContainText(/Blue: \d figures? knocked/);
-    await button(page, 'Slow replay').tap();
+    await tap(button(page, 'Slow replay'));
     await skipTo(page, /Clear up/);
     await expectAccessible(page, 'clear-up');
   }
   await expect(page.getByRole('img', { name: '0 figures left' })).toBeVisible();
   await expectAccessible(page, 'end');
-  await button(page, 'Rematch').tap();
+  await tap(button(page, 'Rematch'));
   await expect(prompt(page)).toContainText(/Blue.*gate/);
 });
 
@@ -70,17 +71,17 @@ test('without WebAssembly Siege says so, and Battles still plays', async ({ page
   await expect(page.getByRole('alert')).toContainText('needs WebAssembly');
   await expectAccessible(page, 'no WebAssembly');
   await page.goto('./#/');
-  await button(page, 'Play').tap();
+  await tap(button(page, 'Play'));
   await expect(prompt(page)).toContainText('draw');
 });
 
 test('physics that fails to load can be tried again', async ({ page }) => {
   await page.route('**/engine.worker*', (route) => route.abort());
   await page.goto('./#/siege');
-  await button(page, 'Play a friend').tap();
+  await tap(button(page, 'Play a friend'));
   await expect(page.getByRole('alert')).toContainText('did not load');
   await page.unrouteAll();
-  await button(page, 'Try again').tap();
+  await tap(button(page, 'Try again'));
   await (await slingOn(page)).shoot({ aim: 0.2, power: 0.1 });
   await skipTo(page, /Blue: pull back/);
 });

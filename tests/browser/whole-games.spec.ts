@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { battlesOn, button, link, news, prompt, startClassic } from './battles';
-import { loops } from './hands';
+import { loops, tap } from './hands';
 
 /** Counted from the holdings here, so that the page is not checked against its own arithmetic. */
 async function expectCount(page, state, names) {
@@ -35,7 +35,7 @@ test('two people draw twenty countries and play to the count, then swap for a re
   const state = await game.playUntil('count');
   await expectCount(page, state, ['Red', 'Blue']);
 
-  await button(page, 'Rematch').tap();
+  await tap(button(page, 'Rematch'));
   await expect(prompt(page)).toContainText('Blue: tap a free country');
   const { match, map } = await game.after(0);
   expect(map.countries).toHaveLength(20);
@@ -46,18 +46,18 @@ test('two people draw twenty countries and play to the count, then swap for a re
 
 test('four people play in two teams, stop drawing early and reach the count', async ({ page }) => {
   await page.goto('./');
-  await link(page, 'Set up a game').tap();
-  await button(page, 'Add a player').tap();
-  await button(page, 'Add a player').tap();
-  await page.getByLabel('Play in teams').tap();
+  await tap(link(page, 'Set up a game'));
+  await tap(button(page, 'Add a player'));
+  await tap(button(page, 'Add a player'));
+  await tap(page.getByLabel('Play in teams'));
   await page.getByLabel('Name').first().fill('<b>North</b>');
-  await button(page, 'Start').tap();
+  await tap(button(page, 'Start'));
   const game = await battlesOn(page);
   for (const [index, loop] of loops(12).entries()) {
     await expect(prompt(page)).toContainText(['<b>North</b>', 'Blue', 'Green', 'Orange'][index % 4]);
     await game.drawCountry(loop);
   }
-  await button(page, 'That’s enough').tap();
+  await tap(button(page, 'That’s enough'));
   await game.after(13);
   const state = await game.playUntil('count');
   expect(state.sides).toEqual([

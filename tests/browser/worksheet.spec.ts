@@ -3,6 +3,7 @@ import { expect, test } from '@playwright/test';
 import { readPdf } from '../print/read-pdf';
 import { expectAccessible } from './axe';
 import { button } from './battles';
+import { tap } from './hands';
 import { hostInFolder } from './host';
 import { textFaults } from './text-faults';
 
@@ -23,14 +24,14 @@ test('a teacher with a phone and no network downloads the lesson’s worksheet',
   }
   await page.context().setOffline(true);
 
-  await button(page, /Print worksheets/).tap();
+  await tap(button(page, /Print worksheets/));
   for (const name of ['A4', 'Polski', 'New ones']) await page.getByRole('radio', { name }).check();
   await page.getByLabel('Set no.').fill('42');
   await expectAccessible(page, 'worksheet');
   expect(await textFaults(page)).toEqual([]);
 
   const downloaded = page.waitForEvent('download', SLOW);
-  await button(page, 'Download the PDF').tap();
+  await tap(button(page, 'Download the PDF'));
   const file = await downloaded;
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('in your downloads');
   await page.screenshot({ path: info.outputPath('worksheet.png') });

@@ -3,7 +3,7 @@ import { classicSetup, onMap } from '../../src/game/battles/setup';
 import { randomMap } from '../../src/geometry/generate/random-map';
 import { letterOf } from '../../src/geometry/map';
 import { button, news, openGame, prompt, startClassic } from './battles';
-import { blob, through } from './hands';
+import { blob, tap, through } from './hands';
 
 async function scaleOf(game) {
   const [a, b] = await game.onScreen([
@@ -27,8 +27,8 @@ test('pinch, wheel and buttons zoom about the right point, and draw nothing', as
   await expect.poll(async () => (await scaleOf(game)) / fitted).toBeGreaterThan(4);
   const [held] = await game.onScreen([[600, 400]]);
   expect(Math.hypot(held.x - middle.x, held.y - middle.y)).toBeLessThan(4);
-  await button(page, 'Show the whole map').tap();
-  await button(page, 'Zoom in').tap();
+  await tap(button(page, 'Show the whole map'));
+  await tap(button(page, 'Zoom in'));
   expect((await scaleOf(game)) / fitted).toBeCloseTo(1.6);
   await game.after(0);
   await expect(news(page)).toHaveText('');
@@ -38,7 +38,7 @@ test('a country too small to draw can be drawn zoomed in, where it was meant', a
   const game = await startClassic(page);
   await game.draw(blob(800, 500, 9));
   await expect(news(page)).toContainText(/Too small|finger down/);
-  for (let times = 0; times < 4; times++) await button(page, 'Zoom in').tap();
+  for (let times = 0; times < 4; times++) await tap(button(page, 'Zoom in'));
   const { map } = await game.drawCountry(blob(800, 500, 9));
   expect(Math.hypot(map.countries[0].centre[0] - 800, map.countries[0].centre[1] - 500)).toBeLessThan(3);
 });
@@ -50,7 +50,7 @@ test('an enclosed map and a full sheet are announced, with a way on', async ({ p
   await expect(news(page)).toContainText('enclosed');
   await game.drawCountry(through([5, 5], [1595, 5], [1595, 995], [5, 995], [5, 10]));
   await expect(news(page)).toHaveText('The sheet is full.');
-  await button(page, 'On to the armies').tap();
+  await tap(button(page, 'On to the armies'));
   await expect(prompt(page)).toContainText('tap a free country');
 });
 
@@ -77,7 +77,7 @@ test('the neighbour graph can be laid over the map', async ({ page }) => {
   await game.onScreen([]);
   const graphs = () => page.evaluate(() => window.Konva.stages[0].find('.graph').length);
   expect(await graphs()).toBe(0);
-  await button(page, 'Menu').tap();
-  await page.getByLabel('Show who borders whom').tap();
+  await tap(button(page, 'Menu'));
+  await tap(page.getByLabel('Show who borders whom'));
   await expect.poll(graphs).toBe(1);
 });
