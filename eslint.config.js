@@ -5,6 +5,7 @@ import tseslint from 'typescript-eslint';
 import { floors } from './scripts/floors.js';
 
 const PURE = ['src/geometry/**', 'src/game/**', 'src/host/**'];
+const PART_LOADERS = /^(lazyPage|lazyDialog|loadPart|prefetchPart)$/;
 
 export default tseslint.config(
   { ignores: ['dist', 'test-results', 'playwright-report'] },
@@ -23,7 +24,17 @@ export default tseslint.config(
   {
     files: ['src/ui/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
-    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+    rules: {
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `ImportExpression:not(CallExpression[callee.name=${PART_LOADERS}] *), ImportSpecifier[imported.name='lazy']`,
+          message: 'Load it through src/ui/shell/parts, which says when it fails and can try again.',
+        },
+      ],
+    },
   },
   {
     files: PURE,

@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { atlases } from './scripts/atlas-plugin.ts';
+import { retriableImports } from './scripts/parts-plugin.ts';
 import { PDF_EXTRAS } from './scripts/pdf-extras.ts';
 
 const PAPER = '#fbf9f0';
@@ -45,7 +46,7 @@ const offline = VitePWA({
 export default defineConfig({
   // Relative addresses let the site work from any sub-folder of a static host.
   base: './',
-  plugins: [react(), atlases(), offline],
+  plugins: [react(), atlases(), retriableImports(), offline],
   build: {
     outDir: 'dist/site',
     // Kilobytes. The largest chunk is the worksheets' font, which is loaded on demand.

@@ -12,8 +12,7 @@ const SOURCES = [
   'package-lock.json',
   'tsconfig.json',
   'public',
-  'scripts/atlas-plugin.ts',
-  'scripts/pdf-extras.ts',
+  'scripts',
   'src',
 ];
 const COMMAND = join(ROOT, 'dist/cli/main.js');

@@ -82,6 +82,7 @@ test('physics that fails to load can be tried again', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('did not load');
   await page.unrouteAll();
   await tap(button(page, 'Try again'));
+  await expect(page.getByRole('dialog')).toBeHidden();
   await (await slingOn(page)).shoot({ aim: 0.2, power: 0.1 });
   await skipTo(page, /Blue: pull back/);
 });

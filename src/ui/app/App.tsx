@@ -1,31 +1,37 @@
-import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
-import { isGameKind, type GameKind } from '../../host/games';
+import type { ComponentType, ReactNode } from 'react';
+import { GAME_KINDS, type GameKind } from '../../host/games';
 import { ErrorBoundary } from '../shell/ErrorBoundary';
 import { GameRoute } from '../shell/GameRoute';
+import { lazyPage } from '../shell/parts';
+import { MissingParts } from '../shell/parts/MissingParts';
 import { useRoute, type ScreenProps } from '../shell/route';
-import { useLoaded } from '../shell/use-loaded';
 import { FileDrop } from './FileDrop';
 import { FrontPage } from './FrontPage';
 import { loadGame } from './games';
 
-function GameScreens({ kind, id }: { kind: GameKind; id?: string }): ReactNode {
-  const game = useLoaded(() => loadGame(kind), [kind]);
-  if (!game) return null;
-  return !id && game.Setup ? <game.Setup /> : <GameRoute game={game} id={id ?? ''} />;
+function gamePage(kind: GameKind): ComponentType<ScreenProps> {
+  return lazyPage(async (signal) => {
+    const game = await loadGame(kind, signal);
+    return {
+      default: ({ path: [id = ''] }: ScreenProps) =>
+        !id && game.Setup ? <game.Setup /> : <GameRoute game={game} id={id} />,
+    };
+  });
 }
 
-/** The pages that are no game's own route. Each is fetched when it is asked for. */
+/** Each page is fetched when it is asked for. */
 const SCREENS = new Map<string, ComponentType<ScreenProps>>([
-  ['setup', lazy(() => import('../battles/setup/SetupPage'))],
-  ['maps', lazy(() => import('../battles/gallery/GalleryPage'))],
-  ['review', lazy(() => import('../battles/review/ReviewScreen'))],
-  ['learn', lazy(() => import('../battles/learn/LearnScreen'))],
-  ['shelf', lazy(() => import('./shelf/ShelfPage'))],
-  ['open', lazy(() => import('./shelf/OpenLink'))],
-  ['teachers', lazy(() => import('../classroom/TeachersPage'))],
-  ['class', lazy(() => import('../classroom/class/ClassPage'))],
-  ['puzzles', lazy(() => import('../classroom/puzzles/PuzzlesPage'))],
-  ['rules', lazy(() => import('../battles/rules/RulesPage'))],
+  ...GAME_KINDS.map((kind) => [kind, gamePage(kind)] as const),
+  ['setup', lazyPage(() => import('../battles/setup/SetupPage'))],
+  ['maps', lazyPage(() => import('../battles/gallery/GalleryPage'))],
+  ['review', lazyPage(() => import('../battles/review/ReviewScreen'))],
+  ['learn', lazyPage(() => import('../battles/learn/LearnScreen'))],
+  ['shelf', lazyPage(() => import('./shelf/ShelfPage'))],
+  ['open', lazyPage(() => import('./shelf/OpenLink'))],
+  ['teachers', lazyPage(() => import('../classroom/TeachersPage'))],
+  ['class', lazyPage(() => import('../classroom/class/ClassPage'))],
+  ['puzzles', lazyPage(() => import('../classroom/puzzles/PuzzlesPage'))],
+  ['rules', lazyPage(() => import('../battles/rules/RulesPage'))],
 ]);
 
 export function App(): ReactNode {
@@ -34,11 +40,10 @@ export function App(): ReactNode {
   return (
     <>
       <ErrorBoundary key={[name, ...path].join('/')}>
-        <Suspense>
-          {isGameKind(name) ? <GameScreens kind={name} id={path[0]} /> : <Screen path={path} />}
-        </Suspense>
+        <Screen path={path} />
       </ErrorBoundary>
       <FileDrop />
+      <MissingParts />
     </>
   );
 }

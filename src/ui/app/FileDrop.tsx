@@ -1,8 +1,9 @@
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { ErrorBoundary } from '../shell/ErrorBoundary';
 import { openFile, useOpenedFile } from '../shell/open-file';
+import { lazyDialog } from '../shell/parts';
 
-const OpenFile = lazy(() => import('./OpenFile'));
+const OpenFile = lazyDialog(() => import('./OpenFile'));
 
 /** A file dropped anywhere opens in a dialog over the page, so that a game in progress is left as it is. */
 export function FileDrop(): ReactNode {
@@ -23,9 +24,7 @@ export function FileDrop(): ReactNode {
   return (
     file && (
       <ErrorBoundary key={count}>
-        <Suspense>
-          <OpenFile file={file} onClose={close} />
-        </Suspense>
+        <OpenFile file={file} onClose={close} />
       </ErrorBoundary>
     )
   );

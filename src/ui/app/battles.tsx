@@ -1,9 +1,9 @@
-import { lazy } from 'react';
 import type { Battles } from '../../host/battles/definition';
 import battles from '../battles/game';
 import type { GameModule } from '../shell/game';
+import { lazyPage } from '../shell/parts';
 
-const LessonGame = lazy(() => import('../classroom/lesson/LessonGame'));
+const LessonGame = lazyPage(() => import('../classroom/lesson/LessonGame'));
 
 /** Battles, with the classroom's screen for a game that a teacher set. */
 export default {

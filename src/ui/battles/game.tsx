@@ -21,7 +21,6 @@ function progressOf(state: BattlesState, table: Table): string {
 
 export default {
   ...HOSTING,
-  words: ['battles'],
   Screen: BattlesScreen,
   faceOf: ({ state, map, history }, table) => ({
     untitled: say('battles.untitled', { count: state.agreed }),

@@ -1,10 +1,11 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { lessonMap, type Lesson } from '../../storage/lesson';
 import { BlankMap } from '../battles/gallery/BlankMap';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Page } from '../shell/Page';
+import { lazyDialog } from '../shell/parts';
 import { go, type ScreenProps } from '../shell/route';
 import { useLoaded } from '../shell/use-loaded';
 import { GuidePage } from './GuidePage';
@@ -14,7 +15,7 @@ import { keepLesson, useLesson } from './lesson/lessons';
 import { PRESET_NAMES, PRESETS, type PresetName } from './lesson/presets';
 import './lesson/lesson.css';
 
-const WorksheetDialog = lazy(() => import('./paper/WorksheetDialog'));
+const WorksheetDialog = lazyDialog(() => import('./paper/WorksheetDialog'));
 
 const setLesson = (lesson: Lesson): void => useLesson.setState({ lesson });
 
@@ -67,14 +68,13 @@ function Teachers({ lesson }: { lesson: Lesson }): ReactNode {
           {way('guide', () => go('teachers', 'guide'))}
         </section>
       </div>
-      <Suspense>
-        {dialog === 'paper' && <WorksheetDialog lesson={lesson} onClose={close} />}
-        {dialog === 'code' && (
-          <Dialog title={t('code.scan')} wide onClose={close}>
-            <LessonCode lesson={lesson} group={null} round={1} />
-          </Dialog>
-        )}
-      </Suspense>
+
+      {dialog === 'paper' && <WorksheetDialog lesson={lesson} onClose={close} />}
+      {dialog === 'code' && (
+        <Dialog title={t('code.scan')} wide onClose={close}>
+          <LessonCode lesson={lesson} group={null} round={1} />
+        </Dialog>
+      )}
     </Page>
   );
 }

@@ -1,9 +1,10 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Edition } from '../../game/powers/editions';
 import { Button } from '../kit/Button';
+import { lazyDialog } from '../shell/parts';
 
-const PrintDialog = lazy(() => import('./cards/PrintDialog'));
+const PrintDialog = lazyDialog(() => import('./cards/PrintDialog'));
 
 export function PrintButton({ edition }: { edition?: Edition }): ReactNode {
   const { t } = useTranslation('powers');
@@ -11,7 +12,7 @@ export function PrintButton({ edition }: { edition?: Edition }): ReactNode {
   return (
     <>
       <Button onClick={() => setOpen(true)}>{t('setup.print')}</Button>
-      <Suspense>{isOpen && <PrintDialog edition={edition} onClose={() => setOpen(false)} />}</Suspense>
+      {isOpen && <PrintDialog edition={edition} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -37,7 +37,6 @@ export default {
   definition: POWERS,
   // The computer thinks for well under a frame.
   workers: () => powersJobs,
-  words: ['powers', 'powers-cards'],
   Screen: PowersScreen,
   Setup: SetupPage,
   faceOf: (view, table) => ({

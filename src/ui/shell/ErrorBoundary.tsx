@@ -3,7 +3,7 @@ import { Component, type ReactNode } from 'react';
 import { Button } from '../kit/Button';
 import { Page } from './Page';
 
-/** Whatever goes wrong on one screen, such as a part that fails to load, the way to the others stays open. */
+/** Whatever goes wrong on one screen, the way to the others stays open. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
   override state = { failed: false };
 

@@ -1,4 +1,3 @@
-import type { Namespace } from 'i18next';
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { pause } from '../../base/pause';
 import { ONLOOKER, type Table } from '../../game/match/table';
@@ -22,8 +21,6 @@ export interface GameFace {
 /** All that the app knows of a game's screens. */
 export interface GameModule<G extends GameTypes = GameTypes> extends Pick<Surroundings<G>, 'workers'> {
   readonly definition: Definition<G>;
-  /** Fetched before any of it is shown, so that no screen goes blank in mid-game to wait for words. */
-  readonly words: Namespace;
   Screen(props: { connection: Connection<G> }): ReactNode;
   /** Shown at the game's own route. */
   Setup?(): ReactNode;

@@ -1,35 +1,31 @@
-import i18next, { type BackendModule, type ResourceKey } from 'i18next';
+import i18next, { type ResourceKey } from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import battles from '../../locales/en/battles.json';
 import common from '../../locales/en/common.json';
-import { usePreferences } from './preferences';
+import { wordsOf } from '../../locales/load';
+import { withRetry } from './parts/retry';
+import { prefer, usePreferences } from './preferences';
 
 export const LANGUAGES = { en: 'English', de: 'Deutsch', pl: 'Polski', ru: 'Русский' };
 
 /** The gentle wording is a dialect, `en-x-gentle`, so whatever it does not reword falls back to its language. */
 export const GENTLE = '-x-gentle';
 
-const FILES = import.meta.glob<ResourceKey>(
-  ['../../locales/*/*.json', '!../../locales/en/{common,battles}.json'],
-  {
-    import: 'default',
-  },
-);
+/** The front page waits for `common` alone. English is built in, to say so if another language does not come. */
+const FIRST_WORDS = import.meta.glob<ResourceKey>(['../../locales/*/common.json', '!**/en/*'], {
+  import: 'default',
+});
 
-/** Each language's words for each part of the site are fetched when they are first needed. */
-const onDemand: BackendModule = {
-  type: 'backend',
-  init: () => undefined,
-  read(language, part, done) {
-    const isDialect = language.endsWith(GENTLE);
-    const load = FILES[`../../locales/${language.replace(GENTLE, '')}/${isDialect ? 'gentle' : part}.json`];
-    if (!load) return done(null, {});
-    load().then(
-      (words) => done(null, isDialect ? ((words as Record<string, ResourceKey>)[part] ?? {}) : words),
-      (error: Error) => done(error, false),
-    );
-  },
-};
+const loaded = new Set<string>();
+
+/** Fetches the rest of a language's words. */
+export async function loadWords(language: string = currentLanguage()): Promise<void> {
+  const { gentle, ...usual } = await wordsOf(language);
+  if (loaded.has(language)) return;
+  loaded.add(language);
+  for (const [part, words] of Object.entries(usual)) i18next.addResourceBundle(language, part, words);
+  for (const [part, words] of Object.entries(gentle!))
+    i18next.addResourceBundle(language + GENTLE, part, words);
+}
 
 /** The players' choice, or else the first of the browser's languages that the game speaks. */
 function wantedLanguage(): string {
@@ -38,11 +34,27 @@ function wantedLanguage(): string {
 }
 
 let isGentle = false;
+let changing: AbortController | undefined;
 
-/** Changes to the wanted language and wording. */
+/** Changes to the wanted wording, and to the wanted language once its words have come. */
 export function speak(wording = { isGentle }): void {
   ({ isGentle } = wording);
-  void i18next.changeLanguage(wantedLanguage() + (isGentle ? GENTLE : ''));
+  const changeTo = (language: string): unknown => i18next.changeLanguage(language + (isGentle ? GENTLE : ''));
+  const wanted = wantedLanguage();
+  changing?.abort();
+  changing = new AbortController();
+  changeTo(currentLanguage());
+  if (wanted === currentLanguage()) return;
+  withRetry(() => loadWords(wanted), changing.signal).then(
+    () => changeTo(wanted),
+    () => undefined,
+  );
+}
+
+export function chooseLanguage(language: string): void {
+  // Chosen before, but its words did not come.
+  if (language === usePreferences.getState().language) speak();
+  else prefer({ language });
 }
 
 /** Without its dialect. */
@@ -51,22 +63,20 @@ export function currentLanguage(): string {
 }
 
 export async function startTranslations(): Promise<void> {
+  const wanted = wantedLanguage();
+  const first = await FIRST_WORDS[`../../locales/${wanted}/common.json`]?.().catch(() => undefined);
   i18next.on('languageChanged', () => (document.documentElement.lang = currentLanguage()));
+  await i18next.use(initReactI18next).init({
+    lng: first ? wanted : 'en',
+    fallbackLng: 'en',
+    defaultNS: 'common',
+    resources: { en: { common }, ...(first && { [wanted]: { common: first } }) },
+    // React escapes what it shows, and a canvas has no markup.
+    interpolation: { escapeValue: false },
+    showSupportNotice: false,
+  });
   usePreferences.subscribe((now, before) => now.language !== before.language && speak());
-  await i18next
-    .use(onDemand)
-    .use(initReactI18next)
-    .init({
-      lng: wantedLanguage(),
-      fallbackLng: 'en',
-      ns: ['common', 'battles'],
-      defaultNS: 'common',
-      partialBundledLanguages: true,
-      resources: { en: { common, battles } },
-      // React escapes what it shows, and a canvas has no markup.
-      interpolation: { escapeValue: false },
-      showSupportNotice: false,
-    });
+  speak();
 }
 
 /** "A, B and C", in the page's language. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { UNDO_POLICIES, type UndoPolicy } from '../../game/match/table';
 import { SEATINGS } from '../../storage/preferences';
 import { Choice, Tick } from '../kit/fields';
-import { currentLanguage, LANGUAGES } from './i18n';
+import { chooseLanguage, currentLanguage, LANGUAGES } from './i18n';
 import { prefer, usePreferences } from './preferences';
-import { UNDO_POLICIES, type UndoPolicy } from '../../game/match/table';
 
 export function LanguageSelect(): ReactNode {
   const { t } = useTranslation();
@@ -12,7 +12,7 @@ export function LanguageSelect(): ReactNode {
     <select
       aria-label={t('settings.language')}
       value={currentLanguage()}
-      onChange={({ target }) => prefer({ language: target.value })}
+      onChange={({ target }) => chooseLanguage(target.value)}
     >
       {Object.entries(LANGUAGES).map(([code, name]) => (
         <option key={code} value={code} lang={code}>

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { MissingPart } from './parts/fetch-file';
 
 /** Milliseconds for which an idle worker is kept, since starting one takes longer than most jobs. */
 const USUAL_LINGER = 10_000;
@@ -10,7 +11,8 @@ export type InWorker<Api> = <Result>(
 
 /**
  * Runs jobs in a worker, one at a time. Aborting a job ends the worker, which is the only way to stop a search, and
- * so does a failure; the next job starts another. A worker that cannot load rejects, where comlink would wait for ever.
+ * so does a failure; the next job starts another. A worker that cannot be fetched is a `MissingPart`, where comlink
+ * would wait for ever.
  */
 export function workerOf<Api>(start: () => Worker, linger: number = USUAL_LINGER): InWorker<Api> {
   let running: { worker: Worker; api: Remote<Api> } | null = null;
@@ -29,7 +31,7 @@ export function workerOf<Api>(start: () => Worker, linger: number = USUAL_LINGER
     const listening = new AbortController();
     const stopped = new Promise<never>((_, reject) => {
       const fail = ({ message }: ErrorEvent): void =>
-        reject(new Error(message || 'The worker did not load.'));
+        reject(message ? new Error(message) : new MissingPart('A worker'));
       worker.addEventListener('error', fail, { signal: listening.signal });
       signal?.addEventListener('abort', () => reject(signal.reason), { signal: listening.signal });
     });

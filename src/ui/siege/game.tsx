@@ -26,7 +26,6 @@ function progressOf({ verdict, phase, round, pieces }: SiegeView, table: Table):
 export default {
   definition: SIEGE,
   workers: () => jobs,
-  words: ['siege', 'siege-build'],
   Screen: SiegeScreen,
   Setup: SetupPage,
   faceOf: (view, table) => ({

@@ -6,6 +6,7 @@ import { damaged, openEnvelope, type Parsed } from '../../../storage/format';
 import { parseSave } from '../../../storage/save';
 import type { Enclosure } from '../../shell/enclosure';
 import type { GameFace } from '../../shell/game';
+import { loadPart } from '../../shell/parts';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { adoptGame } from '../../shell/session';
 import { loadGame } from '../games';
@@ -23,10 +24,10 @@ export type Item = GameItem | Enclosure;
 
 /** What a file or a link can hold besides a game. A kind's code is fetched when one of its documents turns up. */
 const ENCLOSURES = new Map<unknown, () => Promise<{ default(document: unknown): Parsed<Enclosure> }>>([
-  ['lesson', () => import('../../classroom/lesson/lesson-item')],
-  ['result', () => import('../../classroom/class/result-item')],
-  ['puzzle', () => import('../../classroom/puzzles/puzzle-item')],
-  ['map', () => import('../../battles/gallery/map-item')],
+  ['lesson', () => loadPart(() => import('../../classroom/lesson/lesson-item'))],
+  ['result', () => loadPart(() => import('../../classroom/class/result-item'))],
+  ['puzzle', () => loadPart(() => import('../../classroom/puzzles/puzzle-item'))],
+  ['map', () => loadPart(() => import('../../battles/gallery/map-item'))],
 ]);
 
 export async function readGame(document: unknown): Promise<Parsed<GameItem>> {

@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { IconButton } from '../../kit/Button';
 import type { Play } from '../play/play';
 import { say } from '../words';
+import { askHint } from './ask-hint';
 
 export function HintButton({
   play: { state, table, map, isWaiting, draft, sketch },
@@ -17,7 +18,6 @@ export function HintButton({
     const { signal } = (asking.current = new AbortController());
     sketch({ advice: { words: say('computer.looking') } });
     try {
-      const { askHint } = await import('./ask-hint');
       sketch(await askHint(state, map, signal));
     } catch {
       if (!signal.aborted) sketch({ problem: say('computer.noHint') });

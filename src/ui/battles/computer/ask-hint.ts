@@ -11,7 +11,6 @@ import { think } from './brain';
 
 const coach = i18next.getFixedT(null, 'coach');
 
-/** Needs the coach's words to have been loaded. */
 export function reasonInWords(map: SheetMap, move: Move, { code, threat }: Reason): string {
   const other = threat ? countryName(map, threat.target) : '';
   if (move.type === 'attack') {
@@ -37,9 +36,6 @@ export async function askHint(
   map: SheetMap,
   signal: AbortSignal,
 ): Promise<Partial<Draft>> {
-  const [hint] = await Promise.all([
-    think((brain) => brain.hint(state, freshSeed()), signal),
-    i18next.loadNamespaces('coach'),
-  ]);
+  const hint = await think((brain) => brain.hint(state, freshSeed()), signal);
   return hint ? draftOf(map, hint) : {};
 }

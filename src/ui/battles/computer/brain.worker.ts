@@ -11,6 +11,8 @@ const JUDGING_TIME = 120;
 
 const brain = {
   ...battlesJobs,
+  /** Answers once the worker has been fetched. */
+  start: (): void => undefined,
   hint: (state: BattlesState, seed: number): Hint | null =>
     hintFor(state, seededRandom(seed), timeBudget(THINKING_TIME)),
   judge: (state: BattlesState): Judgement => judge(state, seededRandom(1), timeBudget(JUDGING_TIME)),

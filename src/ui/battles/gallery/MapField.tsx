@@ -1,12 +1,13 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
+import { lazyDialog } from '../../shell/parts';
 import { BlankMap } from './BlankMap';
 import type { MapEntry } from './entry';
 import './gallery.css';
 
-const Gallery = lazy(() => import('./Gallery'));
+const Gallery = lazyDialog(() => import('./Gallery'));
 
 interface Props {
   /** Null when the players will draw. */
@@ -34,9 +35,7 @@ export function MapField({ entry, onChange }: Props): ReactNode {
       {entry && <Button onClick={() => onChange(null)}>{t('drawInstead')}</Button>}
       {isChoosing && (
         <Dialog title={t('common:front.maps')} wide onClose={() => setChoosing(false)}>
-          <Suspense>
-            <Gallery onChoose={choose} />
-          </Suspense>
+          <Gallery onChoose={choose} onClose={() => setChoosing(false)} />
         </Dialog>
       )}
     </div>

@@ -1,9 +1,10 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from '../../kit/Button';
+import { lazyDialog } from '../../shell/parts';
 import type { Play } from './play';
 
-const MenuDialogs = lazy(() => import('./MenuDialogs'));
+const MenuDialogs = lazyDialog(() => import('./MenuDialogs'));
 
 export function GameMenu({ play }: { play: Play }): ReactNode {
   const { t } = useTranslation();
@@ -11,7 +12,7 @@ export function GameMenu({ play }: { play: Play }): ReactNode {
   return (
     <>
       <IconButton icon="menu" label={t('menu.title')} onClick={() => setOpen(true)} />
-      <Suspense>{isOpen && <MenuDialogs play={play} onClose={() => setOpen(false)} />}</Suspense>
+      {isOpen && <MenuDialogs play={play} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -8,6 +8,7 @@ import type { StoreProblem } from '../../../storage/shelf';
 import { Button } from '../../kit/Button';
 import { FileButton } from '../../kit/FileButton';
 import { openFile } from '../../shell/open-file';
+import { loadPart } from '../../shell/parts';
 import { go } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
 import { workerOf } from '../../shell/worker';
@@ -34,7 +35,7 @@ function useDroppedList(onList: (source: Source) => void): void {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      const ours = await import('../../../storage/file')
+      const ours = await loadPart(() => import('../../../storage/file'))
         .then(({ parseFile }) => parseFile(file))
         .catch(() => null);
       if (ours?.ok) openFile(file);

@@ -1,4 +1,4 @@
-import { Suspense, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { sumsBySeat } from '../../../classroom/sums';
 import { MAX_ROUNDS, type LessonTag } from '../../../game/battles/lesson';
@@ -41,16 +41,15 @@ function Ending({ play: { view, state, table }, tag }: { play: Play; tag: Lesson
           {t('join.next')}
         </Button>
       </div>
-      <Suspense>
-        {dialog === 'hand-in' && <HandInDialog result={result} onClose={close} />}
-        {dialog === 'join' && (
-          <JoinDialog
-            place={{ ...tag, round: Math.min(MAX_ROUNDS, tag.round + 1) }}
-            setup={async () => view.setup}
-            onClose={close}
-          />
-        )}
-      </Suspense>
+
+      {dialog === 'hand-in' && <HandInDialog result={result} onClose={close} />}
+      {dialog === 'join' && (
+        <JoinDialog
+          place={{ ...tag, round: Math.min(MAX_ROUNDS, tag.round + 1) }}
+          setup={async () => view.setup}
+          onClose={close}
+        />
+      )}
     </div>
   );
 }
@@ -63,7 +62,6 @@ export default function LessonGame({
   connection: Connection<Battles>;
   tag: LessonTag;
 }): ReactNode {
-  useTranslation('lesson');
   const isReady = useGentle(tag.gentle);
   const slots: Slots = { ...(tag.sums && SUMS_SLOTS), ending: (play) => <Ending play={play} tag={tag} /> };
   return isReady && <BattlesScreen connection={connection} slots={slots} />;

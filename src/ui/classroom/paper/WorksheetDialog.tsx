@@ -9,6 +9,7 @@ import { Choice, NumberField } from '../../kit/fields';
 import { download } from '../../shell/download';
 import { LANGUAGES } from '../../shell/i18n';
 import { PaperChoice, usualPaper } from '../../shell/PaperChoice';
+import { withRetry } from '../../shell/parts/retry';
 import { freshSeed, MAX_SEED } from '../../shell/seed';
 import { lessonWorksheet } from './lesson-worksheet';
 
@@ -40,7 +41,9 @@ export default function WorksheetDialog({ lesson, onClose }: { lesson: Lesson; o
         ? { type: 'seeded', seed, difficulty }
         : { type: 'numbered', numbers: set === 'none' ? [] : numbersFrom(set, lastFrom(set)) };
     try {
-      const { bytes, unprinted } = await lessonWorksheet(lesson, { paper, language, puzzles });
+      const { bytes, unprinted } = await withRetry(() =>
+        lessonWorksheet(lesson, { paper, language, puzzles }),
+      );
       download(`paper-battles-${language}-${paper}.pdf`, new Blob([bytes], { type: 'application/pdf' }));
       setProgress({ stage: 'done', unprinted: unprinted.length });
     } catch {

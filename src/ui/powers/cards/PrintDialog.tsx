@@ -9,6 +9,8 @@ import { Choice, Tick } from '../../kit/fields';
 import { download } from '../../shell/download';
 import { currentLanguage, listed } from '../../shell/i18n';
 import { PaperChoice, usualPaper } from '../../shell/PaperChoice';
+import { loadPart } from '../../shell/parts';
+import { withRetry } from '../../shell/parts/retry';
 import { nationName, packName } from './words';
 
 interface Props {
@@ -29,8 +31,8 @@ export default function PrintDialog({ edition = NEWEST_EDITION, onClose }: Props
     setProgress('busy');
     const language = currentLanguage();
     try {
-      const { printAndPlay } = await import('./print');
-      const bytes = await printAndPlay({ edition, pack, paper, language, isNationsOnly });
+      const { printAndPlay } = await loadPart(() => import('./print'));
+      const bytes = await withRetry(() => printAndPlay({ edition, pack, paper, language, isNationsOnly }));
       download(`powers-${pack}-${language}-${paper}.pdf`, new Blob([bytes], { type: 'application/pdf' }));
       setProgress('done');
     } catch {

@@ -5,6 +5,7 @@ import type { Siege } from '../../../host/siege/definition';
 import { Button } from '../../kit/Button';
 import { useSnapshot } from '../../shell/game';
 import { Page } from '../../shell/Page';
+import { MissingPart } from '../../shell/parts/fetch-file';
 import { useLoaded } from '../../shell/use-loaded';
 import { Builder } from '../build/Builder';
 import { Battle } from './Battle';
@@ -37,7 +38,7 @@ async function faultOfEngine(): Promise<'missing' | 'failed' | null> {
   if (typeof WebAssembly === 'undefined') return 'missing';
   return ask((engine) => engine.start()).then(
     () => null,
-    () => 'failed',
+    (error: unknown) => (error instanceof MissingPart ? Promise.reject(error) : 'failed'),
   );
 }
 

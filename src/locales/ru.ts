@@ -1,0 +1,1 @@
+export default import.meta.glob('./ru/*.json', { eager: true, import: 'default' });
