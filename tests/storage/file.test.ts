@@ -67,17 +67,28 @@ describe.each([
   ],
   ['map', MAP, parseKeptMap, makeKeptMap, (kept) => kept.map],
 ])('a fuzzed %s is refused with a code, or else is sound', (_, document, parse, make, mapIn) => {
+  /** Says whether the content was accepted. */
   async function check(content) {
     const file = await read(content);
     const parsed = file.ok ? parse(file.value) : file;
-    if (!parsed.ok) return expect(['foreign', 'newer', 'damaged', 'truncated']).toContain(parsed.code);
+    if (!parsed.ok) {
+      expect(['foreign', 'newer', 'damaged', 'truncated']).toContain(parsed.code);
+      return false;
+    }
     const { countries, borders } = mapIn(parsed.value);
     expect(borders.flat().every((country) => countries[country])).toBe(true);
     expect(parse(JSON.parse(JSON.stringify(make(parsed.value)))).ok).toBe(true);
+    return true;
+  }
+  function expectBoth(verdicts) {
+    const sound = verdicts.filter(Boolean).length;
+    expect(sound, 'changed files that were accepted').toBeGreaterThanOrEqual(5);
+    expect(verdicts.length - sound, 'changed files that were refused').toBeGreaterThan(100);
   }
   const places = fc.noBias(fc.nat());
 
   test('with bytes changed, added or cut out', async () => {
+    const verdicts = [];
     const bytes = Buffer.from(JSON.stringify(document));
     const property = fc.asyncProperty(
       places,
@@ -85,31 +96,39 @@ describe.each([
       fc.uint8Array({ maxLength: 3 }),
       async (at, cut, added) => {
         const start = at % bytes.length;
-        await check(Buffer.concat([bytes.subarray(0, start), added, bytes.subarray(start + cut)]));
+        const changed = Buffer.concat([bytes.subarray(0, start), added, bytes.subarray(start + cut)]);
+        if (!changed.equals(bytes)) verdicts.push(await check(changed));
       },
     );
     await fc.assert(property, { seed: 6, numRuns: 300 });
+    expectBoth(verdicts);
   });
 
   test('with any field replaced or left out', async () => {
+    const verdicts = [];
+    const nudged = (old) => (typeof old === 'boolean' ? !old : old + 1);
     const values = fc.oneof(
       fc.jsonValue({ maxDepth: 2 }),
       fc.integer({ min: -1, max: 9 }),
       fc.constant(undefined),
+      // Hardly any other value is accepted.
+      { arbitrary: fc.constant(nudged), weight: 2 },
     );
     const property = fc.asyncProperty(
-      fc.array(places, { minLength: 1, maxLength: 7 }),
+      fc.array(places, { minLength: 1, maxLength: 9 }),
       values,
       async (path, value) => {
         const replaced = (node, [step, ...rest]) => {
           const keys = node && typeof node === 'object' ? Object.keys(node) : [];
-          if (step === undefined || keys.length === 0) return value;
+          if (step === undefined || keys.length === 0) return value === nudged ? nudged(node) : value;
           const key = keys[step % keys.length];
           return Object.assign(Array.isArray(node) ? [] : {}, node, { [key]: replaced(node[key], rest) });
         };
-        await check(JSON.stringify(replaced(document, path)));
+        const changed = JSON.stringify(replaced(document, path));
+        if (changed !== JSON.stringify(document)) verdicts.push(await check(changed));
       },
     );
     await fc.assert(property, { seed: 7, numRuns: 500 });
+    expectBoth(verdicts);
   });
 });
