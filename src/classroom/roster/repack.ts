@@ -15,9 +15,11 @@ const OTHER_ARCHIVES = [
 ] as const;
 
 /** Every file of an archive by its path in lower case, with its text if a workbook's cells may need it. */
-function partsOf(bytes: Uint8Array): Map<string, string> {
+export type Parts = ReadonlyMap<string, string>;
+
+function partsOf(bytes: Uint8Array): Parts {
   const parts = new Map<string, string>();
-  let unpacked = 0;
+  let size = 0;
   const archive = new Unzip((file) => {
     const path = file.name.replaceAll('\\', '/').replace(/^\//, '').toLowerCase();
     parts.set(path, '');
@@ -26,8 +28,8 @@ function partsOf(bytes: Uint8Array): Map<string, string> {
     file.ondata = (error, piece, isLast) => {
       if (error) throw error;
       // Counted as it comes, since the sizes that an archive states may be wrong.
-      unpacked += piece.length;
-      if (unpacked > MAX_UNPACKED_BYTES) throw new Refusal('too-large', { limit: MAX_UNPACKED_BYTES / 1e6 });
+      size += piece.length;
+      if (size > MAX_UNPACKED_BYTES) throw new Refusal('too-large', { limit: MAX_UNPACKED_BYTES / 1e6 });
       parts.set(path, parts.get(path) + decoder.decode(piece, { stream: !isLast }));
     };
     file.start();
@@ -56,15 +58,20 @@ function mended(xml: string): string {
   );
 }
 
-/** The workbook again, uncompressed and known to be within the limit. SheetJS would unpack any amount. */
-export function repacked(bytes: Uint8Array): Uint8Array {
+/** The parts of a workbook, known to be within the limit. SheetJS would unpack any amount. */
+export function unpacked(bytes: Uint8Array): Parts {
   const parts = partsOf(bytes);
   const has = (pattern: RegExp): boolean => [...parts.keys()].some((path) => pattern.test(path));
   const [, format] = OTHER_ARCHIVES.find(([path]) => parts.has(path)) ?? [];
   if (format && !has(/^xl\/[^/]+\.xml$/)) throw new Refusal('other-format', { format });
   if (parts.size > 0 && !has(/^xl\/|^\[content/)) throw new Refusal('other-format', { format: 'ZIP' });
+  return new Map([...parts].map(([path, xml]) => [path, mended(xml)]));
+}
+
+/** The workbook again, uncompressed. */
+export function repacked(parts: Parts): Uint8Array {
   const files = [...parts]
-    .map(([path, xml]) => [path, strToU8(mended(xml))] as const)
+    .map(([path, xml]) => [path, strToU8(xml)] as const)
     .filter(([, content]) => content.length > 0);
   return zipSync(Object.fromEntries(files), { level: 0 });
 }

@@ -1,7 +1,8 @@
 import { read, type CellObject, type ParsingOptions, type WorkBook, type WorkSheet } from '@e965/xlsx';
 import { addRow } from './cells';
-import { repacked } from './repack';
+import { repacked, unpacked } from './repack';
 import { MAX_COLUMNS, Refusal, type Row } from './result';
+import { CUT_ROW, shortened } from './shorten';
 
 export interface WorkbookSheet {
   readonly name: string;
@@ -35,15 +36,27 @@ function rowsOf(sheet: WorkSheet | undefined): Row[] {
   return rows;
 }
 
-/** The sheets that a workbook shows, in the order of their tabs. */
-export function sheetsOf(bytes: Uint8Array): WorkbookSheet[] {
-  let book: WorkBook;
+function unlessBroken<Value>(step: () => Value): Value {
   try {
-    book = read(repacked(bytes), VALUES_ONLY);
+    return step();
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal('broken-xlsx');
   }
+}
+
+/** The sheets that a workbook shows, in the order of their tabs. */
+export function sheetsOf(bytes: Uint8Array): WorkbookSheet[] {
+  const parts = unlessBroken(() => unpacked(bytes));
+  const book = unlessBroken(() => read(repacked(shortened(parts)), VALUES_ONLY));
+  let whole: WorkBook | undefined;
+  const rowsIn = (name: string): Row[] => {
+    const rows = rowsOf(book.Sheets[name]);
+    if (!book.Sheets[name]!['!data']?.[CUT_ROW - 1]) return rows;
+    // The start of a long sheet was too blank to refuse it, and pupils may follow.
+    whole ??= unlessBroken(() => read(repacked(parts), VALUES_ONLY));
+    return rowsOf(whole.Sheets[name]);
+  };
   return book.SheetNames.slice(0, MAX_SHEETS)
     .filter((_, at) => !book.Workbook?.Sheets?.[at]?.Hidden)
-    .map((name) => ({ name, rows: () => rowsOf(book.Sheets[name]) }));
+    .map((name) => ({ name, rows: () => rowsIn(name) }));
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { MAX_PUPILS, readRoster } from '../../../src/classroom/roster';
 import { inlineRows, read, workbook, workbookParts, zip } from './support';
 
@@ -51,6 +51,30 @@ test('stops unpacking at the limit when the archive understates its sizes', asyn
 test('refuses more rows than a list may have', async () => {
   const rows = inlineRows(['Anna Sample']).repeat(2 * MAX_PUPILS + 1);
   expect(await readRoster(workbook({ A: rows }))).toMatchObject({ code: 'too-many' });
+});
+
+describe('a very long sheet', () => {
+  const shared = (at) => `<row><c t="s"><v>${at}</v></c></row>`;
+  const strings = (texts) => texts.map((text) => `<si><t>${text}</t></si>`).join('');
+  const names = Array.from({ length: 20_000 }, (_, at) => `Pupil ${at}`);
+  const long = names.map((_, at) => shared(names.length - 1 - at)).join('');
+
+  test('is refused from its start, without the rest being read', async () => {
+    // Reading the last row would find damage: there is no such string.
+    const bytes = workbook({ Cover: inlineRows(['Welcome']), A: long + shared(99_999) }, strings(names));
+    expect(await readRoster(bytes)).toMatchObject({ code: 'too-many' });
+  });
+
+  test('takes nothing from the class on another sheet', async () => {
+    const list = [0, 1, 2].map((at) => shared(names.length + at)).join('');
+    const bytes = workbook({ A: list, B: long }, strings([...names, 'Name', ...PUPILS]));
+    expect(await read(bytes)).toMatchObject({ pupils: PUPILS, codes: ['sheet-chosen'] });
+  });
+
+  test('of cells that only look filled is read to its end', async () => {
+    const rows = shared(1) + shared(2) + shared(0).repeat(10_000) + shared(3);
+    expect((await read(workbook({ A: rows }, strings([' ', 'Name', ...PUPILS])))).pupils).toEqual(PUPILS);
+  });
 });
 
 test('finds parts called workbook2.xml and sharedStrings2.xml', async () => {
