@@ -7,7 +7,7 @@ import { plainSeats, tableOf } from '../src/game/match/table';
 import { lossOf } from '../src/game/siege/clear-up';
 import { launchOf, type Weapon } from '../src/game/siege/launch';
 import { loadPhysics } from '../src/game/siege/physics';
-import { tryShot } from '../src/game/siege/physics/replay';
+import { tryShot } from '../src/game/siege/physics/try-shot';
 import { siege } from '../src/game/siege/rules';
 import { PLAIN_RULES } from '../src/game/siege/state';
 import { seededRandom } from '../src/base/random';

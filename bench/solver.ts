@@ -1,6 +1,6 @@
 // Times the fight solver against a plain memoised minimax: npx tsx bench/solver.ts
 import { cpus } from 'node:os';
-import { minimax } from '../src/ai/battles/fight/minimax';
+import { minimax } from '../tests/ai/fight/minimax';
 import { solveFight } from '../src/ai/battles/fight/solve';
 import type { Value } from '../src/ai/battles/solution';
 import { nodeBudget } from '../src/ai/budget';

@@ -1,7 +1,7 @@
 import { replay } from '../../src/game/match/match';
 import { loadPhysics } from '../../src/game/siege/physics';
-import { replayShots } from '../../src/game/siege/physics/replay';
 import { siege } from '../../src/game/siege/rules';
+import { replayShots } from '../game/siege/replay-shots';
 
 /** Runs in the page: from a game's set-up and log, to what each of its shots does there. Both are JSON. */
 export async function replaySaved(saved: string): Promise<string> {

@@ -3,13 +3,12 @@ import { createInstance } from 'i18next';
 import { describe, expect, test } from 'vitest';
 import {
   analyse,
-  explain,
   MAX_DIFFICULTY,
   numberedPuzzle,
   PUZZLE_COUNT,
   puzzleFromSeed,
 } from '../../src/classroom/puzzles';
-import { digitsToCheck, ruleOn } from '../../src/classroom/puzzles/explain';
+import { ruleOn } from '../../src/classroom/puzzles/explain';
 import { findDraft, GREED_FAILS_FROM, WIDEST_RANGE } from '../../src/classroom/puzzles/generate';
 import { NUMBERED } from '../../src/classroom/puzzles/numbered';
 import { countryOf } from '../../src/classroom/puzzles/proof';
@@ -21,6 +20,7 @@ import { battles } from '../../src/game/battles/rules';
 import { freeCountries } from '../../src/game/battles/state';
 import { randomMap } from '../../src/geometry/generate/random-map';
 import { WARLIKE } from '../warlike';
+import { digitsToCheck } from './digits-to-check';
 
 const PUZZLES = NUMBERED.map((found, at) => ({ ...found, number: at + 1, ...numberedPuzzle(at + 1) }));
 const after = (state, move) => battles.play(state, move).value;
@@ -134,7 +134,7 @@ describe('a position that a teacher sets up', () => {
   };
 
   test.each([0, 1])('is explained from the side of the mover, %i', (side) => {
-    const sentences = explain(example(side, side));
+    const sentences = analyse(example(side, side)).sentences;
     expect(sentences.slice(0, 3)).toMatchObject([
       { key: `task.attack.${['red', 'blue'][side]}` },
       { key: 'answer.attack', values: { country: 'B' } },
@@ -190,7 +190,7 @@ test.each(['en', 'de', 'pl', 'ru'])('every sentence has plain and gentle words i
     resources: { [lng]: { translation: words } },
     showSupportNotice: false,
   });
-  for (const { key, values } of PUZZLES.slice(0, 16).flatMap(explain))
+  for (const { key, values } of PUZZLES.slice(0, 16).flatMap((puzzle) => analyse(puzzle).sentences))
     for (const full of [key, `gentle.${key}`])
       expect(t(full, values)).not.toMatch(new RegExp(`{{|^${full}$`));
   const said = JSON.stringify(words.gentle).replace(/"\w+":|{{\w+}}/g, '');

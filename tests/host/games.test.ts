@@ -5,7 +5,6 @@ import { replay, rewound, startMatch, stateOf } from '../../src/game/match/match
 import { ONLOOKER } from '../../src/game/match/table';
 import { powers } from '../../src/game/powers/rules';
 import { loadPhysics } from '../../src/game/siege/physics';
-import { replayShots } from '../../src/game/siege/physics/replay';
 import { siege } from '../../src/game/siege/rules';
 import { DECKS } from '../../src/game/siege/state';
 import { DEFINITIONS, GAME_KINDS } from '../../src/host/games';
@@ -16,6 +15,7 @@ import { siegeJobs } from '../../src/host/siege/jobs';
 import { setupOf as powersSetup } from '../game/powers/positions';
 import { castleOf, FIGURES, setupOf as siegeSetup, shot, thrownOff } from '../game/siege/positions';
 import { mixedSetup, randomGame } from '../game/siege/random-games';
+import { replayShots } from '../game/siege/replay-shots';
 import { atTable, handedTo, hosted, pass, useFakeClock } from './hosting';
 
 useFakeClock();

@@ -4,7 +4,7 @@ import { lossOf } from '../../game/siege/clear-up';
 import { fromBase, type Vector } from '../../game/siege/field';
 import { GRAVITY, launchOf, powerOf, speedOf, WEAPONS, type Shot } from '../../game/siege/launch';
 import type { Physics } from '../../game/siege/physics';
-import { tryShot } from '../../game/siege/physics/replay';
+import { tryShot } from '../../game/siege/physics/try-shot';
 import { isOnTable, type Piece, type PlacedPiece } from '../../game/siege/pieces';
 import type { Moved } from '../../game/siege/state';
 import type { SiegeView } from '../../game/siege/view';

@@ -2,7 +2,7 @@ import { seededRandom } from '../../base/random';
 import { playMove, startMatch, stateOf } from '../../game/match/match';
 import { plainSeats, tableOf, type Level } from '../../game/match/table';
 import type { Physics } from '../../game/siege/physics';
-import { tryShot } from '../../game/siege/physics/replay';
+import { tryShot } from '../../game/siege/physics/try-shot';
 import { siege } from '../../game/siege/rules';
 import { moverOf, type SiegeMatch, type SiegeRules } from '../../game/siege/state';
 import { chooseSiegeMove } from './choose';

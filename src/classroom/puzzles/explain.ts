@@ -1,20 +1,11 @@
-import type { Move, RatedMove } from '../../ai/battles/solution';
+import type { Move } from '../../ai/battles/solution';
 import { nodeBudget, type Budget } from '../../ai/budget';
 import { verdictOf } from '../../game/battles/count';
 import { freeCountries, type BattlesState } from '../../game/battles/state';
 import { letterOf } from '../../geometry/map';
 import { bestOf, countryOf, lineAfter, provedMoves, temptingMoves, type Step } from './proof';
 import { isPlayable, type Puzzle } from './puzzle';
-import {
-  pointOf,
-  refutationOf,
-  resultOf,
-  sentence,
-  stepInWords,
-  sumOf,
-  taskOf,
-  type Sentence,
-} from './sentences';
+import { pointOf, refutationOf, resultOf, sentence, stepInWords, taskOf, type Sentence } from './sentences';
 
 /** For all the searches behind one explanation. */
 const PROOF_NODES = 4_000_000;
@@ -97,24 +88,6 @@ export function analyse(puzzle: Puzzle): Analysis {
     .flatMap((failed): Paragraph[] => (failed ? [['otherwise', refutationOf(failed)]] : []));
   const sentences = numbered([task, ['answer', answerOf(state, winning, best.move)], played, ...refutations]);
   return { verdict: 'win', winning, line, sentences };
-}
-
-/** The task, the winning move and its line, and why the tempting moves fail. */
-export function explain(puzzle: Puzzle): readonly Explained[] {
-  return analyse(puzzle).sentences;
-}
-
-/** A measure of difficulty: the digits in all the sums of the winning line and of the lines after the tempting moves. */
-export function digitsToCheck({ state }: Puzzle): number {
-  const budget = budgetFor(state);
-  const moves: readonly RatedMove[] = provedMoves(state, budget)!;
-  return [bestOf(moves, state.turn.side).move, ...temptingMoves(state, moves)]
-    .flatMap((move) => lineAfter(state, move, budget)!)
-    .map(({ before, move }) =>
-      move.type === 'attack' ? sumOf(before, move.attackers, move.target) : move.armies,
-    )
-    .join('')
-    .replace(/\D/g, '').length;
 }
 
 export interface MoveVerdict {

@@ -1,4 +1,4 @@
-export { analyse, explain, type Analysis, type Explained } from './explain';
+export { analyse, type Analysis, type Explained } from './explain';
 export { MAX_DIFFICULTY, puzzleFromSeed } from './generate';
 export { numberedPuzzle, PUZZLE_COUNT } from './numbered';
 export type { Layout, Puzzle } from './puzzle';

@@ -1,7 +1,7 @@
 import { draftedPuzzle } from './generate';
 import type { Puzzle } from './puzzle';
 
-/** A row for each difficulty: seeds, each with the draft that `findDraft` settles on, in the order of `digitsToCheck`. */
+/** A row for each difficulty: seeds, each with the draft that `findDraft` settles on, by the digits in their sums. */
 // prettier-ignore
 const FOUND: readonly (readonly (readonly [seed: number, draft: number])[])[] = [
   [[101, 7], [102, 6], [110, 7], [111, 10]],

@@ -3,7 +3,7 @@ import { seededRandom } from '../../base/random';
 import type { Level } from '../../game/match/table';
 import type { Shot } from '../../game/siege/launch';
 import { loadPhysics } from '../../game/siege/physics';
-import { tryShot } from '../../game/siege/physics/replay';
+import { tryShot } from '../../game/siege/physics/try-shot';
 import type { Moved, SiegeIntent } from '../../game/siege/state';
 import type { SiegeView } from '../../game/siege/view';
 

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { LeafSolver, NONE } from '../../../src/ai/battles/fight/leaf';
-import { minimax } from '../../../src/ai/battles/fight/minimax';
 import { solveFight } from '../../../src/ai/battles/fight/solve';
 import type { Value } from '../../../src/ai/battles/solution';
 import { nodeBudget, type Budget } from '../../../src/ai/budget';
@@ -12,6 +11,7 @@ import { classicSetup } from '../../../src/game/battles/setup';
 import { firstAttacker, standing, type BattlesState } from '../../../src/game/battles/state';
 import { randomMap } from '../../../src/geometry/generate/random-map';
 import { after, oddFight, planarFight } from './fights';
+import { minimax } from './minimax';
 
 const CLASSIC = { ending: 'all-stuck', alliesCombine: true } as const;
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed);

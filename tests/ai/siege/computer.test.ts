@@ -10,7 +10,7 @@ import { CASTLES } from '../../../src/game/siege/castles';
 import { BALL_RADIUS, BASE, fromBase } from '../../../src/game/siege/field';
 import { isInRange, launchOf, type Weapon } from '../../../src/game/siege/launch';
 import { loadPhysics } from '../../../src/game/siege/physics';
-import { replayShots, tryShot } from '../../../src/game/siege/physics/replay';
+import { tryShot } from '../../../src/game/siege/physics/try-shot';
 import { siege } from '../../../src/game/siege/rules';
 import {
   actingSide,
@@ -22,6 +22,7 @@ import {
 import { march, vikingsIn } from '../../../src/game/siege/vikings';
 import { openLanes } from '../../../src/game/siege/volcano';
 import { piecesOf } from '../../game/siege/physics/castles';
+import { replayShots } from '../../game/siege/replay-shots';
 
 const physics = await loadPhysics();
 const EVERYTHING = { volcano: true, vikings: true, crossingLoses: false };

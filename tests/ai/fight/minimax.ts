@@ -1,6 +1,6 @@
-import { firstAttacker, type BattlesState } from '../../../game/battles/state';
-import type { Value } from '../solution';
-import { NONE, readFight, emptyFight } from './fight';
+import { emptyFight, NONE, readFight } from '../../../src/ai/battles/fight/fight';
+import type { Value } from '../../../src/ai/battles/solution';
+import { firstAttacker, type BattlesState } from '../../../src/game/battles/state';
 
 /** A position is a mask of the countries still standing. */
 const MAX_COUNTRIES = 30;
