@@ -6,6 +6,15 @@ const { CI, PAPER_BATTLES_URL, PAPER_BATTLES_PORT, PAPER_BATTLES_RESULTS } = pro
 // Each worker loads this file again, and inherits the answer instead of searching.
 process.env.CHROME_PATH ||= ensureChrome();
 
+const UNWANTED_FEATURES = [
+  // The address bar's pop-ups are web pages, which cost a second to load for each test; and a spare process is never used.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
+  // Chromium heeds only the last list, so Playwright's own is repeated. Much of it keeps the browser off the network.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
+  'LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning',
+  'AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
+];
+
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
@@ -25,7 +34,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     // Without a GPU, emulating one and animating every move would take most of the time. Tests of motion turn it back on.
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: { executablePath: process.env.CHROME_PATH, args: ['--disable-gpu'] },
+    launchOptions: { executablePath: process.env.CHROME_PATH, args: ['--disable-gpu', `--disable-features=${UNWANTED_FEATURES.join()}`] },
   },
   webServer: PAPER_BATTLES_URL
     ? undefined
