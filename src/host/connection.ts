@@ -54,10 +54,14 @@ export function snapshotOf<G extends GameTypes>(
   };
 }
 
-/** A connection to a host in the same program. Unless told otherwise it holds every person's seat. */
+/**
+ * A connection to a host in the same program. Unless told otherwise it holds every person's seat. The seats in
+ * `speaksFor` are not asked for their consent.
+ */
 export function connect<G extends GameTypes>(
   host: Host<G>,
   seats: readonly number[] = peopleAt(host.progress.match.setup.table),
+  speaksFor: readonly number[] = seats,
 ): Connection<G> {
   const seen = new Map<number, { match: MatchOf<G>; sources: unknown[]; snapshot: Snapshot<G> }>();
   // Where only computers play, whoever watches may stop the game or start another.
@@ -77,7 +81,9 @@ export function connect<G extends GameTypes>(
     },
     subscribe: (listener) => host.subscribe(listener),
     send: async (seat, intent, revision) =>
-      senders.includes(seat) ? host.send({ seat, seats }, intent, revision) : refuse('not-your-seat'),
+      senders.includes(seat)
+        ? host.send({ seat, seats: speaksFor }, intent, revision)
+        : refuse('not-your-seat'),
     pause: () => host.pause(),
   };
 }

@@ -1,4 +1,4 @@
-import { newId, writeRecord, type ShelfRecord, type StoreProblem } from './shelf';
+import { BLANK, newId, writeRecord, type ShelfRecord, type StoreProblem } from './shelf';
 
 type Contents = Pick<ShelfRecord, 'document' | 'blank'>;
 
@@ -17,12 +17,13 @@ export class Autosave {
   constructor(
     private readonly kind: string,
     private id: string,
-    private revision: number,
+    /** The record's, when it was last read or written. */
+    public revision: number,
     private readonly events: AutosaveEvents,
   ) {}
 
   save(document: object, isBlank = false): Promise<void> {
-    this.waiting = isBlank ? { document, blank: 1 } : { document };
+    this.waiting = isBlank ? { document, blank: BLANK } : { document };
     const written = this.queue.then(() => {
       const latest = this.waiting;
       this.waiting = null;

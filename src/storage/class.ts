@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { accept, refuse, type Outcome } from '../base/outcome';
-import { whole } from '../base/schema';
+import { idSchema, whole } from '../base/schema';
 import { MAX_CLASS_SIZE, SYSTEMS, type Place, type SchoolClass } from '../classroom/class';
 import { MAX_ROUNDS, MAX_TABLES } from '../game/battles/lesson';
-import { idSchema } from '../game/battles/schema';
 import { MAX_COUNTRIES } from '../geometry/map';
 import { envelope, parseDocument, titleSchema, type Parsed, type ReadProblem } from './format';
 import { makeResult, parseResult, type GameResult } from './result';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { whole } from '../base/schema';
+import { idSchema, whole } from '../base/schema';
 import type { HouseRules } from '../game/battles/house-rules';
 import { MAX_ROUNDS, type LessonTag } from '../game/battles/lesson';
-import { houseRulesSchema, idSchema } from '../game/battles/schema';
+import { houseRulesSchema } from '../game/battles/schema';
 import { classicSetup } from '../game/battles/setup';
 import type { BattlesSetup } from '../game/battles/state';
 import { MAX_CLOCK, UNDO_POLICIES, type UndoPolicy } from '../game/match/table';

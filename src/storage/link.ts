@@ -13,6 +13,9 @@ const PACKING = '1';
 export const MAX_LINK_LENGTH = 32_000;
 export const MAX_UNPACKED_BYTES = 500_000;
 
+/** Lines into which a mail program may have folded a link of the greatest length. */
+const MAX_FOLDS = 600;
+
 /** Deflate expands about a thousandfold at most, so this bounds how far past the limit inflating can get. */
 const BYTES_AT_A_TIME = 256;
 
@@ -86,4 +89,19 @@ export function parseLink(text: string): Parsed<unknown> {
   } catch {
     return refuse('truncated');
   }
+}
+
+/** The route of a link of ours in a pasted message, whatever site it names and however a mail program folded it. */
+export function routeIn(message: string): string | null {
+  const text = message.slice(0, 4 * MAX_LINK_LENGTH).replace(/%23/gi, '#');
+  const [, route, rest = ''] = /#\/(open\/|puzzles\/shared\/)?(.*)/s.exec(text) ?? [];
+  if (!route) return /^[\w/-]+/.exec(rest)?.[0] ?? null;
+  // Words may follow the link, and only its checksum tells where it ends.
+  const pieces = rest
+    .split(/[\s>]+/)
+    .slice(0, MAX_FOLDS)
+    .map((piece) => piece.replace(LITTER, ''));
+  const joined = pieces.map((_, last) => pieces.slice(0, last + 1).join(''));
+  const isWhole = (link: string): boolean => link.endsWith(checksum(link.slice(0, -CHECKSUM_LENGTH)));
+  return route + (joined.find(isWhole) ?? pieces[0]);
 }

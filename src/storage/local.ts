@@ -16,3 +16,12 @@ export function writeLocal(key: string, value: unknown): boolean {
     return false;
   }
 }
+
+/** Calls `listener` when another tab has written `key`, or when `announceLocal` says that anything may have changed. */
+export function onLocalChange(key: string, listener: () => void): void {
+  window.addEventListener('storage', (event) => (event.key ?? key) === key && listener());
+}
+
+export function announceLocal(): void {
+  window.dispatchEvent(new StorageEvent('storage'));
+}

@@ -7,6 +7,10 @@ import { envelope, parseDocument, titleSchema, type Parsed } from './format';
 /** In a country or a reserve. The solver rates every amount, so this is lower than a game's limit. */
 export const MAX_PUZZLE_ARMIES = 1000;
 
+/** Where this device keeps its solved puzzles, and the position in the editor. */
+export const PROGRESS_KEY = 'paper-battles-puzzles';
+export const EDITOR_KEY = 'paper-battles-puzzle-editor';
+
 const side = whole(0, 1);
 const reserve = whole(0, MAX_PUZZLE_ARMIES);
 const holding = v.nullable(v.strictTuple([side, whole(1, MAX_PUZZLE_ARMIES)]));

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import { accept, refuse } from '../base/outcome';
+import { idSchema } from '../base/schema';
 import { MAX_MOVES, replay, rewound, stateOf } from '../game/match/match';
+import { MAX_SEATS } from '../game/match/table';
+import { seatIndex } from '../game/match/table-schema';
 import type { Definition, GameTypes, MatchOf } from '../host/definition';
 import { damaged, envelope, parseDocument, sameJson, titleSchema, type Parsed } from './format';
 
@@ -8,13 +11,22 @@ export interface Saved<G extends GameTypes = GameTypes> {
   /** Empty for a game that has not been named. */
   readonly title: string;
   readonly match: MatchOf<G>;
+  /** The same in every copy of a game, however far it has got. Release 1 wrote none. */
+  readonly uid?: string;
+  /** In a game by post, the seats of whoever holds this copy. */
+  readonly postSeats?: readonly number[];
 }
 
 /** Every game is saved as its set-up, its log and a snapshot. */
-export function makeSave<G extends GameTypes>(definition: Definition<G>, { title, match }: Saved<G>): object {
+export function makeSave<G extends GameTypes>(
+  definition: Definition<G>,
+  { title, match, uid, postSeats }: Saved<G>,
+): object {
   const { setup, log, undone } = match;
   return envelope(definition.kind, {
     title,
+    ...(uid && { uid }),
+    ...(postSeats && { postSeats }),
     setup,
     log,
     undone,
@@ -32,6 +44,8 @@ export function parseSave<G extends GameTypes>(
   const actions = v.pipe(v.array(schemas.action), v.maxLength(MAX_MOVES));
   const schema = v.object({
     title: titleSchema,
+    uid: v.optional(idSchema),
+    postSeats: v.optional(v.pipe(v.array(seatIndex), v.maxLength(MAX_SEATS))),
     setup: schemas.setup,
     log: actions,
     undone: actions,
@@ -39,7 +53,7 @@ export function parseSave<G extends GameTypes>(
   });
   const save = parseDocument(kind, schema, document);
   if (!save.ok) return save;
-  const { title, setup, log, undone, snapshot } = save.value;
+  const { setup, log, undone, snapshot, ...about } = save.value;
   const replayed = replay(rules, setup as G['setup'], [...log, ...undone]);
   if (!replayed.ok) {
     const { move } = replayed;
@@ -47,6 +61,6 @@ export function parseSave<G extends GameTypes>(
   }
   const match = rewound(replayed.value, log.length);
   return sameJson(snapshot, definition.summarise(stateOf(match)))
-    ? accept({ title, match })
+    ? accept({ ...about, match })
     : damaged('snapshot');
 }

@@ -1,4 +1,4 @@
-import { openDB, type IDBPDatabase } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import { accept, refuse, type Outcome } from '../base/outcome';
 import { sameJson } from './format';
 
@@ -14,9 +14,12 @@ export interface ShelfRecord {
   /** Milliseconds since 1970. */
   readonly updated: number;
   readonly document: unknown;
-  /** Set while nothing has been played. A number, because an index cannot hold `true`. */
-  readonly blank?: 1;
+  /** BLANK on a game that nobody has touched. */
+  readonly blank?: number;
 }
+
+/** A number, because an index cannot hold `true`. Version 1 put 1 also on games that somebody had set up. */
+export const BLANK = 2;
 
 export type StoreProblem = 'full' | 'forbidden';
 
@@ -53,6 +56,27 @@ export async function withDatabase<Value, Code extends string>(
       return withDatabase(work, false);
     return refuse(name === 'QuotaExceededError' ? 'full' : 'forbidden');
   }
+}
+
+/** Reads and writes as one step, which no other tab can come between. */
+export function inTransaction<Value>(
+  work: (store: IDBPObjectStore<unknown, [typeof STORE], typeof STORE, 'readwrite'>) => Promise<Value>,
+): Promise<Outcome<Value, StoreProblem>> {
+  return withDatabase<Value, never>(async (database) => {
+    const { store, done } = database.transaction(STORE, 'readwrite');
+    return accept((await Promise.all([work(store), done]))[0]);
+  });
+}
+
+let persistence: Promise<boolean> | undefined;
+
+/**
+ * Asks the browser never to erase the shelf by itself, as Safari does after a week away, and says whether it agreed.
+ * Firefox asks its user, so this waits until there is something to keep. On plain http there is nobody to ask.
+ */
+export function askToPersist(): Promise<boolean> {
+  return (persistence ??=
+    globalThis.navigator?.storage?.persist?.().catch(() => false) ?? Promise.resolve(false));
 }
 
 /** `crypto.randomUUID` is missing on plain-http addresses; this is not. */
@@ -93,6 +117,7 @@ export function listRecords(kind: string): Promise<Outcome<ShelfRecord[], StoreP
  * if the shelf holds a different one, nothing is written. A blank record replaces all other blank ones.
  */
 export function writeRecord(record: ShelfRecord): Promise<Outcome<number, 'conflict' | StoreProblem>> {
+  if (!record.blank) void askToPersist();
   return withDatabase(async (database) => {
     const transaction = database.transaction(STORE, 'readwrite');
     const write = async (): Promise<Outcome<number, 'conflict'>> => {
@@ -101,7 +126,7 @@ export function writeRecord(record: ShelfRecord): Promise<Outcome<number, 'confl
         // Two tabs that made the same move have nothing to disagree about.
         return sameJson(stored.document, record.document) ? accept(stored.revision) : refuse('conflict');
       }
-      const blanks = record.blank ? await transaction.store.index('blank').getAllKeys() : [];
+      const blanks = record.blank ? await transaction.store.index('blank').getAllKeys(BLANK) : [];
       await Promise.all(blanks.map((id) => transaction.store.delete(id)));
       await transaction.store.put({ ...record, revision: record.revision + 1 });
       return accept(record.revision + 1);

@@ -1,8 +1,9 @@
 import { openDB } from 'idb';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { accepted } from '../../src/base/outcome';
-import { listIds, readRecord, writeRecord } from '../../src/storage/shelf';
-import { placeFor, putBack, renameRecord, takeOff } from '../../src/storage/tidying';
+import { BIN_DAYS, bringBack, listBin, moveToBin } from '../../src/storage/bin';
+import { BLANK, listIds, readRecord, writeRecord } from '../../src/storage/shelf';
+import { placeFor, renameRecord } from '../../src/storage/tidying';
 import 'fake-indexeddb/auto';
 
 const record = (id, kind, fields = {}) => ({ id, kind, revision: 0, updated: 1, document: {}, ...fields });
@@ -28,14 +29,15 @@ test('several kinds are listed together, the newest first and the undated last',
 });
 
 test('a blank game replaces the last, unless that was played or named', async () => {
-  const blank = (id) => writeRecord(record(id, 'begun', { blank: 1 }));
+  const blank = (id) => writeRecord(record(id, 'begun', { blank: BLANK }));
+  await writeRecord(record('set up in release 1', 'begun', { blank: 1 }));
   await blank('played');
   await writeRecord(record('played', 'begun', { revision: 1 }));
   await blank('named');
   await renameRecord('named', 'Ours');
   await blank('left');
   await blank('new');
-  expect((await ids('begun')).sort()).toEqual(['named', 'new', 'played']);
+  expect((await ids('begun')).sort()).toEqual(['named', 'new', 'played', 'set up in release 1']);
 });
 
 test('the same move from two tabs is no conflict', async () => {
@@ -55,15 +57,27 @@ test('a dropped connection is opened again', async () => {
 
 test('a deleted game comes back as it was, and beside one that another tab saved meanwhile', async () => {
   await writeRecord(record('gone', 'gone'));
-  const taken = accepted(await takeOff('gone'));
+  const taken = accepted(await readRecord('gone'));
+  const binned = accepted(await moveToBin('gone'));
   expect(await ids('gone')).toEqual([]);
-  await putBack(taken);
+  await Promise.all([bringBack(binned), bringBack(binned)]);
   expect(accepted(await readRecord('gone'))).toEqual(taken);
-  await takeOff('gone');
+  expect(await ids('gone')).toEqual(['gone']);
+  const again = accepted(await moveToBin('gone'));
   await writeRecord({ ...taken, document: 'played on' });
-  await putBack(taken);
+  await bringBack(again);
   expect(await ids('gone')).toHaveLength(2);
   expect(accepted(await readRecord('gone')).document).toBe('played on');
+});
+
+test('the bin keeps a game for its days, and no longer', async () => {
+  await writeRecord(record('old', 'old'));
+  await moveToBin('old');
+  const after = async (days) =>
+    accepted(await listBin(Date.now() + days * 86_400_000)).map(({ document }) => document.id);
+  expect(await after(BIN_DAYS - 1)).toEqual(['old']);
+  expect(await after(BIN_DAYS + 1)).toEqual([]);
+  expect(await after(0)).toEqual([]);
 });
 
 test('a document from outside finds its copy, until that is played on', async () => {

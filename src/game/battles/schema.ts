@@ -1,7 +1,13 @@
 import * as v from 'valibot';
-import { whole } from '../../base/schema';
+import { idSchema, whole } from '../../base/schema';
 import { MAX_COUNTRIES } from '../../geometry/map';
-import { countryIndex, countrySchema, mapSchema, pairSchema } from '../../geometry/map-schema';
+import {
+  countryIndex,
+  countrySchema,
+  mapSchema,
+  MAX_PLACE_NAME_LENGTH,
+  pairSchema,
+} from '../../geometry/map-schema';
 import { seatIndex, tableSchema } from '../match/table-schema';
 import { ENDINGS, FIRST_ATTACKS, MAX_ARMIES, TEAM_ARMIES, TIE_BREAKS } from './house-rules';
 import { MAX_ROUNDS, MAX_TABLES } from './lesson';
@@ -25,8 +31,6 @@ export const sumsSchema = v.optional(
   v.pipe(v.strictTuple([whole(0, MAX_SUMS), whole(0, MAX_SUMS)]), v.readonly()),
 );
 
-export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
-
 export const lessonTagSchema = v.object({
   lesson: idSchema,
   group: v.nullable(idSchema),
@@ -43,6 +47,7 @@ export const battlesSetupSchema: v.GenericSchema<unknown, BattlesSetup> = v.pipe
     rules: houseRulesSchema,
     countries: whole(1, MAX_COUNTRIES),
     map: mapSchema,
+    mapName: v.optional(v.pipe(v.string(), v.maxLength(MAX_PLACE_NAME_LENGTH))),
     lesson: v.optional(lessonTagSchema),
   }),
   v.check(

@@ -15,6 +15,8 @@ export interface BattlesSetup {
   readonly countries: number;
   /** What is on the sheet before the first turn. */
   readonly map: SheetMap;
+  /** What a ready map is called. */
+  readonly mapName?: string;
   readonly lesson?: LessonTag;
 }
 

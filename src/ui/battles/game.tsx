@@ -9,6 +9,7 @@ import { looksOf } from './board/looks';
 import { MapPicture } from './board/MapPicture';
 import { HOSTING } from './computer/hosting';
 import { BattlesScreen } from './play/BattlesScreen';
+import { lastMoveInWords } from './play/narration';
 
 const say = i18next.getFixedT(null, 'shelf');
 
@@ -22,20 +23,24 @@ function progressOf(state: BattlesState, table: Table): string {
 export default {
   ...HOSTING,
   Screen: BattlesScreen,
-  faceOf: ({ state, map, history }, table) => ({
-    untitled: say('battles.untitled', { count: state.agreed }),
-    picture:
-      map.countries.length > 0 ? (
-        <MapPicture
-          looks={looksOf(map, state.holdings, table)}
-          lanes={map.seaLanes}
-          width={260}
-          isLettered={false}
-        />
-      ) : (
-        <div className="picture squared" />
-      ),
-    progress: progressOf(state, table),
-    replay: history.length > 0 ? 'review' : undefined,
-  }),
+  faceOf(view, table) {
+    const { setup, state, map, history } = view;
+    return {
+      untitled: setup.mapName ?? say('battles.untitled', { count: state.agreed }),
+      picture:
+        map.countries.length > 0 ? (
+          <MapPicture
+            looks={looksOf(map, state.holdings, table)}
+            lanes={map.seaLanes}
+            width={260}
+            isLettered={false}
+          />
+        ) : (
+          <div className="picture squared" />
+        ),
+      progress: progressOf(state, table),
+      news: lastMoveInWords(view),
+      replay: history.length > 0 ? 'review' : undefined,
+    };
+  },
 } satisfies GameModule<Battles>;

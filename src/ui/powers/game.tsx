@@ -9,8 +9,12 @@ import { inPencil, pencilOf, playerName } from '../shell/players';
 import { Art } from './cards/Art';
 import { SetupPage } from './setup/SetupPage';
 import { PowersScreen } from './table/PowersScreen';
+import { lineOf } from './table/story';
 import { verdictOf } from './table/verdict';
 import './picture.css';
+
+/** The latest events that are told to somebody who is sent the game. The log has the rest. */
+const NEWS = 3;
 
 interface Props {
   table: Table;
@@ -42,6 +46,11 @@ export default {
   faceOf: (view, table) => ({
     untitled: i18next.t('box.powers.title'),
     picture: <Picture table={table} view={view} />,
+    news: view.story
+      .slice(view.newsFrom[view.mover])
+      .slice(-NEWS)
+      .map((event) => lineOf(table, event))
+      .join(' '),
     progress:
       view.stage === 'over'
         ? verdictOf(table, view.winners)

@@ -1,40 +1,86 @@
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import { peopleAt } from '../../game/match/table';
 import type { GameTypes } from '../../host/definition';
+import { postPolicy, senders } from '../../host/post';
 import { Button } from '../kit/Button';
+import { useArrival } from './arrivals';
 import { downloadJson } from './download';
 import { hostHere, type GameModule } from './game';
+import { outgoingOf, type Outgoing } from './outgoing';
 import { Page } from './Page';
+import { PostBar } from './PostBar';
 import { SavedGameContext } from './saved-game';
 import { SaveWarning } from './SaveWarning';
-import { documentOf, openSession, storeIn, type Session } from './session';
+import { shareBySheet } from './send';
+import { openSession, storeIn, type Session } from './session';
+import { ShareDialog } from './ShareDialog';
 import { useLoaded } from './use-loaded';
 
-type Playable<G extends GameTypes> = Pick<GameModule<G>, 'definition' | 'workers' | 'Screen'>;
-
-function Hosted({ game, session }: { game: Playable<GameTypes>; session: Session }): ReactNode {
-  const connection = useMemo(
-    () => hostHere(game, session.getState().match, { store: storeIn(session) }),
-    [game, session],
+function Hosted({ game, session }: { game: GameModule; session: Session }): ReactNode {
+  const { t } = useTranslation();
+  const { definition } = game;
+  const { id, title, postSeats } = useStore(
+    session,
+    useShallow(({ id, title, postSeats }) => ({ id, title, postSeats })),
   );
-  const id = useStore(session, (state) => state.id);
-  const title = useStore(session, (state) => state.title);
-  const saved = useMemo(() => ({ id, title, document: () => documentOf(session) }), [id, title, session]);
+  const [arrival] = useState(() => {
+    const last = useArrival.getState();
+    return last?.id === id ? { ...last, held: session.getState().match.log.length } : null;
+  });
+  // It has been told, and coming back to the game later is no arrival.
+  useEffect(() => useArrival.setState((last) => last && { ...last, id: '' }, true), []);
+  const [sharing, setSharing] = useState<Outgoing | null>(null);
+  const connection = useMemo(() => {
+    const post = postSeats && { seats: postSeats, policy: postPolicy(game.definition, postSeats) };
+    return hostHere(game, session.getState().match, { store: storeIn(session), ...post });
+  }, [game, session, postSeats]);
+
+  const outgoing = (): Outgoing => outgoingOf(game, session.getState());
+  const send = async (): Promise<void> => {
+    if (!postSeats) session.setState(({ match }) => ({ postSeats: senders(definition, match) }));
+    const sent = outgoing();
+    if (!(await shareBySheet(sent))) setSharing(sent);
+  };
+  const menu = (onClose: () => void): ReactNode => {
+    const { table, over } = connection.snapshot();
+    if (peopleAt(table).length < 2 || (over && !postSeats)) return null;
+    const deed = postSeats ? () => session.setState({ postSeats: undefined }) : send;
+    return <Button onClick={() => (onClose(), deed())}>{t(postSeats ? 'post.here' : 'post.send')}</Button>;
+  };
+  const bar = (postSeats || arrival) && (
+    <PostBar
+      game={game}
+      connection={connection}
+      isByPost={Boolean(postSeats)}
+      arrival={arrival}
+      onSend={send}
+    />
+  );
   return (
-    <SavedGameContext value={saved}>
-      <game.Screen connection={connection} />
+    <SavedGameContext value={{ id, title, outgoing, menu, bar }}>
+      {/* Other seats are another connection, whose revisions start again. */}
+      <game.Screen key={String(postSeats)} connection={connection} />
       <SaveWarning session={session} />
+      {sharing && (
+        <ShareDialog title={sharing.name} document={sharing.document} onClose={() => setSharing(null)} />
+      )}
     </SavedGameContext>
   );
 }
 
 /** Opens a game from the shelf and hosts it, or says why it cannot and offers what was stored. */
-export function GameRoute<G extends GameTypes>({ game, id }: { game: Playable<G>; id: string }): ReactNode {
+export function GameRoute<G extends GameTypes>({ game, id }: { game: GameModule<G>; id: string }): ReactNode {
   const { t } = useTranslation();
-  const opened = useLoaded(() => openSession(game.definition, id), [game, id]);
+  const arrivals = useArrival((arrival) => arrival?.count);
+  const opened = useLoaded(
+    async () => ({ ...(await openSession(game.definition, id)), arrivals }),
+    [game, id, arrivals],
+  );
   if (!opened) return null;
-  if (opened.ok) return <Hosted game={game} session={opened.value} />;
+  if (opened.ok) return <Hosted key={opened.arrivals} game={game} session={opened.value} />;
   return (
     <Page title={t('open.title')}>
       <p role="alert">{t(`open.${opened.code}`, { where: 'where' in opened ? opened.where : '' })}</p>

@@ -2,6 +2,7 @@ import type { ReactNode, Ref } from 'react';
 import type { Seating } from '../../storage/preferences';
 import type { Pencil } from '../kit/pencils';
 import { inPencil } from './players';
+import { useSavedGame } from './saved-game';
 
 interface Props {
   /** The pencil of the player whose turn it is. */
@@ -40,6 +41,7 @@ export function Hud(props: Props): ReactNode {
     left,
     right,
   } = props;
+  const bar = useSavedGame()?.bar;
   return (
     <div className="hud-box" style={inPencil(pencil)}>
       <div className={seating === 'together' ? 'hud' : 'hud turning'}>
@@ -49,6 +51,7 @@ export function Hud(props: Props): ReactNode {
             {note}
           </p>
         )}
+        {!note && bar && <div className="hud-strip">{bar}</div>}
         {/* A turn changes where it is but not its size, so only a new element is measured again. */}
         <div key={`${seating} ${quarters}`} className="hud-frame" data-seating={seating} ref={frame} />
         {aside}

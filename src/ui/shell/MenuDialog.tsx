@@ -25,9 +25,8 @@ export function MenuDialog({ rules, isLocked = false, settings, children, onClos
   const shared = isLocked ? null : saved;
   const [dialog, setDialog] = useState<'menu' | 'rules' | 'share'>('menu');
   if (dialog === 'share' && shared) {
-    return (
-      <ShareDialog title={shared.title || t('front.title')} document={shared.document()} onClose={onClose} />
-    );
+    const { name, document } = shared.outgoing();
+    return <ShareDialog title={name} document={document} onClose={onClose} />;
   }
   return (
     <Dialog key={dialog} title={t(dialog === 'rules' ? 'front.rules' : 'menu.title')} wide onClose={onClose}>
@@ -38,6 +37,7 @@ export function MenuDialog({ rules, isLocked = false, settings, children, onClos
           <div className="menu">
             <Button onClick={() => setDialog('rules')}>{t('front.rules')}</Button>
             {children}
+            {shared?.menu?.(onClose)}
             {shared && <Button onClick={() => setDialog('share')}>{t('menu.share')}</Button>}
             <a className="button" href={href()}>
               {t('menu.leave')}

@@ -1,6 +1,6 @@
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { pause } from '../../base/pause';
-import { ONLOOKER, type Table } from '../../game/match/table';
+import { ONLOOKER, peopleAt, type Table } from '../../game/match/table';
 import { connect, type Connection, type Snapshot } from '../../host/connection';
 import type { Definition, GameTypes, MatchOf, Policy } from '../../host/definition';
 import { progressAt } from '../../host/events';
@@ -14,6 +14,8 @@ export interface GameFace {
   readonly picture: ReactNode;
   /** Where the game stands. */
   readonly progress: string;
+  /** What has just been played. */
+  readonly news: string;
   /** The route that replays it, if there is anything to replay. */
   readonly replay?: string;
 }
@@ -30,14 +32,19 @@ export interface GameModule<G extends GameTypes = GameTypes> extends Pick<Surrou
 
 const CLOCK = { now: Date.now, wait: pause };
 
-/** Hosts a match in this page, for everybody at this device. */
+/** Hosts a match in this page, for every person at its table unless `seats` names some. */
 export function hostHere<G extends GameTypes>(
   { definition, workers }: Pick<GameModule<G>, 'definition' | 'workers'>,
   match: MatchOf<G>,
-  { store, policy }: Pick<Surroundings<G>, 'store'> & { policy?: Policy<G> },
+  {
+    store,
+    policy,
+    seats,
+  }: Pick<Surroundings<G>, 'store'> & { policy?: Policy<G>; seats?: readonly number[] },
 ): Connection<G> {
   const progress = progressAt(definition, match, 0, CLOCK.now());
-  return connect(new Host(definition, progress, { clock: CLOCK, workers, seed: freshSeed, store }, policy));
+  const host = new Host(definition, progress, { clock: CLOCK, workers, seed: freshSeed, store }, policy);
+  return connect(host, seats, peopleAt(match.setup.table));
 }
 
 export function useSnapshot<G extends GameTypes>(connection: Connection<G>, seat?: number): Snapshot<G> {

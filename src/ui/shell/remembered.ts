@@ -1,5 +1,5 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import { readLocal, writeLocal } from '../../storage/local';
+import { onLocalChange, readLocal, writeLocal } from '../../storage/local';
 
 /**
  * A store that outlasts a reload where the browser allows it, and otherwise lasts until the page is closed.
@@ -14,8 +14,7 @@ export function remembered<Value>(
   let isFollowing = false;
   store.subscribe((value) => isFollowing || writeLocal(key, make(value)));
   // Without this, the tab would later write over what another has added.
-  window.addEventListener('storage', (event) => {
-    if (event.key !== key) return;
+  onLocalChange(key, () => {
     isFollowing = true;
     store.setState(parse(readLocal(key)));
     isFollowing = false;

@@ -5,14 +5,15 @@ import type { Definition, GameTypes } from '../../host/definition';
 import type { Surroundings } from '../../host/host';
 import { Autosave } from '../../storage/autosave';
 import type { ReadFailure } from '../../storage/format';
+import { finishJournal, leaveInJournal } from '../../storage/journal';
 import { makeSave, parseSave, type Saved } from '../../storage/save';
-import { newId, readRecord, type StoreProblem } from '../../storage/shelf';
-import { placeFor } from '../../storage/tidying';
+import { newId, readRecord, type ShelfRecord, type StoreProblem } from '../../storage/shelf';
 import { go, href } from './route';
 
 export interface SessionState extends Saved {
   readonly definition: Definition;
   readonly id: string;
+  readonly autosave: Pick<Autosave, 'revision'>;
   readonly warning: StoreProblem | 'forked' | null;
 }
 
@@ -30,7 +31,26 @@ export function documentOf(session: Session): object {
   return makeSave(state.definition, state);
 }
 
-function sessionOf(
+/** The games that are not on the shelf as they are now, as records with the revision last seen there. */
+export function unsavedRecords(): ShelfRecord[] {
+  return [...unsaved].map(([id, session]) => {
+    const { definition, autosave } = session.getState();
+    return {
+      id,
+      kind: definition.kind,
+      revision: autosave.revision,
+      updated: Date.now(),
+      document: documentOf(session),
+    };
+  });
+}
+
+window.addEventListener('pagehide', () => leaveInJournal(unsavedRecords()));
+
+const isAlike = (one: Saved, other: Saved): boolean =>
+  one.match === other.match && one.title === other.title && one.postSeats === other.postSeats;
+
+export function sessionOf(
   definition: Definition,
   id: string,
   revision: number,
@@ -38,8 +58,7 @@ function sessionOf(
   isBlank = false,
 ): Session {
   const { kind } = definition;
-  const session = createStore<SessionState>(() => ({ ...saved, definition, id, warning: null }));
-  const autosave = new Autosave(kind, id, revision, {
+  const autosave: Autosave = new Autosave(kind, id, revision, {
     // News of a fork stays until it is read, however soon the next move comes.
     onResult: (problem) =>
       session.setState(({ warning }) => ({ warning: problem ?? (warning === 'forked' ? warning : null) })),
@@ -51,15 +70,22 @@ function sessionOf(
       if (wasShown) history.replaceState(null, '', href(kind, copy));
     },
   });
+  const session: Session = createStore<SessionState>(() => ({
+    ...saved,
+    definition,
+    id,
+    autosave,
+    warning: null,
+  }));
   const save = async (now: SessionState, blank = false): Promise<void> => {
     unsaved.set(now.id, session);
     await autosave.save(documentOf(session), blank);
-    const { id, title, match, warning } = session.getState();
-    if (match === now.match && title === now.title && warning !== 'full' && warning !== 'forbidden')
-      unsaved.delete(id);
+    const after = session.getState();
+    if (isAlike(after, now) && after.warning !== 'full' && after.warning !== 'forbidden')
+      unsaved.delete(after.id);
   };
   session.subscribe((now, before) => {
-    if (now.match !== before.match || now.title !== before.title) void save(now);
+    if (!isAlike(now, before)) void save(now);
   });
   if (revision === 0) void save(session.getState(), isBlank);
   return session;
@@ -70,6 +96,7 @@ interface Beginning<G extends GameTypes> {
   readonly log?: readonly G['action'][];
   readonly title?: string;
   readonly id?: string;
+  readonly postSeats?: readonly number[];
   /** Nobody has put any work into it, so until its first move the next such game may replace it. */
   readonly isBlank?: boolean;
 }
@@ -78,19 +105,12 @@ interface Beginning<G extends GameTypes> {
 export function beginGame<G extends GameTypes>(
   definition: Definition<G>,
   setup: G['setup'],
-  { log = [], title = '', id = newId(), isBlank = false }: Beginning<G> = {},
+  { log = [], title = '', id = newId(), postSeats, isBlank = false }: Beginning<G> = {},
 ): Session {
   const match = accepted(replay(definition.rules, setup, log));
-  const session = sessionOf(definition, id, 0, { title, match }, isBlank);
+  const session = sessionOf(definition, id, 0, { title, match, uid: newId(), postSeats }, isBlank);
   go(definition.kind, id);
   return session;
-}
-
-/** Takes in a game from a file or a link, and gives its id. It can be played even if it cannot be stored. */
-export async function adoptGame(definition: Definition, saved: Saved): Promise<string> {
-  const { id, isShelved } = await placeFor(makeSave(definition, saved));
-  if (!isShelved && !unsaved.has(id)) sessionOf(definition, id, 0, saved);
-  return id;
 }
 
 export async function openSession(
@@ -99,6 +119,7 @@ export async function openSession(
 ): Promise<{ ok: true; value: Session } | OpenFailure> {
   const held = unsaved.get(id);
   if (held) return accept(held);
+  await finishJournal();
   const record = await readRecord(id);
   if (!record.ok) return record;
   const { document, revision } = record.value;
@@ -110,7 +131,8 @@ export async function openSession(
 export function storeIn(first: Session): Surroundings<GameTypes>['store'] {
   let session = first;
   return (event, { match }) => {
-    if (event.type === 'rematch') session = beginGame(session.getState().definition, event.setup);
+    const { definition, postSeats } = session.getState();
+    if (event.type === 'rematch') session = beginGame(definition, event.setup, { postSeats });
     else session.setState({ match });
     return accept(undefined);
   };

@@ -8,6 +8,7 @@ import { sideName } from '../shell/players';
 import { pencilsOf } from './build/side-pencils';
 import { jobs } from './play/engine';
 import { SiegeScreen } from './play/SiegeScreen';
+import { told } from './play/words';
 import { ScenePicture } from './scene/ScenePicture';
 import { SetupPage } from './setup/SetupPage';
 
@@ -36,6 +37,7 @@ export default {
         viewpoint={{ at: 'target', side: table.firstSide }}
       />
     ),
+    news: told(i18next.getFixedT(null, 'siege'), table, view.pieces, view.events) || progressOf(view, table),
     progress: progressOf(view, table),
   }),
 } satisfies GameModule<Siege>;

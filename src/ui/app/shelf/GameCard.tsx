@@ -9,7 +9,7 @@ import { recordOf } from './games';
 import { readGame } from './kinds';
 import { RenameDialog } from './RenameDialog';
 
-function When({ time }: { time: number | null }): ReactNode {
+export function When({ time }: { time: number | null }): ReactNode {
   const { t, i18n } = useTranslation('shelf');
   if (time === null) return <p className="problem">{t('unsaved')}</p>;
   const date = new Date(time);
@@ -53,7 +53,7 @@ export function GameCard({ id, onDelete }: { id: string; onDelete(name: string):
       </li>
     );
   }
-  const { title, picture, summary, replay } = game.value;
+  const { title, picture, summary, replay, outgoing } = game.value;
   const closeRename = (): void => {
     setDialog(null);
     setRenames(renames + 1);
@@ -77,7 +77,9 @@ export function GameCard({ id, onDelete }: { id: string; onDelete(name: string):
         {remove}
       </div>
       {dialog === 'rename' && <RenameDialog id={id} title={title} onClose={closeRename} />}
-      {dialog === 'share' && <ShareDialog title={name} document={document} onClose={() => setDialog(null)} />}
+      {dialog === 'share' && (
+        <ShareDialog title={outgoing().name} document={outgoing().document} onClose={() => setDialog(null)} />
+      )}
     </li>
   );
 }

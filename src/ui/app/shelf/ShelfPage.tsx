@@ -1,13 +1,17 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { bringBack } from '../../../storage/bin';
 import type { StoreProblem } from '../../../storage/shelf';
 import { Button, IconButton } from '../../kit/Button';
 import { FileButton } from '../../kit/FileButton';
-import { openFile } from '../../shell/open-file';
+import { KeepSafe } from '../../shell/KeepSafe';
+import { openFile, useOpenedFile } from '../../shell/open-file';
 import { Page } from '../../shell/Page';
 import { useLoaded } from '../../shell/use-loaded';
+import { Bin } from './Bin';
 import { GameCard } from './GameCard';
 import { deleteGame, listGames, type Undo } from './games';
+import { PasteLink } from './PasteLink';
 import './shelf.css';
 
 const GAMES_AT_A_TIME = 24;
@@ -17,7 +21,10 @@ export default function ShelfPage(): ReactNode {
   const [shown, setShown] = useState(GAMES_AT_A_TIME);
   const [deleted, setDeleted] = useState<readonly { name: string; undo: Undo }[]>([]);
   const [failure, setFailure] = useState<StoreProblem | null>(null);
-  const games = useLoaded(listGames, [deleted]);
+  const [isPasting, setPasting] = useState(false);
+  const opened = useOpenedFile(({ file }) => file);
+  // A file that has just been opened may have been a backup.
+  const games = useLoaded(listGames, [deleted, opened]);
   const last = deleted.at(-1);
 
   // The button that was pressed has gone with its card, so the focus needs somewhere to be.
@@ -34,6 +41,11 @@ export default function ShelfPage(): ReactNode {
     setFailure(restored.ok ? null : restored.code);
     if (restored.ok) setDeleted((before) => before.filter((each) => each !== last));
   };
+  const unbin = async (binned: string): Promise<void> => {
+    const restored = await bringBack(binned);
+    setFailure(restored.ok ? null : restored.code);
+    setDeleted([]);
+  };
   const dismiss = (): void => {
     if (!failure) setDeleted([]);
     setFailure(null);
@@ -43,6 +55,9 @@ export default function ShelfPage(): ReactNode {
     <Page title={t('common:front.shelf')}>
       <div className="row">
         <FileButton onFile={openFile}>{t('openFile')}</FileButton>
+        <Button look="outline" onClick={() => setPasting(true)}>
+          {t('paste.title')}
+        </Button>
         <p className="aside">{t('help')}</p>
       </div>
       {games?.problem && (
@@ -61,6 +76,9 @@ export default function ShelfPage(): ReactNode {
           {t('more', { left: games.ids.length - shown })}
         </Button>
       )}
+      <Bin version={deleted} onBringBack={unbin} />
+      {games && <KeepSafe isEmpty={games.ids.length === 0} />}
+      {isPasting && <PasteLink onClose={() => setPasting(false)} />}
       <div className="shelf-news" role="status">
         {(last || failure) && (
           <div className="banner">

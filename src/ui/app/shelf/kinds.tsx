@@ -1,21 +1,24 @@
+import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import { accept } from '../../../base/outcome';
 import { ONLOOKER } from '../../../game/match/table';
 import { isGameKind } from '../../../host/games';
 import { damaged, openEnvelope, type Parsed } from '../../../storage/format';
 import { parseSave } from '../../../storage/save';
+import { adoptGame } from '../../shell/arrivals';
 import type { Enclosure } from '../../shell/enclosure';
 import type { GameFace } from '../../shell/game';
+import { outgoingOf, type Outgoing } from '../../shell/outgoing';
 import { loadPart } from '../../shell/parts';
 import { PlayerTag } from '../../shell/PlayerTag';
-import { adoptGame } from '../../shell/session';
 import { loadGame } from '../games';
 
-interface GameItem extends Omit<GameFace, 'progress'> {
+interface GameItem extends Omit<GameFace, 'progress' | 'news'> {
   /** Empty when the players have not named it. */
   readonly title: string;
   /** Who plays, and where the game stands. */
   readonly summary: ReactNode;
+  outgoing(): Outgoing;
   /** Puts it on the shelf unless it is there already, and gives its route. */
   adopt(): Promise<string[]>;
 }
@@ -28,6 +31,7 @@ const ENCLOSURES = new Map<unknown, () => Promise<{ default(document: unknown): 
   ['result', () => loadPart(() => import('../../classroom/class/result-item'))],
   ['puzzle', () => loadPart(() => import('../../classroom/puzzles/puzzle-item'))],
   ['map', () => loadPart(() => import('../../battles/gallery/map-item'))],
+  ['backup', () => loadPart(() => import('./backup-item'))],
 ]);
 
 export async function readGame(document: unknown): Promise<Parsed<GameItem>> {
@@ -35,7 +39,8 @@ export async function readGame(document: unknown): Promise<Parsed<GameItem>> {
   if (!opened.ok) return opened;
   const { kind } = opened.value;
   if (!isGameKind(kind)) return damaged('kind');
-  const { definition, faceOf } = await loadGame(kind);
+  const game = await loadGame(kind);
+  const { definition, faceOf } = game;
   const saved = parseSave(definition, document);
   if (!saved.ok) return saved;
   const { title, match } = saved.value;
@@ -51,9 +56,13 @@ export async function readGame(document: unknown): Promise<Parsed<GameItem>> {
             <PlayerTag key={seat} table={table} seat={seat} />
           ))}
         </p>
-        <p>{progress}</p>
+        <p>
+          {progress}
+          {match.log.length > 0 && ` · ${t('post.move', { move: match.log.length })}`}
+        </p>
       </>
     ),
+    outgoing: () => outgoingOf(game, saved.value),
     adopt: async () => [kind, await adoptGame(definition, saved.value)],
   });
 }

@@ -152,6 +152,7 @@ function CountPrompt({ play: { state, table } }: Props): ReactNode {
 const PROMPTS = { draw: DrawPrompt, occupy: OccupyPrompt, fight: FightPrompt, count: CountPrompt };
 
 const WAITING = {
+  person: 'computer.elsewhere',
   computer: 'computer.thinking',
   clock: 'computer.late',
   request: 'computer.drawing',
@@ -160,7 +161,13 @@ const WAITING = {
 /** The line that says whose turn it is and what to do. */
 export function Prompt({ play }: Props): ReactNode {
   if (play.isWaiting && play.draft.chosen === null)
-    return <Order play={play}>{say(WAITING[play.snapshot.standIn ?? 'computer'])}</Order>;
+    return (
+      <Order play={play}>
+        {say(
+          WAITING[play.snapshot.standIn ?? (play.table.seats[play.mover]!.computer ? 'computer' : 'person')],
+        )}
+      </Order>
+    );
   const PhasePrompt = play.draft.isLane ? LanePrompt : PROMPTS[play.state.phase];
   return play.slots.prompt?.(play) ?? <PhasePrompt play={play} />;
 }

@@ -16,7 +16,7 @@ import { beginGame } from '../../shell/session';
 import type { Scene } from '../board/Board';
 import { arrowsOf, looksOf } from '../board/looks';
 import { MapSheet, useMapViewport } from '../board/MapSheet';
-import { HOSTING } from '../computer/hosting';
+import battles from '../game';
 import { lastMoveInWords } from '../play/narration';
 import { Scores } from '../play/Scores';
 import { CoachPanel } from './CoachPanel';
@@ -112,7 +112,7 @@ function Review({ connection }: { connection: Connection<Battles> }): ReactNode 
   );
 }
 
-const REVIEWED = { ...HOSTING, Screen: Review };
+const REVIEWED = { ...battles, Screen: Review };
 
 export default function ReviewScreen({ path: [id = ''] }: ScreenProps): ReactNode {
   return <GameRoute game={REVIEWED} id={id} />;

@@ -1,9 +1,9 @@
+import { create } from 'zustand';
 import { CLASSIC_RULES, type HouseRules } from '../../../game/battles/house-rules';
 import { COUNTRIES_PER_PLAYER } from '../../../game/battles/setup';
 import type { BattlesSetup } from '../../../game/battles/state';
 import { plainSeats, tableOf, type Seat, type UndoPolicy } from '../../../game/match/table';
 import { EMPTY_MAP } from '../../../geometry/map';
-import { create } from 'zustand';
 import type { MapEntry } from '../gallery/entry';
 
 export interface Player extends Seat {
@@ -66,5 +66,6 @@ export function setupFrom(form: SetupForm): BattlesSetup {
     rules: { ...form.rules, armies },
     countries: form.entry?.map.countries.length ?? form.countries ?? COUNTRIES_PER_PLAYER * seats.length,
     map: form.entry?.map ?? EMPTY_MAP,
+    ...(form.entry?.title && { mapName: form.entry.title }),
   };
 }

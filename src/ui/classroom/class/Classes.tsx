@@ -4,6 +4,7 @@ import { deleteClass, parseClass } from '../../../storage/class';
 import { listRecords, type StoreProblem } from '../../../storage/shelf';
 import { IconButton } from '../../kit/Button';
 import { Question } from '../../kit/Dialog';
+import { KeepSafe } from '../../shell/KeepSafe';
 import { Page } from '../../shell/Page';
 import { href } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
@@ -57,6 +58,7 @@ export function Classes(): ReactNode {
         </p>
       )}
       <NewClass untitled={t('untitled', { number })} />
+      {cards.length > 0 && <KeepSafe />}
       {doomed && (
         <Question
           question={t('askDelete', { title: doomed.title })}

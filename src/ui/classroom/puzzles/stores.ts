@@ -2,17 +2,19 @@ import { create } from 'zustand';
 import { randomMap } from '../../../geometry/generate/random-map';
 import type { SheetMap } from '../../../geometry/map';
 import {
+  EDITOR_KEY,
   makeProgress,
   makePuzzle,
   parseProgress,
   parsePuzzle,
+  PROGRESS_KEY,
   type Progress,
   type SetPuzzle,
 } from '../../../storage/puzzle';
 import { remembered } from '../../shell/remembered';
 
 export const useProgress = remembered<Progress>(
-  'paper-battles-puzzles',
+  PROGRESS_KEY,
   (data) => {
     const kept = parseProgress(data);
     return kept.ok ? kept.value : { solved: [], gentle: false };
@@ -30,7 +32,7 @@ export function emptyOn(map: SheetMap): Pick<SetPuzzle, 'map' | 'holdings'> {
 
 /** The position in the editor. */
 export const useEdited = remembered<SetPuzzle>(
-  'paper-battles-puzzle-editor',
+  EDITOR_KEY,
   (data) => {
     const kept = parsePuzzle(data);
     return kept.ok

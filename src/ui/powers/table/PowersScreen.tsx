@@ -4,6 +4,7 @@ import { editionOf } from '../../../game/powers/editions';
 import type { Connection } from '../../../host/connection';
 import type { Powers } from '../../../host/powers/definition';
 import { inPencil, pencilOf } from '../../shell/players';
+import { useSavedGame } from '../../shell/saved-game';
 import { useDraft } from '../../shell/use-draft';
 import { Dock } from './Dock';
 import { choicesFor, splitOf, targetsOf, type Draft } from './draft';
@@ -27,6 +28,7 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
   const play = usePlay(connection);
   const { table, moment, view, actor, report } = play;
   const { stage } = view;
+  const bar = useSavedGame()?.bar;
 
   const [kept, setDraft] = useDraft<Draft>(moment, {});
   // A card from the hand is put down when the curtain drops.
@@ -58,7 +60,10 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
       data-move={moment}
       data-actor={actor ?? undefined}
     >
-      <TopBar view={view} />
+      <div className="pw-head">
+        <TopBar view={view} />
+        {bar}
+      </div>
       <div ref={cloth} className="pw-cloth squared" role="group" aria-label={t('table')} tabIndex={0}>
         {stage === 'over' && <Scores table={table} view={view} />}
         {isChoosingRegions && (

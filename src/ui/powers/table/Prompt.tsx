@@ -28,7 +28,12 @@ export function Prompt({ play, choices, draft, split, onDraft }: Props): ReactNo
   const [isSplitting, setSplitting] = useState(false);
   const { question, offers } =
     actor === null
-      ? { question: t(report ? 'ask.report' : 'ask.computer'), offers: [] }
+      ? {
+          question: t(
+            report ? 'ask.report' : table.seats[mover]!.computer ? 'ask.computer' : 'ask.elsewhere',
+          ),
+          offers: [],
+        }
       : askingOf(table, view, choices, draft);
   const face = draft.card === undefined ? draft.ware : faceOf(draft.card);
   // Behind the curtain a stray tap must not throw away a player's units or money.

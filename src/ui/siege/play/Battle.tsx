@@ -37,7 +37,11 @@ function useMode(play: Play): Mode {
   if (!seats.includes(mover)) {
     const { viewpoint, scene } =
       view.phase === 'turn' ? aiming : { viewpoint: { at: 'table' } as const, scene: {} };
-    return { viewpoint, scene: { ...scene, aim: undefined }, prompt: t('show.thinking') };
+    return {
+      viewpoint,
+      scene: { ...scene, aim: undefined },
+      prompt: t(play.table.seats[mover]!.computer ? 'show.thinking' : 'show.elsewhere'),
+    };
   }
   return moving ?? choosing ?? aiming;
 }
