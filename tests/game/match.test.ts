@@ -3,6 +3,8 @@ import { verdictOf } from '../../src/game/battles/count';
 import { battles } from '../../src/game/battles/rules';
 import { mapOf, rematchSetup } from '../../src/game/battles/setup';
 import { redo, replay, startMatch, stateOf } from '../../src/game/match/match';
+import { BATTLES } from '../../src/host/battles/definition';
+import { makeSave, parseSave } from '../../src/storage/save';
 import {
   attack,
   BLUE_WINS,
@@ -136,6 +138,16 @@ describe('a rematch', () => {
   test('on a new map starts with an empty sheet', () => {
     const next = rematch(play(workedExample(), ...RED_WINS), 'new-map');
     expect([phase(next), mover(next), mapOf(next).countries]).toEqual(['draw', 1, []]);
+  });
+
+  test('on a new map asks for as many countries as were agreed, however often the small map was replayed', () => {
+    let match = play(game(), ...drawings(3), STOP);
+    for (let rematches = 0; rematches < 3; rematches++) {
+      match = play(match, COUNT_NOW);
+      expect(stateOf(rematch(match, 'new-map'))).toMatchObject({ phase: 'draw', agreed: 20 });
+      match = parseSave(BATTLES, makeSave(BATTLES, { title: '', match: rematch(match) })).value.match;
+      expect(stateOf(match)).toMatchObject({ phase: 'occupy', agreed: 3 });
+    }
   });
 
   test('starts with drawing if the last game drew nothing', () => {

@@ -78,6 +78,8 @@ describe('a document is refused', () => {
     ['setup.table.seats', Array(9).fill({ name: '', pencil: 0, side: 0 }), 'setup.table.seats'],
     ['setup.table.seats.1.side', 0, 'setup.table'],
     ['setup.table.firstSide', 2, 'setup.table'],
+    ['setup.table.teamNumbers', [2, 2], 'setup.table'],
+    ['setup.table.teamNumbers', [2], 'setup.table'],
     ['setup.map.borders.0', [0, 6], 'setup.map'],
   ])('as damaged, case %#: a wrong %s', (path, value, where) => {
     expect(readWith(path, value)).toEqual({ ok: false, code: 'damaged', where });

@@ -46,6 +46,7 @@ export const battlesSetupSchema: v.GenericSchema<unknown, BattlesSetup> = v.pipe
     table: tableSchema,
     rules: houseRulesSchema,
     countries: whole(1, MAX_COUNTRIES),
+    newMapCountries: v.optional(whole(1, MAX_COUNTRIES)),
     map: mapSchema,
     mapName: v.optional(v.pipe(v.string(), v.maxLength(MAX_PLACE_NAME_LENGTH))),
     lesson: v.optional(lessonTagSchema),

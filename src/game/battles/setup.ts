@@ -36,9 +36,10 @@ export function mapOf({ setup, log }: Pick<BattlesMatch, 'setup' | 'log'>): Shee
 }
 
 export function rematchSetup(match: BattlesMatch, sheet: 'same-map' | 'new-map'): BattlesSetup {
-  const setup = { ...match.setup, table: rematchTable(match.setup.table, verdictOf(stateOf(match)).winner) };
+  const { newMapCountries = match.setup.countries, ...last } = match.setup;
+  const setup = { ...last, table: rematchTable(last.table, verdictOf(stateOf(match)).winner) };
   const map = mapOf(match);
   return sheet === 'same-map' && map.countries.length > 0
-    ? onMap(setup, map)
-    : { ...setup, map: EMPTY_MAP, mapName: undefined };
+    ? { ...onMap(setup, map), newMapCountries }
+    : { ...setup, countries: newMapCountries, map: EMPTY_MAP, mapName: undefined };
 }

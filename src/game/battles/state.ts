@@ -13,6 +13,8 @@ export interface BattlesSetup {
   readonly rules: HouseRules;
   /** How many countries the players agreed on. */
   readonly countries: number;
+  /** What they had agreed on before a rematch fitted `countries` to the map that they had drawn. */
+  readonly newMapCountries?: number;
   /** What is on the sheet before the first turn. */
   readonly map: SheetMap;
   /** What a ready map is called. */

@@ -15,15 +15,18 @@ const seat = v.object({
 export const tableSchema = v.pipe(
   v.object({
     seats: v.pipe(v.array(seat), v.minLength(MIN_SEATS), v.maxLength(MAX_SEATS)),
+    teamNumbers: v.optional(v.array(whole(1, MAX_SEATS))),
     firstSide: seatIndex,
     undo: v.picklist(UNDO_POLICIES),
     hints: v.boolean(),
     clock: v.nullable(whole(1, MAX_CLOCK)),
     series: v.object({ wins: v.array(gamesCount), draws: gamesCount }),
   }),
-  v.check(({ seats, firstSide, series }) => {
+  v.check(({ seats, teamNumbers, firstSide, series }) => {
     const sides = new Set(seats.map(({ side }) => side));
     const numbered = [firstSide, ...sides].every((side) => side < sides.size);
-    return sides.size >= 2 && numbered && series.wins.length === sides.size;
+    const named =
+      !teamNumbers || (teamNumbers.length === sides.size && new Set(teamNumbers).size === sides.size);
+    return sides.size >= 2 && numbered && named && series.wins.length === sides.size;
   }),
 );

@@ -29,6 +29,8 @@ export interface Series {
 /** Who plays, and what they agreed that is not a rule of the game. */
 export interface Table {
   readonly seats: readonly Seat[];
+  /** The number that each side chose as its name. Left out when they are 1, 2, 3… in the order of the sides. */
+  readonly teamNumbers?: readonly number[];
   readonly firstSide: number;
   readonly undo: UndoPolicy;
   /** Whether the coach may help while the game is on. */
@@ -52,17 +54,22 @@ export function peopleAt({ seats }: Pick<Table, 'seats'>): number[] {
   return [...seats.keys()].filter((seat) => !seats[seat]!.computer);
 }
 
-/** Seats the players, numbering their sides in order of first appearance. */
+/** Seats the players. Sides take their turns in order of first appearance, and keep the numbers that they came with as names. */
 export function tableOf(seats: readonly Seat[], undo: UndoPolicy = 'free'): Table {
   const order = [...new Set(seats.map(({ side }) => side))];
   return {
     seats: seats.map((seat) => ({ ...seat, side: order.indexOf(seat.side) })),
+    ...(order.some((given, side) => given !== side) && { teamNumbers: order.map((given) => given + 1) }),
     firstSide: 0,
     undo,
     hints: true,
     clock: null,
     series: { wins: order.map(() => 0), draws: 0 },
   };
+}
+
+export function teamNumberOf({ teamNumbers }: Pick<Table, 'teamNumbers'>, side: number): number {
+  return teamNumbers?.[side] ?? side + 1;
 }
 
 /** Nameless players, one for each entry of `sides`. */

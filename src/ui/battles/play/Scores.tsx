@@ -1,8 +1,7 @@
-import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import { talliesOf } from '../../../game/battles/count';
 import { moverOf, PHASES } from '../../../game/battles/state';
-import { inPencil, pencilOf } from '../../shell/players';
+import { inPencil, pencilOf, teamName } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { say } from '../words';
 import type { Play } from './play';
@@ -24,7 +23,7 @@ export function Scores({ state, table }: Pick<Play, 'state' | 'table'>): ReactNo
     >
       {seats.length > 1 && (
         <b>
-          {t('seats.teamNumber', { number: side + 1 })}
+          {teamName(table, side)}
           {isCounting && `: ${tallies[side]!.standing}`}
         </b>
       )}
