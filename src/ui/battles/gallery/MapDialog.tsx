@@ -14,6 +14,7 @@ import { BlankMap } from './BlankMap';
 import type { MapEntry } from './entry';
 import { pngFile, svgFile } from './export-picture';
 import { forgetMap, keepMap } from './kept-maps';
+import { useMapWanted } from './wanted-map';
 import './gallery.css';
 
 interface Props {
@@ -31,6 +32,7 @@ export function MapDialog({ entry, onClose, children }: Props): ReactNode {
   const [news, setNews] = useState<'kept' | 'full' | 'forbidden' | 'no-picture' | null>(null);
   const [isForgetting, setForgetting] = useState(false);
   const [shared, setShared] = useState<object | null>(null);
+  const { take } = useMapWanted();
   const size = t('countries', { count: map.countries.length });
   const save = (ending: string, make: typeof svgFile): Promise<void> =>
     make(picture.current!).then(
@@ -42,6 +44,10 @@ export function MapDialog({ entry, onClose, children }: Props): ReactNode {
     go('setup');
     onClose();
   };
+  const use = (): void => {
+    take?.(entry);
+    onClose();
+  };
   return (
     <Dialog title={`${entry.title || t('untitled')} · ${size}`} wide onClose={onClose}>
       <div className="map-large">
@@ -49,12 +55,20 @@ export function MapDialog({ entry, onClose, children }: Props): ReactNode {
       </div>
       {children}
       <div className="row">
-        <Button look="solid" onClick={() => beginGame(BATTLES, setupFrom(onEntry(CLASSIC_FORM, entry)))}>
-          {t('play')}
-        </Button>
-        <Button look="outline" onClick={setUp}>
-          {t('setUp')}
-        </Button>
+        {take ? (
+          <Button look="solid" onClick={use}>
+            {t('use')}
+          </Button>
+        ) : (
+          <>
+            <Button look="solid" onClick={() => beginGame(BATTLES, setupFrom(onEntry(CLASSIC_FORM, entry)))}>
+              {t('play')}
+            </Button>
+            <Button look="outline" onClick={setUp}>
+              {t('setUp')}
+            </Button>
+          </>
+        )}
         <Button onClick={() => setShared(makeKeptMap({ title, map }))}>{t('share')}</Button>
         <Button onClick={() => save('svg', svgFile)}>{t('saveAs', { format: 'SVG' })}</Button>
         <Button onClick={() => save('png', pngFile)}>{t('saveAs', { format: 'PNG' })}</Button>

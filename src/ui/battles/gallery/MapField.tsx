@@ -5,6 +5,7 @@ import { Dialog } from '../../kit/Dialog';
 import { lazyDialog } from '../../shell/parts';
 import { BlankMap } from './BlankMap';
 import type { MapEntry } from './entry';
+import { useWantMap } from './wanted-map';
 import './gallery.css';
 
 const Gallery = lazyDialog(() => import('./Gallery'));
@@ -22,6 +23,7 @@ export function MapField({ entry, onChange }: Props): ReactNode {
     setChoosing(false);
     onChange(chosen);
   };
+  useWantMap(choose);
   return (
     <div className="row">
       {entry && (

@@ -1,14 +1,15 @@
 import cyrillic from '@fontsource/caveat/files/caveat-cyrillic-600-normal.woff2?url';
 import latin from '@fontsource/caveat/files/caveat-latin-600-normal.woff2?url';
 import latinExtended from '@fontsource/caveat/files/caveat-latin-ext-600-normal.woff2?url';
-import { INK } from '../../kit/pencils';
+import { HANDWRITING, INK } from '../../kit/pencils';
+import { loadHandwriting } from '../board/handwriting';
 
 /** Pixels along the longer side: enough to print on A4. */
 const PICTURE_SIZE = 3000;
 
 const FONTS = [
   { url: latin, range: 'U+0-FF,U+2000-206F', neededFor: /./ },
-  { url: latinExtended, range: 'U+100-2BA', neededFor: /[\u0100-\u02ba]/ },
+  { url: latinExtended, range: 'U+100-2FF,U+1E00-1EFF', neededFor: /[\u0100-\u02ff\u1e00-\u1eff]/ },
   { url: cyrillic, range: 'U+400-4FF', neededFor: /[\u0400-\u04ff]/ },
 ];
 
@@ -29,24 +30,59 @@ async function fontRules(text: string): Promise<string> {
   return (await Promise.all(rules)).join('');
 }
 
-/** The picture as a file that stands alone, with its handwriting inside it. */
-export async function svgFile(picture: SVGSVGElement): Promise<Blob> {
+function enlarged(picture: SVGSVGElement): SVGSVGElement {
   const copy = picture.cloneNode(true) as SVGSVGElement;
   const { width, height } = picture.viewBox.baseVal;
   const scale = PICTURE_SIZE / Math.max(width, height);
   copy.setAttribute('width', String(Math.round(width * scale)));
   copy.setAttribute('height', String(Math.round(height * scale)));
-  const style = document.createElementNS(picture.namespaceURI, 'style');
-  style.textContent = await fontRules(picture.textContent ?? '');
-  copy.prepend(style);
+  return copy;
+}
+
+function fileOf(picture: SVGSVGElement): Blob {
   // XML cannot hold control characters, which an imported name may.
-  const text = new XMLSerializer().serializeToString(copy).replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ');
+  const text = new XMLSerializer().serializeToString(picture).replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ');
   return new Blob([text], { type: 'image/svg+xml' });
 }
 
+/** The picture as a file that stands alone, with its handwriting inside it. */
+export async function svgFile(picture: SVGSVGElement): Promise<Blob> {
+  const copy = enlarged(picture);
+  const style = document.createElementNS(picture.namespaceURI, 'style');
+  style.textContent = await fontRules(picture.textContent ?? '');
+  copy.prepend(style);
+  return fileOf(copy);
+}
+
+/** Copies the picture's writing to a canvas that it fills. */
+function write(context: CanvasRenderingContext2D, picture: SVGSVGElement): void {
+  const { x, y, width } = picture.viewBox.baseVal;
+  const fromScreen = picture.getScreenCTM()!.inverse();
+  const scale = context.canvas.width / width;
+  for (const text of picture.querySelectorAll('text')) {
+    const { a, b, c, d, e, f } = fromScreen.multiply(text.getScreenCTM()!);
+    context.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
+    context.transform(a, b, c, d, e, f);
+    Object.assign(context, {
+      font: `600 ${text.getAttribute('font-size')}px ${HANDWRITING}`,
+      textAlign: 'center',
+      lineJoin: 'round',
+      lineWidth: Number(text.getAttribute('stroke-width')),
+      strokeStyle: text.getAttribute('stroke'),
+      fillStyle: text.getAttribute('fill'),
+    });
+    const line = [text.textContent ?? '', 0, Number(text.getAttribute('y'))] as const;
+    context.strokeText(...line);
+    context.fillText(...line);
+  }
+}
+
+/** An SVG image counts as decoded before the fonts inside it are, and nothing tells when they are. So only its shapes are used. */
 export async function pngFile(picture: SVGSVGElement): Promise<Blob> {
-  const image = Object.assign(new Image(), { src: await dataUrl(await svgFile(picture)) });
-  await image.decode();
+  const shapes = enlarged(picture);
+  for (const text of shapes.querySelectorAll('text')) text.remove();
+  const image = Object.assign(new Image(), { src: await dataUrl(fileOf(shapes)) });
+  await Promise.all([image.decode(), loadHandwriting(picture.textContent ?? '')]);
   const canvas = Object.assign(document.createElement('canvas'), {
     width: image.width,
     height: image.height,
@@ -55,6 +91,7 @@ export async function pngFile(picture: SVGSVGElement): Promise<Blob> {
   context.fillStyle = INK.land;
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.drawImage(image, 0, 0);
+  write(context, picture);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('No PNG.')))),
   );

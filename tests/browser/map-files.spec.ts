@@ -1,0 +1,72 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from '@playwright/test';
+import { battlesOn, button } from './battles';
+import { tap } from './hands';
+
+const NAMES = ['Polska', 'Białoruś', 'Litwa'];
+// prettier-ignore
+const squareAt = (x) => [[[x, 0], [x + 2, 0], [x + 2, 2], [x, 2], [x, 0]]];
+const MAP = JSON.stringify({
+  type: 'FeatureCollection',
+  features: NAMES.map((name, at) => ({
+    type: 'Feature',
+    properties: { name },
+    geometry: { type: 'Polygon', coordinates: squareAt(2 * at) },
+  })),
+});
+
+const pick = (page, text) =>
+  page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'east.geojson', mimeType: '', buffer: Buffer.from(text) });
+
+test('the first PNG of a map has every letter and name of the preview', async ({ page }) => {
+  await page.goto('./#/maps');
+  await pick(page, MAP);
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(button(page, 'Save as PNG'))]);
+  const png = (await readFile(await download.path())).toString('base64');
+  const written = await page.locator('.map-large svg').evaluate(async (picture, png) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+    await image.decode();
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    canvas.drawImage(image, 0, 0);
+    const view = picture.viewBox.baseVal;
+    const toImage = new DOMMatrix().scale(image.width / view.width).translate(-view.x, -view.y);
+    const hasInk = (text, at) => {
+      const place = toImage.multiply(picture.getScreenCTM().inverse().multiply(text.getScreenCTM()));
+      const { x, y, width, height } = text.getExtentOfChar(at);
+      const corner = place.transformPoint({ x, y });
+      const { data } = canvas.getImageData(corner.x, corner.y, width * place.a, height * place.d);
+      return data.some((shade) => shade < 128);
+    };
+    return [...picture.querySelectorAll('text')].map((text) =>
+      [...text.textContent].filter((_, at) => hasInk(text, at)).join(''),
+    );
+  }, png);
+  expect(written).toEqual(NAMES.flatMap((name, at) => ['ABC'[at], name]));
+});
+
+test('a map file that is opened within the set-up goes into it, and the names stay', async ({ page }) => {
+  await page.goto('./#/setup');
+  await page.getByLabel('Name').first().fill('Mira');
+  await tap(button(page, 'Use a ready map'));
+  await pick(page, MAP);
+  await tap(button(page, 'Use this map'));
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await tap(button(page, 'Start'));
+  const { match, map } = await (await battlesOn(page)).now();
+  expect(match.setup.table.seats[0].name).toBe('Mira');
+  expect(map.countries.map(({ name }) => name)).toEqual(NAMES);
+});
+
+test.describe(() => {
+  test.use({ locale: 'de' });
+
+  test('a file that is cut off is explained in the page’s language alone', async ({ page }) => {
+    await page.goto('./#/maps');
+    await pick(page, MAP.slice(0, 90));
+    await expect(page.getByRole('alert')).toHaveText(
+      'Die Datei ist beschädigt oder unvollständig. Lade sie noch einmal herunter oder exportiere sie neu.',
+    );
+  });
+});
