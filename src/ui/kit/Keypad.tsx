@@ -5,6 +5,8 @@ import { Button, IconButton } from './Button';
 interface Props {
   /** 0 while nothing is written. */
   value: number;
+  /** The value was not typed, so a digit replaces it. */
+  isPreset?: boolean;
   onChange(value: number, isErasing: boolean): void;
   onEnter(): void;
   /** The twelfth key. */
@@ -14,10 +16,10 @@ interface Props {
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
 /** Large keys for a whole number. A real keyboard works too. */
-export function Keypad({ value, onChange, onEnter, children }: Props): ReactNode {
+export function Keypad({ value, isPreset = false, onChange, onEnter, children }: Props): ReactNode {
   const { t } = useTranslation();
   const keys = useRef<HTMLDivElement>(null);
-  const write = (digit: number): void => onChange(value * 10 + digit, false);
+  const write = (digit: number): void => onChange((isPreset ? 0 : value) * 10 + digit, false);
   const erase = (): void => onChange(Math.floor(value / 10), true);
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {

@@ -26,7 +26,7 @@ function draftOf(map: SheetMap, { move, reason, outlook }: Hint): Partial<Draft>
   const made =
     move.type === 'attack'
       ? { chosen: move.target, leftOut: [] }
-      : { chosen: move.country, armies: move.armies };
+      : { chosen: move.country, armies: move.armies, isPreset: true };
   return { ...made, isLane: false, isSettled: false, advice: { words, threat: reason.threat } };
 }
 

@@ -18,8 +18,10 @@ export function ArmiesPanel({
   const reserve = state.reserves[mover]!;
   const { armies } = draft;
   const country = draft.chosen !== null && !state.holdings[draft.chosen] ? draft.chosen : null;
-  const write = (value: number): void =>
-    sketch(value > reserve ? { problem: say('occupy.tooMany', { count: reserve }) } : { armies: value });
+  const write = (value: number, isPreset = false): void =>
+    sketch(
+      value > reserve ? { problem: say('occupy.tooMany', { count: reserve }) } : { armies: value, isPreset },
+    );
   const place = (): void => {
     if (country === null) sketch({ problem: say('occupy.pickFirst') });
     else if (armies === 0) sketch({ problem: say('occupy.writeFirst') });
@@ -33,8 +35,8 @@ export function ArmiesPanel({
         {say('occupy.reserve')} <b>{reserve}</b>
         {armies > 0 && ` − ${armies}`}
       </p>
-      <Keypad value={armies} onChange={write} onEnter={place}>
-        <Button look="outline" className="key-all" onClick={() => write(reserve)}>
+      <Keypad value={armies} isPreset={draft.isPreset} onChange={(value) => write(value)} onEnter={place}>
+        <Button look="outline" className="key-all" onClick={() => write(reserve, true)}>
           {say('occupy.all')}
         </Button>
       </Keypad>

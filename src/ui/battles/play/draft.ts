@@ -6,6 +6,8 @@ export interface Draft {
   readonly chosen: number | null;
   /** The number on the keypad. */
   readonly armies: number;
+  /** A hint or the “all” key put the number there, so the next digit starts a new one. */
+  readonly isPreset: boolean;
   /** The placement is decided, and waits only for a pupil's sum. */
   readonly isSettled: boolean;
   /** Neighbours of the target that are to stay at home. */
@@ -23,6 +25,7 @@ export interface Draft {
 export const NO_DRAFT: Draft = {
   chosen: null,
   armies: 0,
+  isPreset: false,
   isSettled: false,
   leftOut: [],
   lines: [],
