@@ -5,6 +5,7 @@ import { atlases } from './scripts/atlas-plugin.ts';
 const ISOLATED = [
   'tests/storage/{backup,class,shelf,tidying}.test.ts',
   'tests/game/powers/editions.test.ts',
+  'tests/ui/battles/result.test.ts',
   'tests/ui/powers/cards.test.ts',
 ];
 

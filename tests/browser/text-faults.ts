@@ -24,9 +24,12 @@ export function textFaults(page): Promise<string[]> {
     function linesOf(node) {
       const range = new Range();
       range.selectNodeContents(node);
-      const height = 0.6 * parseFloat(getComputedStyle(node.parentElement).fontSize);
-      return [...range.getClientRects()].map(
-        (box) => new DOMRect(box.x, box.y + (box.height - height) / 2, box.width, height),
+      const { fontSize, writingMode } = getComputedStyle(node.parentElement);
+      const size = 0.6 * parseFloat(fontSize);
+      return [...range.getClientRects()].map(({ x, y, width, height }) =>
+        writingMode === 'horizontal-tb'
+          ? new DOMRect(x, y + (height - size) / 2, width, size)
+          : new DOMRect(x + (width - size) / 2, y, size, height),
       );
     }
 

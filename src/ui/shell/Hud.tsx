@@ -14,6 +14,8 @@ interface Props {
   top: ReactNode;
   /** A word from a guide, above the map. */
   note?: ReactNode;
+  /** What the map makes room for. */
+  beside?: ReactNode;
   /** What lies over a corner of the map. */
   aside?: ReactNode;
   panel?: ReactNode;
@@ -34,6 +36,7 @@ export function Hud(props: Props): ReactNode {
     quarters,
     top,
     note,
+    beside,
     aside,
     panel,
     news,
@@ -52,8 +55,11 @@ export function Hud(props: Props): ReactNode {
           </p>
         )}
         {!note && bar && <div className="hud-strip">{bar}</div>}
-        {/* A turn changes where it is but not its size, so only a new element is measured again. */}
-        <div key={`${seating} ${quarters}`} className="hud-frame" data-seating={seating} ref={frame} />
+        <div className="hud-middle">
+          {beside}
+          {/* A turn changes where it is but not its size, so only a new element is measured again. */}
+          <div key={`${seating} ${quarters}`} className="hud-frame" data-seating={seating} ref={frame} />
+        </div>
         {aside}
         {panel}
         <div className="hud-bar">

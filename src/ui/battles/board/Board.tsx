@@ -32,6 +32,7 @@ interface Props extends Scene {
   pixel: number;
   /** Degrees that keep the writing upright. */
   rotation: number;
+  isSurrounded: boolean;
 }
 
 interface OutlineProps {
@@ -98,6 +99,7 @@ export function Board({
   territory,
   pixel,
   rotation,
+  isSurrounded,
 }: Props): ReactNode {
   const countryOf = (index: number): CountryLook['country'] => looks[index]!.country;
   const dotted = (pairs: readonly Pair[], colour: string, dash: number[]): ReactNode =>
@@ -138,7 +140,13 @@ export function Board({
       {dotted(lanes, INK.lane, [7, 7])}
       {dotted(links, INK.faint, [0.1, 6])}
       {looks.map((look) => (
-        <CountryLabel key={look.letter} {...look} pixel={pixel} rotation={rotation} />
+        <CountryLabel
+          key={look.letter}
+          {...look}
+          pixel={pixel}
+          rotation={rotation}
+          isSurrounded={isSurrounded}
+        />
       ))}
       {arrows.map(({ from, to, colour, isDashed }) => (
         <Arrow

@@ -1,13 +1,14 @@
 import type { Group as KonvaGroup } from 'konva/lib/Group';
 import { memo, useLayoutEffect, useRef, type ReactNode, type RefObject } from 'react';
 import type { MultiPolygon } from '../../../geometry/map';
-import { HANDWRITING, INK } from '../../kit/pencils';
-import { hatching } from '../../kit/sheet/hatching';
-import { canvasOf, Circle, Group, Line, Shape, Text } from '../../kit/sheet/konva';
-import { svgPath } from '../../kit/svg-path';
-import { letteringOf, type Writing } from './lettering';
-import type { CountryLook } from './looks';
 import { animate } from '../../kit/motion';
+import { INK } from '../../kit/pencils';
+import { hatching } from '../../kit/sheet/hatching';
+import { canvasOf, Circle, Group, Line, Shape } from '../../kit/sheet/konva';
+import { svgPath } from '../../kit/svg-path';
+import { letteringOf } from './lettering';
+import type { CountryLook } from './looks';
+import { Written } from './Written';
 
 const paths = new WeakMap<MultiPolygon, Path2D>();
 
@@ -43,32 +44,6 @@ export const CountryFill = memo(function CountryFill({
   );
 });
 
-/** Wide enough for any line that is centred in it. */
-const LINE_WIDTH = 300;
-
-function Written({ at, colour, text }: { at: Writing | null; colour: string; text?: string }): ReactNode {
-  if (!at || !text) return null;
-  return (
-    <Text
-      text={text}
-      x={-LINE_WIDTH / 2 - at.size * 0.06}
-      y={at.y - at.size / 2}
-      width={LINE_WIDTH}
-      align="center"
-      wrap="none"
-      fontSize={at.size}
-      fontFamily={HANDWRITING}
-      fontStyle="600"
-      fill={colour}
-      stroke={INK.land}
-      strokeWidth={Math.max(3, at.size / 7)}
-      lineJoin="round"
-      fillAfterStrokeEnabled
-      perfectDrawEnabled={false}
-    />
-  );
-}
-
 const STAMP_TIME = 240;
 
 /** Brings a label down on the paper whenever it is newly written or crossed out. */
@@ -90,8 +65,11 @@ function useStamp(marks: number): RefObject<KonvaGroup | null> {
   return group;
 }
 
-export const CountryLabel = memo(function CountryLabel(props: Props & { rotation: number }): ReactNode {
-  const { country, letter, armies, pencil, crossedBy, ring, isInDanger, pixel, rotation } = props;
+export const CountryLabel = memo(function CountryLabel(
+  props: Props & { rotation: number; isSurrounded: boolean },
+): ReactNode {
+  const { country, letter, armies, pencil, crossedBy, ring, isInDanger, pixel, rotation, isSurrounded } =
+    props;
   const lettering = letteringOf(country, armies, pixel);
   const { size, y } = lettering.number;
   const stamp = useStamp(Number(armies !== '' && armies !== '?') + Number(crossedBy !== null));
@@ -112,8 +90,18 @@ export const CountryLabel = memo(function CountryLabel(props: Props & { rotation
           />
         )}
         <Group opacity={crossedBy ? 0.5 : 1}>
-          <Written at={lettering.letter} colour={INK.graphite} text={letter} />
-          <Written at={lettering.number} colour={pencil?.colour ?? INK.graphite} text={armies} />
+          <Written
+            at={lettering.letter}
+            colour={INK.graphite}
+            text={letter}
+            isSurrounded={isSurrounded && !armies}
+          />
+          <Written
+            at={lettering.number}
+            colour={pencil?.colour ?? INK.graphite}
+            text={armies}
+            isSurrounded={isSurrounded}
+          />
           <Written at={lettering.name} colour={INK.faint} text={country.name} />
         </Group>
         {isInDanger && (

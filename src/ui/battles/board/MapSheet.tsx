@@ -5,7 +5,6 @@ import type { Table } from '../../../game/match/table';
 import type { MultiPolygon, Point, SheetMap } from '../../../geometry/map';
 import { unionOf } from '../../../geometry/outline';
 import { countryAt } from '../../../geometry/picking';
-import { HANDWRITING } from '../../kit/pencils';
 import { boundsOf, WHOLE_SHEET } from '../../kit/sheet/camera';
 import { Sheet } from '../../kit/sheet/Sheet';
 import { useViewport, type Viewport } from '../../kit/sheet/viewport';
@@ -13,6 +12,7 @@ import { pencilOf } from '../../shell/players';
 import { usePreferences } from '../../shell/preferences';
 import { useLoaded } from '../../shell/use-loaded';
 import { Board, type Scene, type Territory } from './Board';
+import { loadHandwriting } from './handwriting';
 
 /** Pixels by which a tap may miss a country. */
 const REACH = 22;
@@ -51,17 +51,27 @@ interface Props extends Omit<ComponentProps<typeof Sheet>, 'children' | 'showsEd
   scene: Scene;
   /** Quarter turns of the writing, towards whoever is to read it. */
   quarters?: number;
+  /** People read it from more than one side. */
+  isSurrounded?: boolean;
 }
 
 /** A position of Battles on the canvas. */
-export function MapSheet({ state, table, map, scene, quarters = 0, ...sheet }: Props): ReactNode {
+export function MapSheet({
+  state,
+  table,
+  map,
+  scene,
+  quarters = 0,
+  isSurrounded = false,
+  ...sheet
+}: Props): ReactNode {
   const { camera, unit } = sheet.viewport;
   const land = state.phase === 'draw' ? null : map.countries;
   const coast = useMemo(() => land && unionOf(shapesOf(land)), [land]);
   const territory = useMemo(() => winnersLand(state, map, table), [state, map, table]);
   const showsGraph = usePreferences((preferences) => preferences.showsGraph);
-  // A canvas does not redraw itself when a font arrives.
-  const font = useLoaded(() => document.fonts.load(`600 1em ${HANDWRITING}`).catch(() => []), []);
+  const names = map.countries.map(({ name }) => name).join('');
+  const font = useLoaded(() => loadHandwriting(names).catch(() => []), [names]);
   if (!font) return null;
   return (
     <Sheet {...sheet} showsEdge={state.phase === 'draw'}>
@@ -71,6 +81,7 @@ export function MapSheet({ state, table, map, scene, quarters = 0, ...sheet }: P
         coast={coast}
         territory={territory}
         pixel={unit / camera.scale}
+        isSurrounded={isSurrounded}
         rotation={90 * (quarters - Number(camera.turned))}
       />
     </Sheet>

@@ -43,6 +43,12 @@ export function letteringOf(country: Country, armies: string, pixel: number): Le
   return { letter: { size: letterSize, y: -size * 0.48 }, number, name: nameAt(number.y + size * 0.62) };
 }
 
+/** Whether somebody on another side of the table could take it for other writing: 6 for 9, 18 for 81, N for Z. */
+export function needsUnderline(text: string): boolean {
+  if (/[69]|^[MWNZ]$/.test(text)) return true;
+  return /^[018]*[18]$/.test(text) && text !== [...text].reverse().join('');
+}
+
 /** A bowed line between two countries' writing, as its start, middle and end. */
 export function arrowBetween(from: Country, to: Country, pixel: number): [Point, Point, Point] {
   const [x, y] = from.centre;

@@ -16,15 +16,18 @@ import { HintButton } from '../computer/HintButton';
 import { ArmiesPanel } from './ArmiesPanel';
 import { CountPanel } from './CountPanel';
 import { CountryList } from './CountryList';
+import { FarEdges } from './FarEdges';
 import { GameMenu } from './GameMenu';
 import { News } from './News';
 import type { Play, Slots } from './play';
 import { PlaySheet } from './PlaySheet';
 import { Prompt } from './Prompt';
 import { Scores } from './Scores';
+import { useListShown } from './use-list-shown';
 import { usePlay } from './use-play';
 import { useSounds } from './use-sounds';
 import './play.css';
+import './count.css';
 
 function Panel({ play }: { play: Play }): ReactNode {
   const isUnderWay = play.state.phase === 'occupy' || play.state.phase === 'fight';
@@ -45,48 +48,60 @@ export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
   const isOver = state.phase === 'count';
   const [viewport, frame] = useMapViewport(map, state.phase === 'draw');
   const preferred = usePreferences((preferences) => preferences.seating);
-  const seating = isOver || connection.seats.length < 2 ? 'together' : preferred;
+  const sitting = connection.seats.length < 2 ? 'together' : preferred;
+  const seating = isOver ? 'together' : sitting;
   const quarters = useFacing(seating, play.isWaiting ? null : state.turn.side, state.sides.length);
+  const [showsList, reachList] = useListShown();
   useSounds(view);
   const winner = isOver ? verdictOf(state).winner : null;
   return (
     <main className="game" data-phase={state.phase}>
       <h1 className="unseen">{t('front.title')}</h1>
-      {viewport && <PlaySheet play={play} viewport={viewport} quarters={quarters} />}
-      <Hud
-        pencil={pencilOf(table, winner === null ? mover : state.sides[winner]![0]!)}
-        frame={frame}
-        seating={seating}
-        quarters={quarters}
-        top={
-          <>
-            <Scores state={state} table={table} />
-            {table.clock !== null && !isOver && <TurnClock connection={connection} />}
-          </>
-        }
-        note={slots.note?.(play)}
-        aside={<CountryList play={play} />}
-        panel={<Panel play={play} />}
-        news={<News play={play} />}
-        prompt={<Prompt play={play} />}
-        left={
-          <>
-            <UndoButtons
-              connection={connection}
-              onRubOut={
-                draft.lines.length > 0 ? () => sketch({ lines: draft.lines.slice(0, -1) }) : undefined
-              }
-            />
-            <HintButton play={play} />
-          </>
-        }
-        right={
-          <>
-            {viewport && <ZoomButtons viewport={viewport} />}
-            <GameMenu play={play} />
-          </>
-        }
-      />
+      {viewport && (
+        <PlaySheet
+          play={play}
+          viewport={viewport}
+          quarters={quarters}
+          isSurrounded={sitting !== 'together'}
+        />
+      )}
+      <FarEdges state={state} table={table} seating={sitting}>
+        <Hud
+          pencil={pencilOf(table, winner === null ? mover : state.sides[winner]![0]!)}
+          frame={frame}
+          // Room for the list on every edge would leave none for the map, so with it the map moves from turn to turn.
+          seating={showsList ? 'together' : seating}
+          quarters={quarters}
+          top={
+            <>
+              <Scores state={state} table={table} />
+              {table.clock !== null && !isOver && <TurnClock connection={connection} />}
+            </>
+          }
+          note={slots.note?.(play)}
+          beside={<CountryList play={play} isShown={showsList} onReach={reachList} />}
+          panel={<Panel play={play} />}
+          news={<News play={play} />}
+          prompt={<Prompt play={play} />}
+          left={
+            <>
+              <UndoButtons
+                connection={connection}
+                onRubOut={
+                  draft.lines.length > 0 ? () => sketch({ lines: draft.lines.slice(0, -1) }) : undefined
+                }
+              />
+              <HintButton play={play} />
+            </>
+          }
+          right={
+            <>
+              {viewport && <ZoomButtons viewport={viewport} />}
+              <GameMenu play={play} />
+            </>
+          }
+        />
+      </FarEdges>
       <Consent connection={connection} />
     </main>
   );

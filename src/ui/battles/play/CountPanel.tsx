@@ -1,12 +1,27 @@
 import type { ReactNode } from 'react';
-import { talliesOf, verdictOf } from '../../../game/battles/count';
+import { verdictOf } from '../../../game/battles/count';
 import { seriesAfter } from '../../../game/match/table';
 import { Button } from '../../kit/Button';
+import { teamName } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { href } from '../../shell/route';
 import { useSavedGame } from '../../shell/saved-game';
 import { say } from '../words';
 import type { Play } from './play';
+import { ranksOf } from './result';
+
+/** A lone player, or a team's number and then its members. */
+export function SideTag({ state, table, side }: Pick<Play, 'state' | 'table'> & { side: number }): ReactNode {
+  const seats = state.sides[side]!;
+  return (
+    <span className="side-tag">
+      {seats.length > 1 && <span>{teamName(table, side)}:</span>}
+      {seats.map((seat) => (
+        <PlayerTag key={seat} table={table} seat={seat} />
+      ))}
+    </span>
+  );
+}
 
 export function CountTable({
   state,
@@ -15,15 +30,9 @@ export function CountTable({
 }: Pick<Play, 'state' | 'table'> & { hasSeries?: boolean }): ReactNode {
   const verdict = verdictOf(state);
   const series = seriesAfter(table.series, verdict.winner);
-  const ranked = talliesOf(state)
-    .map((tally, side) => ({ ...tally, side }))
-    .sort(
-      (a, b) =>
-        Number(b.side === verdict.winner) - Number(a.side === verdict.winner) || b.standing - a.standing,
-    );
   const showsArmies = verdict.by === 'armies' || verdict.by === 'first-attacker';
   return (
-    <>
+    <div className="count-sheet">
       <table className="count">
         <thead>
           <tr>
@@ -35,12 +44,10 @@ export function CountTable({
           </tr>
         </thead>
         <tbody>
-          {ranked.map(({ side, standing, armies, conquests }) => (
-            <tr key={side} className={side === verdict.winner ? 'winner' : undefined}>
+          {ranksOf(state).map(({ side, leads, standing, armies, conquests }) => (
+            <tr key={side} className={leads ? 'winner' : undefined}>
               <th scope="row">
-                {state.sides[side]!.map((seat) => (
-                  <PlayerTag key={seat} table={table} seat={seat} />
-                ))}
+                <SideTag state={state} table={table} side={side} />
               </th>
               <td className="count-standing">{standing}</td>
               {showsArmies && <td>{armies}</td>}
@@ -54,7 +61,7 @@ export function CountTable({
         {say(`count.by.${verdict.by}`)}{' '}
         {hasSeries && series.draws > 0 && say('count.draws', { count: series.draws })}
       </p>
-    </>
+    </div>
   );
 }
 
@@ -62,7 +69,7 @@ export function ReviewLink(): ReactNode {
   const saved = useSavedGame();
   return (
     saved && (
-      <a className="button outline" href={href('review', saved.id)}>
+      <a className="button outline" href={href('review', saved.id, 'battles', saved.id)}>
         {say('count.review')}
       </a>
     )
@@ -71,7 +78,7 @@ export function ReviewLink(): ReactNode {
 
 export function CountPanel({ play: { state, table, act } }: { play: Play }): ReactNode {
   return (
-    <div className="hud-panel broad">
+    <div className="hud-panel broad ending">
       <CountTable state={state} table={table} hasSeries />
       <div className="row count-actions">
         {state.holdings.length > 1 && (

@@ -1,12 +1,14 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { attackersOf, canCrush, isEnemy } from '../../../game/battles/attacks';
 import { Button } from '../../kit/Button';
 import { Tick } from '../../kit/fields';
 import { playerName } from '../../shell/players';
-import { usePreferences } from '../../shell/preferences';
+import { useDraft } from '../../shell/use-draft';
 import { countryName, neighboursInWords, say } from '../words';
+import { countryTyped } from './letter-keys';
 import type { Play } from './play';
 import { chooseCountry, chosenAttackers, finishLane, touchCountry } from './touches';
+import { useFocusRescue } from './use-focus-rescue';
 
 function describe({ slots, state, table, map }: Play, country: number): string {
   const held = state.holdings[country];
@@ -19,31 +21,38 @@ function describe({ slots, state, table, map }: Play, country: number): string {
   return `${countryName(map, country)}: ${status}${target} ${neighboursInWords(state.neighbours[country]!)}`;
 }
 
-/** When a move takes away the button that made it, a keyboard goes on from the list rather than from nowhere. */
-function useFocusRescue(home: () => HTMLElement | null | undefined, moment: number): void {
-  const usesKeyboard = useRef(false);
-  useEffect(() => {
-    const stop = new AbortController();
-    window.addEventListener('keydown', ({ key }) => (usesKeyboard.current ||= key === 'Tab'), stop);
-    window.addEventListener('pointerdown', () => (usesKeyboard.current = false), stop);
-    return () => stop.abort();
-  }, []);
-  useEffect(() => {
-    const focused = document.activeElement;
-    if (usesKeyboard.current && (focused === document.body || focused?.matches(':disabled'))) home()?.focus();
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- once for each move
-  }, [moment]);
+interface Props {
+  play: Play;
+  isShown: boolean;
+  onReach(): void;
 }
 
 /** The map in words, for a keyboard, a screen reader, or a country too small to tap. It shows when focused or asked for. */
-export function CountryList({ play }: { play: Play }): ReactNode {
-  const { slots, snapshot, state, map, isWaiting, draft, act } = play;
+export function CountryList({ play, isShown, onReach }: Props): ReactNode {
+  const { slots, snapshot, state, map, isWaiting, draft, sketch, act } = play;
   const panel = useRef<HTMLElement>(null);
-  const isPinned = usePreferences((preferences) => preferences.showsList);
   useFocusRescue(() => panel.current?.querySelector<HTMLElement>('button, select'), snapshot.moment);
   const target =
     state.phase === 'fight' && draft.chosen !== null && isEnemy(state, draft.chosen) ? draft.chosen : null;
   const attackers = chosenAttackers(play);
+  // The guide lets only one country be chosen, and the arrows have to pass over the others to reach it.
+  const [passing, setPassing] = useDraft<number | null>(snapshot.moment, null);
+  const goTo = (country: number | null): void => {
+    setPassing(country !== null && (isWaiting || slots.objectTo?.(country, play)) ? country : null);
+    sketch({ chosen: null });
+    if (country !== null) chooseCountry(play, country);
+  };
+  const lastKey = useRef<globalThis.KeyboardEvent>(null);
+  const onKeyDown = ({ nativeEvent: press }: KeyboardEvent): void => {
+    if (press.ctrlKey || press.metaKey || press.altKey) return;
+    const typed = countryTyped(press, lastKey.current, map.countries.length);
+    lastKey.current = press;
+    if (typed !== null) {
+      press.preventDefault();
+      goTo(typed);
+    } else if (press.key === 'Enter' && target !== null && !isWaiting && !slots.hidesSums)
+      void act({ type: 'attack', target, attackers });
+  };
   const options = map.countries.map((_, country) => (
     <option key={country} value={country}>
       {describe(play, country)}
@@ -52,7 +61,8 @@ export function CountryList({ play }: { play: Play }): ReactNode {
   return (
     <section
       ref={panel}
-      className={isPinned ? 'country-list pinned' : 'country-list'}
+      className={isShown ? 'country-list shown' : 'country-list'}
+      onFocus={onReach}
       aria-label={say('list.title')}
     >
       {state.phase === 'draw' && (
@@ -64,12 +74,9 @@ export function CountryList({ play }: { play: Play }): ReactNode {
         aria-label={say('list.title')}
         aria-describedby="list-help"
         size={6}
-        value={draft.chosen ?? ''}
-        onChange={({ target }) => target.value && chooseCountry(play, Number(target.value))}
-        onKeyDown={({ key }) => {
-          if (key === 'Enter' && target !== null && !isWaiting && !slots.hidesSums)
-            void act({ type: 'attack', target, attackers });
-        }}
+        value={draft.chosen ?? passing ?? ''}
+        onChange={({ target }) => goTo(target.value ? Number(target.value) : null)}
+        onKeyDown={onKeyDown}
       >
         <option value="">{say('list.none')}</option>
         {options}

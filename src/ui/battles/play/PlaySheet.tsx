@@ -13,10 +13,12 @@ export function PlaySheet({
   play,
   viewport,
   quarters,
+  isSurrounded,
 }: {
   play: Play;
   viewport: Viewport;
   quarters: number;
+  isSurrounded: boolean;
 }): ReactNode {
   const { snapshot, state, table, map, mover, isWaiting, draft } = play;
   const showsDanger = usePreferences((preferences) => preferences.showsDanger);
@@ -31,6 +33,7 @@ export function PlaySheet({
       map={map}
       scene={play.slots.decorate?.(scene, play) ?? scene}
       quarters={quarters}
+      isSurrounded={isSurrounded}
       ink={isWaiting ? null : draft.isLane ? INK.lane : pencil}
       lines={draft.lines}
       turn={snapshot.moment}

@@ -1,13 +1,13 @@
 import { Fragment, type ReactNode } from 'react';
 import { attackersOf, isEnemy, strengthOf, wouldCrush } from '../../../game/battles/attacks';
-import { verdictOf } from '../../../game/battles/count';
 import { isMapOpen } from '../../../game/battles/state';
 import { MAX_COUNTRIES } from '../../../geometry/map';
 import { Button } from '../../kit/Button';
-import { pencilOf, sideName } from '../../shell/players';
+import { pencilOf } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { countryName, say } from '../words';
 import type { Play } from './play';
+import { verdictInWords } from './result';
 import { spaceOn } from './sheet-space';
 import { chosenAttackers } from './touches';
 
@@ -144,9 +144,7 @@ function FightPrompt({ play }: Props): ReactNode {
 }
 
 function CountPrompt({ play: { state, table } }: Props): ReactNode {
-  const { winner } = verdictOf(state);
-  const words = winner === null ? say('count.draw') : say('count.winner', { name: sideName(table, winner) });
-  return <span className="verdict">{words}</span>;
+  return <span className="verdict">{verdictInWords(state, table)}</span>;
 }
 
 const PROMPTS = { draw: DrawPrompt, occupy: OccupyPrompt, fight: FightPrompt, count: CountPrompt };

@@ -10,7 +10,7 @@ import { GameRoute } from '../../shell/GameRoute';
 import { useGentle } from '../../shell/gentle';
 import { Hud } from '../../shell/Hud';
 import { pencilOf } from '../../shell/players';
-import { go, type ScreenProps } from '../../shell/route';
+import { go, useRoute, type ScreenProps } from '../../shell/route';
 import { useSavedGame } from '../../shell/saved-game';
 import { beginGame } from '../../shell/session';
 import type { Scene } from '../board/Board';
@@ -40,7 +40,9 @@ function practiceOf(setup: BattlesSetup): BattlesSetup {
 /** It does not subscribe, so no computer plays on behind a replay. */
 function Review({ connection }: { connection: Connection<Battles> }): ReactNode {
   const { t } = useTranslation(['coach', 'common']);
-  const { id, title } = useSavedGame()!;
+  const { title } = useSavedGame()!;
+  const [, , ...origin] = useRoute();
+  const back = origin.length > 0 ? origin : ['shelf'];
   const { view, table, over: isOver } = connection.snapshot();
   const views = useMemo(() => viewsLeadingTo(view), [view]);
   const isReady = useGentle(view.setup.lesson?.gentle ?? false);
@@ -105,7 +107,7 @@ function Review({ connection }: { connection: Connection<Battles> }): ReactNode 
             />
           </>
         }
-        left={<Button onClick={() => go('battles', id)}>{t('common:kit.back')}</Button>}
+        left={<Button onClick={() => go(...back)}>{t('common:kit.back')}</Button>}
         right={viewport && <ZoomButtons viewport={viewport} />}
       />
     </main>
@@ -114,6 +116,7 @@ function Review({ connection }: { connection: Connection<Battles> }): ReactNode 
 
 const REVIEWED = { ...battles, Screen: Review };
 
+/** `#/review/ID`, followed by the route that Back leads to, unless that is the shelf. */
 export default function ReviewScreen({ path: [id = ''] }: ScreenProps): ReactNode {
   return <GameRoute game={REVIEWED} id={id} />;
 }

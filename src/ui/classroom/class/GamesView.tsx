@@ -40,7 +40,7 @@ export function GamesView({ id, group, round }: ViewProps & { round: number }): 
   const review = async ({ table, match }: Played): Promise<void> => {
     // The saved game can be shared, so it carries no name.
     const game = await adoptGame(BATTLES, { title: t('result.place', { round, table }), match });
-    go('review', game);
+    go('review', game, 'class', id, 'games', String(round));
   };
   const actions = (
     <a className="button outline" href={href('class', id, 'round', String(round))}>

@@ -22,7 +22,7 @@ function Ending({ play: { view, state, table }, tag }: { play: Play; tag: Lesson
   const result = useMemo(() => resultOf(view, tag), [view, tag]);
   const close = (): void => setDialog(null);
   return (
-    <div className="hud-panel broad">
+    <div className="hud-panel broad ending">
       <CountTable state={state} table={table} />
       {tag.sums &&
         sumsBySeat(view).map(([asked, right], seat) => (

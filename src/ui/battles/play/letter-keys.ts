@@ -1,0 +1,21 @@
+import { letterOf } from '../../../geometry/map';
+
+/** Milliseconds within which a second letter continues the first, as in AB. */
+const TYPING_GAP = 1000;
+
+type Press = Pick<KeyboardEvent, 'key' | 'code' | 'timeStamp'>;
+
+/** Countries have Latin letters, so a layout without them goes by the Latin letter that is printed on the same key. */
+function latinOf({ key, code }: Press): string | undefined {
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  return /^\p{L}$/u.test(key) ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
+}
+
+/** The country, of `total`, that a key names, alone or after the one pressed before it. */
+export function countryTyped(press: Press, before: Press | null, total: number): number | null {
+  const letter = latinOf(press);
+  if (!letter) return null;
+  const first = before && press.timeStamp - before.timeStamp < TYPING_GAP ? (latinOf(before) ?? '') : '';
+  const letters = Array.from({ length: total }, (_, country) => letterOf(country));
+  return [first + letter, letter].map((name) => letters.indexOf(name)).find((at) => at >= 0) ?? null;
+}

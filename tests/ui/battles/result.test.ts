@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import i18next from 'i18next';
+import { beforeAll, expect, test, vi } from 'vitest';
+import { battles } from '../../../src/game/battles/rules';
+import { classicSetup, onMap } from '../../../src/game/battles/setup';
+import { startMatch, stateOf } from '../../../src/game/match/match';
+import { plainSeats } from '../../../src/game/match/table';
+import { PLAIN_RULES } from '../../../src/game/siege/state';
+import { randomMap } from '../../../src/geometry/generate/random-map';
+import { ranksOf, verdictInWords } from '../../../src/ui/battles/play/result';
+import { sideName } from '../../../src/ui/shell/players';
+import { setupOf } from '../../../src/ui/siege/setup/plan';
+import { COUNT_NOW, occupy, play } from '../../game/games';
+
+// The real preferences listen to a window.
+vi.mock('../../../src/ui/shell/preferences', () => ({}));
+
+const wordsOf = (part) =>
+  JSON.parse(readFileSync(new URL(`../../../src/locales/en/${part}.json`, import.meta.url), 'utf8'));
+
+beforeAll(() =>
+  i18next.init({
+    lng: 'en',
+    defaultNS: 'common',
+    resources: { en: { common: wordsOf('common'), battles: wordsOf('battles') } },
+    showSupportNotice: false,
+  }),
+);
+
+const withLongNames = (seats) => seats.map((seat, at) => ({ ...seat, name: `Bartholomew no. ${at}` }));
+
+/** The count once so many countries have been taken, one a turn. */
+function counted(sides, taken) {
+  const setup = onMap(classicSetup(sides), randomMap(8, 1));
+  const moves = [...'ABCDEFGH'.slice(0, taken)].map((letter) => occupy(letter, 1));
+  return { state: stateOf(play(startMatch(battles, setup), ...moves, COUNT_NOW)), table: setup.table };
+}
+
+test.each([
+  [[0, 1], 2, 'It’s a draw!', 2],
+  [[0, 1, 2], 3, 'It’s a draw between everybody!', 3],
+  [[0, 1, 2, 3, 4, 5, 6, 7], 3, 'It’s a draw between Red, Blue and Green!', 3],
+  [[2, 1, 2, 0], 2, 'It’s a draw between Team 3 and Blue!', 2],
+  [[0, 1, 2], 1, 'Victory for Red!', 1],
+])('the verdict for sides %j after %i placements names who leads', (sides, taken, words, leaders) => {
+  const { state, table } = counted(sides, taken);
+  expect(verdictInWords(state, table)).toBe(words);
+  expect(ranksOf(state).findLastIndex(({ leads }) => leads)).toBe(leaders - 1);
+});
+
+test('the first player’s team wins under the number that it chose', () => {
+  const { state, table } = counted([1, 0, 1, 0], 1);
+  expect(verdictInWords(state, { ...table, seats: withLongNames(table.seats) })).toBe('Victory for Team 2!');
+});
+
+test('the teams of Siege keep their numbers too, and the chosen one starts', () => {
+  const seats = withLongNames(plainSeats([1, 0, 1, 0]));
+  const { table } = setupOf({ seats, first: 0, rules: PLAIN_RULES, castles: 'ready' });
+  expect(table.seats.map(({ side }) => sideName(table, side))).toEqual([
+    'Team 2',
+    'Team 1',
+    'Team 2',
+    'Team 1',
+  ]);
+  expect(sideName(table, table.firstSide)).toBe('Team 1');
+});
