@@ -1,7 +1,11 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { ensureChrome } from './scripts/lib/chrome.js';
 
 const { CI, PAPER_BATTLES_URL, PAPER_BATTLES_PORT, PAPER_BATTLES_RESULTS } = process.env;
+
+const DATABASE = join(tmpdir(), `paper-battles-tests-${process.pid}.sqlite`);
 
 // Each worker loads this file again, and inherits the answer instead of searching.
 process.env.CHROME_PATH ||= ensureChrome();
@@ -34,12 +38,15 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     // Without a GPU, emulating one and animating every move would take most of the time. Tests of motion turn it back on.
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: { executablePath: process.env.CHROME_PATH, args: ['--disable-gpu', `--disable-features=${UNWANTED_FEATURES.join()}`] },
+    launchOptions: {
+      executablePath: process.env.CHROME_PATH,
+      args: ['--disable-gpu', `--disable-features=${UNWANTED_FEATURES.join()}`],
+    },
   },
   webServer: PAPER_BATTLES_URL
     ? undefined
     : {
-        command: `node dist/cli/main.js serve --port ${PAPER_BATTLES_PORT || 0}`,
+        command: `node dist/cli/main.js serve --port ${PAPER_BATTLES_PORT || 0} --log warn --database "${DATABASE}"`,
         // Playwright hands the named group to the workers as an environment variable.
         wait: { stdout: /(?<paper_battles_served>http:\/\/\S+)/ },
       },

@@ -1,8 +1,9 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { ENCODINGS } from '../base/encodings';
 import { MAX_COLUMNS, MAX_PUPILS } from '../classroom/roster/result';
 import type { ImportOptions } from '../geometry/import';
+import { LOG_LEVELS } from '../server/log';
 import type { ClassFlags } from './commands/class';
 import type { ServeOptions } from './commands/serve';
 import { addComputerCommands } from './computer-commands';
@@ -36,13 +37,26 @@ function makeProgram(): Command {
 
   program
     .command('serve')
-    .description('serve the game and print its address (the default command)')
+    .description('serve the game and its rooms, and print its address (the default command)')
     .option(
       '-p, --port <number>',
       `the port, or 0 for any free one (default: ${DEFAULT_PORT}, or the next that is free)`,
       wholeNumber(0, 65535),
     )
     .option('--lan', 'let other devices on the network in, and print a QR code for them')
+    .addOption(
+      new Option(
+        '--database <file|url>',
+        "an SQLite file or a postgres:// URL (default: a file in the user's data folder)",
+      ).env('PAPER_BATTLES_DATABASE'),
+    )
+    .option('--base <folder>', 'serve everything below this folder of the address', '/')
+    .option('--behind-proxy', 'believe the X-Forwarded headers of one reverse proxy')
+    .option(
+      '--log <level>',
+      'info, warn or off (default: warn at a terminal, else info)',
+      choiceOf(LOG_LEVELS),
+    )
     .action(async (options: ServeOptions) => (await import('./commands/serve')).serve(options));
 
   program

@@ -1,8 +1,9 @@
 import { refuse } from '../base/outcome';
 import { stateOf } from '../game/match/match';
 import { ONLOOKER, peopleAt, type Table } from '../game/match/table';
+import type { Point } from '../geometry/map';
 import type { GameTypes, MatchOf, Ruling } from './definition';
-import type { Progress } from './events';
+import { actorsIn, type Progress } from './events';
 import type { Host } from './host';
 import type { Request } from './requests';
 import type { Activity } from './stand-in';
@@ -22,6 +23,14 @@ export interface Snapshot<G extends GameTypes = GameTypes>
   readonly forbidden: readonly string[];
 }
 
+export const MAX_INK_POINTS = 100;
+
+/** Part of a line that somebody is drawing: its points from the one numbered `from` on. */
+export interface Ink {
+  readonly from: number;
+  readonly points: readonly Point[];
+}
+
 /** All that a screen holds of a match. It cannot tell whether the host is in the page or in a server. */
 export interface Connection<G extends GameTypes = GameTypes> {
   /** The seats that this device plays. */
@@ -33,6 +42,8 @@ export interface Connection<G extends GameTypes = GameTypes> {
   send(seat: number, intent: G['intent'] | Request, revision: number): Promise<Ruling<void>>;
   /** Asks the clock and the computers to wait until the returned function is called. A shared host need not. */
   pause(): () => void;
+  /** Only across devices. Ink changes nothing in the match, and some may be lost on the way. */
+  readonly ink?: { send(ink: Ink): void; subscribe(listener: (ink: Ink) => void): () => void };
 }
 
 export function snapshotOf<G extends GameTypes>(
@@ -47,7 +58,7 @@ export function snapshotOf<G extends GameTypes>(
     ...{ revision, moment, proposal, deadline, wasLate, pausedAt, forbidden, view, ...activity },
     standIn: isDelegated ? 'request' : activity.standIn,
     table: match.setup.table,
-    actors: definition.actors(state),
+    actors: actorsIn(definition, progress),
     over: definition.isOver(state),
     undoSeat: forbidden.includes('undo') ? null : (undoFor(definition, match, seats)?.seat ?? null),
     redoSeat: forbidden.includes('redo') ? null : (redoFor(definition, match, seats)?.seat ?? null),

@@ -3,7 +3,7 @@ import { accept, refuse } from '../base/outcome';
 import { stateOf } from '../game/match/match';
 import { peopleAt } from '../game/match/table';
 import type { Definition, GameTypes, Policy, Ruling, Tools } from './definition';
-import type { Change, Progress, Proposal } from './events';
+import { isHeld, type Change, type Progress, type Proposal } from './events';
 import { isRequest, requestSchema, type Request } from './requests';
 import { redoFor, undoFor, undoJudge } from './undo';
 
@@ -52,7 +52,7 @@ async function changeFor<G extends GameTypes>(
   const { match } = progress;
   if (intent.type === 'rematch') {
     if (!definition.isOver(stateOf(match))) return refuse('not-over');
-    return accept({ type: 'rematch', setup: definition.rematch(match, intent, tools.seed()) });
+    return accept({ type: 'rematch', setup: definition.rematch(match, intent, tools.deal()) });
   }
   if (intent.type === 'delegate')
     return definition.mayDelegate?.(stateOf(match)) ? accept({ type: 'delegate' }) : refuse('forbidden');
@@ -101,6 +101,7 @@ export async function decide<G extends GameTypes>(
   if (!parsed.success) return refuse('malformed');
   const intent = parsed.output as G['intent'] | Request;
   if (isRequest(intent) && intent.type === 'answer') return answer(situation, sender, intent.agrees);
+  if (isHeld(progress)) return refuse('not-your-turn');
   const isAwaited = !isTakenOver && definition.actors(stateOf(progress.match)).includes(seat);
   if (!isAwaited && !isRequest(intent) && !definition.anyTime?.includes(intent.type))
     return refuse('not-your-turn');

@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import type { Seed } from '../game/match/chance';
 import type { Game, Match } from '../game/match/match';
 import type { Level, Table } from '../game/match/table';
 
@@ -35,7 +36,10 @@ export type Remote<Jobs> = {
 export interface Tools<G extends GameTypes> {
   readonly jobs: Remote<G['jobs']>;
   readonly signal: AbortSignal;
+  /** For a computer player's whims. */
   seed(): number;
+  /** For a game's chance. */
+  deal(): Seed;
 }
 
 /** What a lesson, a puzzle or a guide asks of a match, beyond the rules. */
@@ -52,6 +56,19 @@ export interface Policy<G extends GameTypes> {
 
 /** Why the host moves for a seat: it is a computer's, its time ran out, or the players asked. */
 export type StandIn = 'computer' | 'clock' | 'request';
+
+/** What is asked for by whoever opens a room for the classic game. */
+export interface Order {
+  readonly players: number;
+  readonly countries?: number;
+  readonly map?: 'random';
+}
+
+/** How a view travels. `sent` is the view that the other end has, or null, so that nothing need travel twice. */
+export interface Wire<View, Packed = unknown> {
+  pack(view: View, sent: View | null): Packed;
+  unpack(packed: Packed, sent: View | null): View;
+}
 
 /** All that the host and the shelf know of a game. */
 export interface Definition<G extends GameTypes = GameTypes> {
@@ -91,7 +108,15 @@ export interface Definition<G extends GameTypes = GameTypes> {
 
   /** Whose move an action is, or null if it is the whole table's. A game with secrets has none, and so no undo. */
   authorOf?(state: G['state'], action: G['action']): number | null;
-  rematch(match: MatchOf<G>, wish: { readonly isFresh?: boolean }, seed: number): G['setup'];
+  rematch(match: MatchOf<G>, wish: { readonly isFresh?: boolean }, seed: Seed): G['setup'];
+
+  /** The classic game for a room, with seat 0 first, or null if it cannot be played by so many. */
+  classic(order: Order, tools: Tools<G>): Promise<G['setup'] | null> | G['setup'] | null;
+  /** Whether a room may be opened with this action already played, on the word of a device. */
+  mayBring?(action: G['action']): boolean;
+  /** Every seat has the same view. */
+  readonly isOpen?: boolean;
+  readonly wire?: Wire<G['view']>;
   /** Holds on every route by which a match is opened, unless the host is handed another. */
   readonly policy?: Policy<G>;
 }

@@ -1,5 +1,6 @@
 import { accept, refuse } from '../base/outcome';
 import { MAX_MOVES, playMove, redo, rewound, startMatch, stateOf } from '../game/match/match';
+import type { Seat } from '../game/match/table';
 import type { Definition, GameTypes, MatchOf, Ruling, StandIn } from './definition';
 import type { Request } from './requests';
 
@@ -10,12 +11,25 @@ export interface Proposal<G extends GameTypes = GameTypes> {
   readonly waiting: readonly number[];
 }
 
+/** Who belongs to a room. Keys are kept as their hashes. */
+export interface Members {
+  /** For each seat; null if it is free or a computer's. */
+  readonly keys: readonly (string | null)[];
+  readonly hostKey: string;
+  /** Newcomers are turned away. */
+  readonly isClosed: boolean;
+  /** The first seat that the room's creator took, while they have it. */
+  readonly inviter?: number;
+}
+
 export type Change<G extends GameTypes> =
   | { readonly type: 'action'; readonly action: G['action']; readonly standIn?: StandIn }
   /** Undo and redo: the log is to have this many moves. */
   | { readonly type: 'wind'; readonly moves: number }
   | { readonly type: 'proposal'; readonly proposal: Proposal<G> | null }
   | { readonly type: 'delegate' }
+  /** In a room: a seat is taken, freed, named or given to the computer. */
+  | { readonly type: 'members'; readonly members: Members; readonly seats: readonly Seat[] }
   | { readonly type: 'rematch'; readonly setup: G['setup'] };
 
 /** A change with its time, in milliseconds since 1970. Replaying the events gives the same progress anywhere. */
@@ -34,6 +48,24 @@ export interface Progress<G extends GameTypes = GameTypes> {
   readonly isDelegated: boolean;
   /** The last move was made for somebody whose time ran out. */
   readonly wasLate: boolean;
+  /** Null unless the match is in a room. */
+  readonly members: Members | null;
+  /** How many rematches there have been. */
+  readonly rematches: number;
+}
+
+/** A room's game waits while a person's seat is free. */
+export function isHeld({ members, match }: Pick<Progress, 'members' | 'match'>): boolean {
+  return (
+    members !== null && match.setup.table.seats.some(({ computer }, seat) => !computer && !members.keys[seat])
+  );
+}
+
+export function actorsIn<G extends GameTypes>(
+  definition: Definition<G>,
+  progress: Pick<Progress<G>, 'members' | 'match'>,
+): readonly number[] {
+  return isHeld(progress) ? [] : definition.actors(stateOf(progress.match));
 }
 
 export function progressAt<G extends GameTypes>(
@@ -41,11 +73,22 @@ export function progressAt<G extends GameTypes>(
   match: MatchOf<G>,
   revision: number,
   now: number,
+  { members = null, rematches = 0 }: Partial<Pick<Progress, 'members' | 'rematches'>> = {},
 ): Progress<G> {
   const { clock, seats } = match.setup.table;
-  const awaitsPerson = definition.actors(stateOf(match)).some((seat) => !seats[seat]!.computer);
+  const awaitsPerson = actorsIn(definition, { members, match }).some((seat) => !seats[seat]!.computer);
   const deadline = clock !== null && awaitsPerson ? now + clock * 1000 : null;
-  return { revision, moment: revision, match, proposal: null, deadline, isDelegated: false, wasLate: false };
+  return {
+    revision,
+    moment: revision,
+    match,
+    proposal: null,
+    deadline,
+    isDelegated: false,
+    wasLate: false,
+    members,
+    rematches,
+  };
 }
 
 function wound<G extends GameTypes>({ rules }: Definition<G>, match: MatchOf<G>, moves: number): MatchOf<G> {
@@ -60,7 +103,7 @@ export function progressAfter<G extends GameTypes>(
   event: HostEvent<G>,
 ): Ruling<Progress<G>> {
   const revision = progress.revision + 1;
-  const on = (match: MatchOf<G>): Progress<G> => progressAt(definition, match, revision, event.at);
+  const on = (match: MatchOf<G>): Progress<G> => progressAt(definition, match, revision, event.at, progress);
   switch (event.type) {
     case 'action': {
       const played = playMove(definition.rules, progress.match, event.action);
@@ -74,7 +117,17 @@ export function progressAfter<G extends GameTypes>(
     case 'wind':
       return accept(on(wound(definition, progress.match, event.moves)));
     case 'rematch':
-      return accept(on(startMatch(definition.rules, event.setup)));
+      return accept({ ...on(startMatch(definition.rules, event.setup)), rematches: progress.rematches + 1 });
+    case 'members': {
+      const { members, seats } = event;
+      const { setup } = progress.match;
+      const match = { ...progress.match, setup: { ...setup, table: { ...setup.table, seats } } };
+      const fresh = progressAt(definition, match, revision, event.at, { members });
+      const deadline = fresh.deadline && (progress.deadline ?? fresh.deadline);
+      // A proposal could be left waiting for a seat that has changed hands.
+      const proposal = String(members.keys) === String(progress.members?.keys) ? progress.proposal : null;
+      return accept({ ...progress, revision, match, members, deadline, proposal });
+    }
     case 'proposal':
       return accept({ ...progress, revision, proposal: event.proposal });
     case 'delegate':

@@ -1,6 +1,7 @@
-import { accept, refuse } from '../base/outcome';
+import { accept, accepted, refuse } from '../base/outcome';
+import type { Seed } from '../game/match/chance';
 import { decide, type Sender, type Situation } from './decide';
-import type { Definition, GameTypes, Policy, Remote, Ruling } from './definition';
+import type { Definition, GameTypes, Policy, Remote, Ruling, Tools } from './definition';
 import { progressAfter, type Change, type HostEvent, type Progress } from './events';
 import { IDLE, ownChange, type Activity, type Clock } from './stand-in';
 
@@ -13,8 +14,14 @@ export interface Surroundings<G extends GameTypes> {
   /** Jobs that are dropped when `signal` is aborted. */
   workers(signal: AbortSignal): Remote<G['jobs']>;
   seed(): number;
+  /** The seed of a rematch, if `seed` is too easily guessed. */
+  deal?(): Seed;
   /** Keeps an event. Nobody hears of it before this has answered, and a refusal means that it did not happen. */
   store?(event: HostEvent<G>, after: Progress<G>): Promise<Ruling<void>> | Ruling<void>;
+}
+
+export function toolsOf<G extends GameTypes>(world: Surroundings<G>, signal: AbortSignal): Tools<G> {
+  return { jobs: world.workers(signal), signal, seed: world.seed, deal: world.deal ?? world.seed };
 }
 
 /** Runs one match: the order of moves, undo, consent, the clock and the computers. It rests while nobody listens. */
@@ -56,6 +63,16 @@ export class Host<G extends GameTypes = GameTypes> {
     return change.ok ? this.commit(change.value, signal) : change;
   }
 
+  /** Makes a change that the host's owner has ruled on. */
+  change(change: Change<G>): Promise<Ruling<void>> {
+    return this.commit(change, this.current.signal);
+  }
+
+  /** Takes in the next event, which another host of the same match has stored. */
+  receive(event: HostEvent<G>): void {
+    this.advance(accepted(progressAfter(this.definition, this.progress, event)));
+  }
+
   /** Stops the clock and the computers until the function that it returns is called. */
   pause(): () => void {
     if (this.pauses++ === 0) {
@@ -77,7 +94,7 @@ export class Host<G extends GameTypes = GameTypes> {
 
   private situation(signal: AbortSignal): Situation<G> {
     const { definition, policy, progress, world } = this;
-    return { definition, policy, progress, tools: { jobs: world.workers(signal), signal, seed: world.seed } };
+    return { definition, policy, progress, tools: toolsOf(world, signal) };
   }
 
   private async commit(change: Change<G>, signal: AbortSignal): Promise<Ruling<void>> {
@@ -93,7 +110,8 @@ export class Host<G extends GameTypes = GameTypes> {
       this.isStoring = false;
     }
     if (this.pausedAt !== null && after.value.moment !== this.progress.moment) this.pausedAt = event.at;
-    this.advance(after.value);
+    // While it was being stored, it may have come back by `receive`.
+    if (this.progress.revision < after.value.revision) this.advance(after.value);
     return accept(undefined);
   }
 

@@ -2,7 +2,7 @@ import { accepted } from '../base/outcome';
 import { stateOf } from '../game/match/match';
 import type { Situation } from './decide';
 import type { GameTypes, StandIn } from './definition';
-import type { Change } from './events';
+import { isHeld, type Change } from './events';
 
 export interface Clock {
   /** Milliseconds since 1970. */
@@ -33,7 +33,7 @@ export async function ownChange<G extends GameTypes>(
 ): Promise<Change<G> | null> {
   const { match, deadline, isDelegated } = progress;
   const state = stateOf(match);
-  if (definition.isOver(state)) return null;
+  if (definition.isOver(state) || isHeld(progress)) return null;
   const { seats } = match.setup.table;
   const actors = definition.actors(state);
   const seat = actors.find((actor) => seats[actor]!.computer) ?? actors[0];

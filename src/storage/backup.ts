@@ -8,6 +8,7 @@ import { copyIdOf, placeOf, recordSchema } from './journal';
 import { readLocal, writeLocal } from './local';
 import { EDITOR_KEY, makeProgress, parseProgress, PROGRESS_KEY } from './puzzle';
 import { inTransaction, STORE, withDatabase, type ShelfRecord, type StoreProblem } from './shelf';
+import { makeTickets, parseTickets, TICKETS_KEY } from './tickets';
 
 /** What is kept outside the shelf, each with how a backup's joins what the device has. Preferences stay with a device. */
 const PROGRESS: Record<string, (backedUp: unknown, here: unknown) => unknown> = {
@@ -19,6 +20,7 @@ const PROGRESS: Record<string, (backedUp: unknown, here: unknown) => unknown> = 
   },
   [EDITOR_KEY]: (backedUp, here) => here ?? backedUp,
   [DRAFTS_KEY]: addDrafts,
+  [TICKETS_KEY]: (backedUp, here) => makeTickets({ ...parseTickets(backedUp), ...parseTickets(here) }),
 };
 
 const backupSchema = v.object({ records: v.array(recordSchema), local: v.record(v.string(), v.unknown()) });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MAX_NAME_LENGTH } from '../game/match/table';
 
 /** Side by side, face to face across a tablet, or round a table screen. */
 export const SEATINGS = ['together', 'facing', 'round'] as const;
@@ -8,6 +9,8 @@ export type Seating = (typeof SEATINGS)[number];
 const preferencesSchema = v.object({
   /** Null to follow the browser. */
   language: v.fallback(v.nullable(v.string()), null),
+  /** What the player last called themselves in a room. */
+  name: v.fallback(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)), ''),
   seating: v.fallback(v.picklist(SEATINGS), 'together'),
   isMuted: v.fallback(v.boolean(), false),
   showsList: v.fallback(v.boolean(), false),

@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import type { NetworkInterfaceInfo } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { lanAddresses, qrCode } from '../../src/cli/server/lan';
+import { lanAddresses, qrCode } from '../../src/cli/network/lan';
 import { ROOT, run, scratchFolder, start } from './command';
 
 const ANY_PORT = ['--port', '0'];
@@ -32,9 +32,9 @@ test.each([[ANY_PORT], [['serve', ...ANY_PORT]]])('%j serves the game on loopbac
 test('files have their content types, and only hashed ones are cached for good', async () => {
   const forGood = 'public, max-age=31536000, immutable';
   const expected = {
-    'index.html': ['text/html;charset=utf-8', 'no-cache'],
-    'sw.js': ['text/javascript', 'no-cache'],
-    'manifest.webmanifest': ['application/manifest+json', 'no-cache'],
+    'index.html': ['text/html; charset=utf-8', 'no-cache'],
+    'sw.js': ['text/javascript; charset=utf-8', 'no-cache'],
+    'manifest.webmanifest': ['application/manifest+json; charset=utf-8', 'no-cache'],
     'assets/solver-1a2b.wasm': ['application/wasm', forGood],
     'assets/hand-1a2b.woff2': ['font/woff2', forGood],
   };

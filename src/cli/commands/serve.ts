@@ -1,15 +1,26 @@
-import { createServer } from 'node:http';
+import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
+import { join, posix, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { EXIT } from '../failure';
+import envPaths from 'env-paths';
+import { isPostgres } from '../../server/database/dialects';
+import { NO_LIMITS, rateLimits } from '../../server/limits';
+import { logTo, type LOG_LEVELS } from '../../server/log';
+import { Refused } from '../../server/refusal';
+import { makeServer } from '../../server/server';
+import { threadsFor } from '../../server/workers';
+import { BadInput, EXIT } from '../failure';
+import { lanAddresses, qrCode } from '../network/lan';
+import { listen } from '../network/listen';
 import { print, say } from '../output';
-import { lanAddresses, qrCode } from '../server/lan';
-import { listen } from '../server/listen';
-import { siteHandler } from '../server/site';
 
 export interface ServeOptions {
   readonly port?: number;
   readonly lan?: boolean;
+  readonly database?: string;
+  readonly base: string;
+  readonly behindProxy?: boolean;
+  readonly log?: (typeof LOG_LEVELS)[number];
 }
 
 const LOOPBACK = '127.0.0.1';
@@ -17,14 +28,36 @@ const EVERY_INTERFACE = '0.0.0.0';
 
 /** The build puts every chunk of the command directly in dist/cli, beside dist/site. */
 const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
+const JOBS = new URL(/* @vite-ignore */ './jobs.js', import.meta.url).href;
+
+function databaseOf({ database }: ServeOptions): string {
+  if (!database) return join(envPaths('paper-battles', { suffix: '' }).data, 'rooms.sqlite');
+  if (isPostgres(database)) return database;
+  if (database.includes('://'))
+    throw new BadInput('bad-database', '--database takes an SQLite file or a postgres:// URL.');
+  return resolve(database);
+}
 
 export async function serve(options: ServeOptions): Promise<void> {
-  const server = createServer(siteHandler(SITE));
-  const port = await listen(server, options.lan ? EVERY_INTERFACE : LOOPBACK, options.port);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(EXIT.success));
+  if (!existsSync(join(SITE, 'index.html')))
+    throw new BadInput('not-built', `the game is missing from ${SITE}. Run "npm run build" first.`);
+  const base = posix.join('/', options.base, '/');
+  const urlOf = (host: string): string => `http://${host}:${port}${base}`;
+  const findLanUrls = (): string[] => (options.lan ? lanAddresses(networkInterfaces()).map(urlOf) : []);
+  // Somebody at a terminal wants to hear only of trouble.
+  const log = logTo(say, options.log ?? (process.stderr.isTTY ? 'warn' : 'info'));
+  const server = makeServer({
+    ...{ site: SITE, database: databaseOf(options), base, log },
+    isBehindProxy: Boolean(options.behindProxy),
+    limits: process.env.PAPER_BATTLES_RATE_LIMITS === 'off' ? NO_LIMITS : rateLimits(),
+    workers: threadsFor(JOBS),
+    lanAddress: () => findLanUrls()[0],
+  });
+  const port: number = await listen(server.http, options.lan ? EVERY_INTERFACE : LOOPBACK, options.port);
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => server.stop().finally(() => process.exit(EXIT.success)));
 
-  const urlOf = (host: string): string => `http://${host}:${port}/`;
-  const lanUrls = options.lan ? lanAddresses(networkInterfaces()).map(urlOf) : [];
+  const lanUrls = findLanUrls();
   const coloured = process.stdout.isTTY && process.stdout.hasColors();
   const lines = [urlOf(LOOPBACK), ...lanUrls];
   if (options.lan) lines.push(qrCode(lanUrls[0] ?? urlOf(LOOPBACK), coloured));
@@ -35,4 +68,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   else if (lanUrls.length > 0) say('Scan the code with a tablet that is on the same network.');
   else say('This computer is on no network, so the code works only here. Join one and start again.');
   say('Press Ctrl+C to stop.');
+  log('info', 'listening', { port });
+  await server.store.probe(Boolean(options.database));
+  if (server.store.problem) say(`${new Refused(server.store.problem).message} Everything else works.`);
 }

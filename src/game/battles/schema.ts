@@ -68,7 +68,7 @@ export const battlesActionSchema: v.GenericSchema<unknown, BattlesAction> = v.va
 ]);
 
 /** Where the game stands, in a form that does not change when the rules' own state does. */
-export function battlesSnapshot(state: BattlesState): unknown {
+export function battlesSnapshot(state: BattlesState): object {
   return {
     phase: state.phase,
     toMove: state.phase === 'count' ? null : moverOf(state),

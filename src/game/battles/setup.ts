@@ -7,6 +7,12 @@ import type { BattlesMatch, BattlesSetup } from './state';
 
 export const COUNTRIES_PER_PLAYER = 10;
 
+/** More make a game too long to finish at one sitting. */
+const MOST_SUGGESTED = 30;
+
+export const usualCountries = (players: number): number =>
+  Math.min(MOST_SUGGESTED, COUNTRIES_PER_PLAYER * players);
+
 /** The classic rules on an empty sheet. `sides` gives each player's side. */
 export function classicSetup(sides: readonly number[] = [0, 1]): BattlesSetup {
   return {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { whole } from '../../base/schema';
+import { seedSchema } from '../match/chance';
 import { tableSchema } from '../match/table-schema';
 import { faceOf, HELPED, LAST_CARD, type Card } from './cards';
 import { EDITIONS, NEWEST_EDITION } from './editions';
@@ -30,7 +31,7 @@ const setups = EDITIONS.map((edition) =>
     ),
     difficulty: v.picklist(DIFFICULTIES),
     rules: v.object({ attackerLoses: v.picklist(ATTACKER_LOSSES), defenderLosesBuilding: v.boolean() }),
-    seed: v.pipe(v.number(), v.safeInteger()),
+    seed: seedSchema,
     points: v.array(amount),
   }),
 );

@@ -1,3 +1,4 @@
+import type { Seed } from '../match/chance';
 import { stateOf } from '../match/match';
 import { rematchTable } from '../match/table';
 import { goalsMet } from './holdings';
@@ -13,7 +14,7 @@ export function addPoints(before: readonly number[], game: readonly number[]): n
 }
 
 /** The match's next game: the same nations with new goals, and the next player begins. */
-export function nextGame(match: PowersMatch, seed: number): PowersSetup {
+export function nextGame(match: PowersMatch, seed: Seed): PowersSetup {
   const { setup } = match;
   const final = stateOf(match);
   const table = rematchTable(setup.table, final.winners.length === 1 ? final.winners[0]! : null);

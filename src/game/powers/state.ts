@@ -1,3 +1,4 @@
+import type { Seed } from '../match/chance';
 import type { Match } from '../match/match';
 import type { Table } from '../match/table';
 import type { Card, Helped } from './cards';
@@ -27,7 +28,7 @@ export interface PowersSetup {
   readonly nations: readonly string[];
   readonly difficulty: Difficulty;
   readonly rules: PowersRules;
-  readonly seed: number;
+  readonly seed: Seed;
   /** Each seat's points from the match's earlier games. */
   readonly points: readonly number[];
 }
@@ -139,7 +140,7 @@ export interface PowersState {
   readonly edition: number;
   readonly rules: PowersRules;
   readonly firstSeat: number;
-  seed: number;
+  seed: Seed;
   turn: number;
   stage: Stage;
   mover: number;

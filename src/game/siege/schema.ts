@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { whole } from '../../base/schema';
+import { seedSchema } from '../match/chance';
 import { tableSchema } from '../match/table-schema';
 import { LIES } from './building';
 import { COLUMNS, isPossible, ROWS } from './field';
@@ -30,7 +31,7 @@ export const siegeSetupSchema: v.GenericSchema<unknown, SiegeSetup> = v.object({
     v.check(({ seats }) => seats.every(({ side }) => side < 2)),
   ),
   rules: v.object({ volcano: v.boolean(), vikings: v.boolean(), crossingLoses: v.boolean() }),
-  seed: v.pipe(v.number(), v.safeInteger()),
+  seed: seedSchema,
 });
 
 const shot = v.object({ flank: v.picklist([-1, 1]), gap: finite, aim: finite, power: finite });

@@ -1,3 +1,4 @@
+import type { Seed } from '../match/chance';
 import type { Match } from '../match/match';
 import type { Sides, Table } from '../match/table';
 import type { Turn } from '../match/turns';
@@ -27,7 +28,7 @@ export const PLAIN_RULES: SiegeRules = { volcano: false, vikings: false, crossin
 export interface SiegeSetup {
   readonly table: Table;
   readonly rules: SiegeRules;
-  readonly seed: number;
+  readonly seed: Seed;
 }
 
 export interface Camp {
@@ -90,7 +91,7 @@ export interface SiegeState {
   readonly rules: SiegeRules;
   readonly sides: Sides;
   readonly firstSide: number;
-  seed: number;
+  seed: Seed;
   /** `settle` waits for no player: something was taken away, and physics must say where the rest ends up. */
   phase: 'build' | 'turn' | 'choice' | 'settle' | 'over';
   round: number;

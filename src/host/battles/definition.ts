@@ -1,7 +1,7 @@
 import { accept, refuse } from '../../base/outcome';
 import { battles } from '../../game/battles/rules';
 import { battlesActionSchema, battlesSetupSchema, battlesSnapshot } from '../../game/battles/schema';
-import { rematchSetup } from '../../game/battles/setup';
+import { classicSetup, onMap, rematchSetup, usualCountries } from '../../game/battles/setup';
 import {
   moverOf,
   type BattlesAction,
@@ -14,6 +14,7 @@ import type { Definition, Policy, Ruling, Tools } from '../definition';
 import { battlesIntentSchema, type BattlesIntent } from './intents';
 import type { battlesJobs } from './jobs';
 import { battlesView, currentMap, type BattlesView } from './view';
+import { battlesWire } from './wire';
 
 export interface Battles {
   setup: BattlesSetup;
@@ -93,5 +94,12 @@ export const BATTLES: Definition<Battles> = {
   authorOf: (state, action) =>
     action.type === 'count-now' ? null : action.type === 'resign' ? action.seat : moverOf(state),
   rematch: (match, { isFresh }) => rematchSetup(match, isFresh ? 'new-map' : 'same-map'),
+  async classic({ players, countries = usualCountries(players), map }, { jobs, seed }) {
+    const setup = { ...classicSetup([...Array(players).keys()]), countries };
+    return map ? onMap(setup, await jobs.randomMap(countries, seed())) : setup;
+  },
+  mayBring: () => true,
+  isOpen: true,
+  wire: battlesWire,
   policy,
 };

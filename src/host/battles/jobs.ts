@@ -5,6 +5,7 @@ import { timeBudget } from '../../ai/budget';
 import { seededRandom } from '../../base/random';
 import type { BattlesAction, BattlesState } from '../../game/battles/state';
 import type { Level } from '../../game/match/table';
+import { randomMap } from '../../geometry/generate/random-map';
 import type { Country } from '../../geometry/map';
 import { readStroke } from '../../geometry/stroke';
 
@@ -13,6 +14,7 @@ export const THINKING_TIME = 750;
 
 export const battlesJobs = {
   readStroke,
+  randomMap,
   drawCountry: (state: BattlesState, countries: readonly Country[], seed: number): BattlesAction =>
     drawingMove(state, countries, seededRandom(seed)),
   chooseMove: (state: BattlesState, level: Level, seed: number): Move =>

@@ -1,5 +1,8 @@
 import { accept } from '../../base/outcome';
+import { seededRandom, shuffled } from '../../base/random';
 import { stateOf } from '../../game/match/match';
+import { plainSeats, tableOf } from '../../game/match/table';
+import { NEWEST_EDITION } from '../../game/powers/editions';
 import { powers } from '../../game/powers/rules';
 import {
   isOfLaterEdition,
@@ -8,15 +11,17 @@ import {
   powersSnapshot,
 } from '../../game/powers/schema';
 import { nextGame } from '../../game/powers/scoring';
-import type {
-  PowersAction,
-  PowersEvent,
-  PowersMatch,
-  PowersSetup,
-  PowersState,
+import {
+  DEFAULT_RULES,
+  MAX_PLAYERS,
+  type PowersAction,
+  type PowersEvent,
+  type PowersMatch,
+  type PowersSetup,
+  type PowersState,
 } from '../../game/powers/state';
 import { viewFor, type PowersView } from '../../game/powers/view';
-import type { Definition } from '../definition';
+import type { Definition, Wire } from '../definition';
 import type { powersJobs } from './jobs';
 
 /** A seat's view of the position, with the game's public history. */
@@ -61,6 +66,12 @@ function project(match: PowersMatch, seat: number): PowersScreenView {
   return { ...viewFor(now, seat), points: setup.points, story, newsFrom, isFamiliar };
 }
 
+/** The story only grows, so just its new part travels. */
+const wire: Wire<PowersScreenView, PowersScreenView> = {
+  pack: (view, sent) => ({ ...view, story: view.story.slice(sent?.story.length) }),
+  unpack: (packed, sent) => ({ ...packed, story: [...(sent?.story ?? []), ...packed.story] }),
+};
+
 export const POWERS: Definition<Powers> = {
   kind: 'powers',
   rules: powers,
@@ -74,4 +85,18 @@ export const POWERS: Definition<Powers> = {
   bot: (view, _level, { jobs, seed }) => jobs.chooseMove(view, seed()),
   pace: (_state, { type }) => ({ wait: type === 'pass' ? PASS_PAUSE : MOVE_PAUSE }),
   rematch: (match, _wish, seed) => nextGame(match, seed),
+  classic({ players }, { seed, deal }) {
+    if (players > MAX_PLAYERS) return null;
+    const nations = shuffled(seededRandom(seed()), NEWEST_EDITION.packs.base).slice(0, players);
+    return {
+      edition: NEWEST_EDITION.number,
+      table: tableOf(plainSeats([...nations.keys()]), 'off'),
+      nations: nations.map(({ id }) => id),
+      difficulty: 1,
+      rules: DEFAULT_RULES,
+      seed: deal(),
+      points: nations.map(() => 0),
+    };
+  },
+  wire,
 };

@@ -1,6 +1,6 @@
 import { accept, refuse } from '../../base/outcome';
 import { stateOf } from '../../game/match/match';
-import { ONLOOKER, rematchTable } from '../../game/match/table';
+import { ONLOOKER, plainSeats, rematchTable, tableOf } from '../../game/match/table';
 import type { Shot } from '../../game/siege/launch';
 import type { Piece } from '../../game/siege/pieces';
 import { siege } from '../../game/siege/rules';
@@ -12,6 +12,7 @@ import {
 } from '../../game/siege/schema';
 import {
   moverOf,
+  PLAIN_RULES,
   type SiegeAction,
   type SiegeIntent,
   type SiegeMatch,
@@ -98,4 +99,10 @@ export const SIEGE: Definition<Siege> = {
     table: rematchTable(match.setup.table, stateOf(match).verdict!.winner),
     seed,
   }),
+  classic: ({ players }, { deal }) => ({
+    table: tableOf(plainSeats(Array.from({ length: players }, (_, seat) => seat % 2)), 'off'),
+    rules: PLAIN_RULES,
+    seed: deal(),
+  }),
+  mayBring: ({ type }) => type === 'build',
 };

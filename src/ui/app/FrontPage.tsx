@@ -6,11 +6,15 @@ import { listIds } from '../../storage/shelf';
 import { LevelDialog } from '../battles/computer/LevelDialog';
 import { ExamplePicture } from '../battles/rules/ExamplePicture';
 import { Button } from '../kit/Button';
+import { lazyDialog } from '../shell/parts';
+import { invite, useRooms } from '../shell/rooms';
 import { href } from '../shell/route';
 import { beginGame } from '../shell/session';
 import { LanguageSelect } from '../shell/settings';
 import { useLoaded } from '../shell/use-loaded';
 import { BoxDialog } from './BoxDialog';
+
+const JoinDialog = lazyDialog(() => import('./rooms/JoinDialog'));
 
 async function lastGame(): Promise<string | null> {
   const ids = await listIds('battles');
@@ -19,8 +23,9 @@ async function lastGame(): Promise<string | null> {
 
 export function FrontPage(): ReactNode {
   const { t } = useTranslation();
-  const [dialog, setDialog] = useState<'levels' | 'box' | null>(null);
+  const [dialog, setDialog] = useState<'levels' | 'box' | 'join' | null>(null);
   const last = useLoaded(lastGame, []);
+  const hasRooms = useRooms() !== null;
   const link = (screen: 'setup' | 'learn' | 'rules' | 'maps' | 'shelf' | 'teachers'): ReactNode => (
     <a className="button" href={href(screen)}>
       {t(`front.${screen}`)}
@@ -50,6 +55,8 @@ export function FrontPage(): ReactNode {
             </a>
           ) : null}
           <Button onClick={() => setDialog('levels')}>{t('front.computer')}</Button>
+          {hasRooms && <Button onClick={() => invite({ game: 'battles' })}>{t('front.invite')}</Button>}
+          {hasRooms && <Button onClick={() => setDialog('join')}>{t('front.join')}</Button>}
           {link('setup')}
           {link('learn')}
         </div>
@@ -64,6 +71,7 @@ export function FrontPage(): ReactNode {
       </nav>
       {dialog === 'levels' && <LevelDialog onClose={() => setDialog(null)} />}
       {dialog === 'box' && <BoxDialog onClose={() => setDialog(null)} />}
+      {dialog === 'join' && <JoinDialog onClose={() => setDialog(null)} />}
     </main>
   );
 }

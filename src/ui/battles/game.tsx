@@ -10,6 +10,7 @@ import { MapPicture } from './board/MapPicture';
 import { HOSTING } from './computer/hosting';
 import { BattlesScreen } from './play/BattlesScreen';
 import { lastMoveInWords } from './play/narration';
+import { Rules } from './rules/Rules';
 
 const say = i18next.getFixedT(null, 'shelf');
 
@@ -23,6 +24,7 @@ function progressOf(state: BattlesState, table: Table): string {
 export default {
   ...HOSTING,
   Screen: BattlesScreen,
+  Rules,
   faceOf(view, table) {
     const { setup, state, map, history } = view;
     return {

@@ -7,6 +7,7 @@ import { powersJobs } from '../../host/powers/jobs';
 import type { GameModule } from '../shell/game';
 import { inPencil, pencilOf, playerName } from '../shell/players';
 import { Art } from './cards/Art';
+import { Rules } from './cards/Rules';
 import { SetupPage } from './setup/SetupPage';
 import { PowersScreen } from './table/PowersScreen';
 import { lineOf } from './table/story';
@@ -42,6 +43,7 @@ export default {
   // The computer thinks for well under a frame.
   workers: () => powersJobs,
   Screen: PowersScreen,
+  Rules,
   Setup: SetupPage,
   faceOf: (view, table) => ({
     untitled: i18next.t('box.powers.title'),

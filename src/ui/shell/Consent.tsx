@@ -5,6 +5,14 @@ import { Question } from '../kit/Dialog';
 import { useSnapshot } from './game';
 import { playerName, sideName } from './players';
 
+const QUESTIONS: Record<string, 'undo.ask' | `consent.${'redo' | 'count' | 'rematch' | 'delegate'}`> = {
+  undo: 'undo.ask',
+  redo: 'consent.redo',
+  'count-now': 'consent.count',
+  rematch: 'consent.rematch',
+  delegate: 'consent.delegate',
+};
+
 /** Puts the open proposal to whoever at this device must answer it. */
 export function Consent({ connection }: { connection: Connection }): ReactNode {
   const { t } = useTranslation();
@@ -15,11 +23,11 @@ export function Consent({ connection }: { connection: Connection }): ReactNode {
     connection.send(judge, { type: 'answer', agrees }, revision);
   return (
     <Question
-      question={t('undo.ask', {
+      question={t(QUESTIONS[proposal.intent.type] ?? 'consent.other', {
         opponent: sideName(table, table.seats[judge]!.side),
         name: playerName(table, proposal.seat),
       })}
-      yes={t('undo.allow')}
+      yes={t(proposal.intent.type === 'undo' ? 'undo.allow' : 'consent.yes')}
       onYes={answer(true)}
       onNo={answer(false)}
     />

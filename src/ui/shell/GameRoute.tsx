@@ -7,8 +7,10 @@ import type { GameTypes } from '../../host/definition';
 import { postPolicy, senders } from '../../host/post';
 import { Button } from '../kit/Button';
 import { useArrival } from './arrivals';
+import { Consent } from './Consent';
 import { downloadJson } from './download';
 import { hostHere, type GameModule } from './game';
+import { InviteButton } from './InviteButton';
 import { outgoingOf, type Outgoing } from './outgoing';
 import { Page } from './Page';
 import { PostBar } from './PostBar';
@@ -48,7 +50,15 @@ function Hosted({ game, session }: { game: GameModule; session: Session }): Reac
     const { table, over } = connection.snapshot();
     if (peopleAt(table).length < 2 || (over && !postSeats)) return null;
     const deed = postSeats ? () => session.setState({ postSeats: undefined }) : send;
-    return <Button onClick={() => (onClose(), deed())}>{t(postSeats ? 'post.here' : 'post.send')}</Button>;
+    const { setup, log } = session.getState().match;
+    // A lesson's game stays at its table.
+    const mayInvite = !over && definition.isOpen && !('lesson' in setup && setup.lesson);
+    return (
+      <>
+        {mayInvite && <InviteButton to={() => ({ game: definition.kind, setup, log })} />}
+        <Button onClick={() => (onClose(), deed())}>{t(postSeats ? 'post.here' : 'post.send')}</Button>
+      </>
+    );
   };
   const bar = (postSeats || arrival) && (
     <PostBar
@@ -63,6 +73,7 @@ function Hosted({ game, session }: { game: GameModule; session: Session }): Reac
     <SavedGameContext value={{ id, title, outgoing, menu, bar }}>
       {/* Other seats are another connection, whose revisions start again. */}
       <game.Screen key={String(postSeats)} connection={connection} />
+      <Consent connection={connection} />
       <SaveWarning session={session} />
       {sharing && (
         <ShareDialog title={sharing.name} document={sharing.document} onClose={() => setSharing(null)} />

@@ -24,7 +24,7 @@ export function MenuDialog({ rules, isLocked = false, settings, children, onClos
   const saved = useSavedGame();
   const shared = isLocked ? null : saved;
   const [dialog, setDialog] = useState<'menu' | 'rules' | 'share'>('menu');
-  if (dialog === 'share' && shared) {
+  if (dialog === 'share' && shared?.outgoing) {
     const { name, document } = shared.outgoing();
     return <ShareDialog title={name} document={document} onClose={onClose} />;
   }
@@ -38,7 +38,7 @@ export function MenuDialog({ rules, isLocked = false, settings, children, onClos
             <Button onClick={() => setDialog('rules')}>{t('front.rules')}</Button>
             {children}
             {shared?.menu?.(onClose)}
-            {shared && <Button onClick={() => setDialog('share')}>{t('menu.share')}</Button>}
+            {shared?.outgoing && <Button onClick={() => setDialog('share')}>{t('menu.share')}</Button>}
             <a className="button" href={href()}>
               {t('menu.leave')}
             </a>

@@ -42,7 +42,6 @@ export function LinkField({ link }: { link: string }): ReactNode {
   const [news, setNews] = useState<'copied' | 'notCopied' | null>(null);
   return (
     <>
-      <p>{t('share.help')}</p>
       <div className="row share-link">
         <input
           ref={field}
@@ -76,6 +75,7 @@ export function ShareDialog({ title, document: latest, onClose }: Props): ReactN
       <div className="share">
         {code && <QrCode text={code} label={t('share.code')} />}
         <div className="stack">
+          {link && <p>{t('share.help')}</p>}
           {link && <LinkField link={link} />}
           {!code && <p>{t(link ? 'share.noCode' : 'share.noLink')}</p>}
           <div className="row">

@@ -39,7 +39,11 @@ async function versionsLike(definition: Definition, saved: Saved): Promise<(Vers
  * Takes in a game from a file or a link, and gives its id. One that continues a game here advances it, an older one
  * changes nothing, and only one that went another way becomes a copy. It can be played even if it cannot be stored.
  */
-export async function adoptGame(definition: Definition, saved: Saved): Promise<string> {
+export async function adoptGame(
+  definition: Definition,
+  saved: Saved,
+  { isQuiet = false } = {},
+): Promise<string> {
   const nearest = nearestTo(versionOf(saved), await versionsLike(definition, saved));
   const opened =
     nearest && nearest.relation !== 'fork' ? await openSession(definition, nearest.held.id) : null;
@@ -57,6 +61,7 @@ export async function adoptGame(definition: Definition, saved: Saved): Promise<s
     ({ id } = place);
     if (!place.isShelved && !unsaved.has(id)) sessionOf(definition, id, 0, saved);
   }
+  if (isQuiet) return id;
   const arrival = { id, relation: nearest?.relation ?? 'unrelated', moves: saved.match.log.length } as const;
   useArrival.setState((last) => ({ ...arrival, count: (last?.count ?? 0) + 1 }), true);
   return id;

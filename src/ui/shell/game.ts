@@ -24,6 +24,7 @@ export interface GameFace {
 export interface GameModule<G extends GameTypes = GameTypes> extends Pick<Surroundings<G>, 'workers'> {
   readonly definition: Definition<G>;
   Screen(props: { connection: Connection<G> }): ReactNode;
+  Rules(): ReactNode;
   /** Shown at the game's own route. */
   Setup?(): ReactNode;
   /** Given an onlooker's view. */

@@ -2,10 +2,11 @@ import { createContext, useContext, type ReactNode } from 'react';
 
 /** What a screen may know of where its game is kept. */
 export interface SavedGame {
-  readonly id: string;
+  /** On the shelf. A game in a room gets there when it is over. */
+  readonly id?: string;
   readonly title: string;
   /** The game as a file or a link would carry it, and a name that tells the game and the move. */
-  outgoing(): { name: string; document: object };
+  outgoing?(): { name: string; document: object };
   /** Lines for the game's menu, which `onClose` closes. */
   menu?(onClose: () => void): ReactNode;
   /** A strip that the screen keeps in sight: who plays where, in a game that is not all at this device. */

@@ -9,6 +9,7 @@ import { pencilsOf } from './build/side-pencils';
 import { jobs } from './play/engine';
 import { SiegeScreen } from './play/SiegeScreen';
 import { told } from './play/words';
+import { Rules } from './Rules';
 import { ScenePicture } from './scene/ScenePicture';
 import { SetupPage } from './setup/SetupPage';
 
@@ -28,6 +29,7 @@ export default {
   definition: SIEGE,
   workers: () => jobs,
   Screen: SiegeScreen,
+  Rules,
   Setup: SetupPage,
   faceOf: (view, table) => ({
     untitled: i18next.t('box.siege.title'),

@@ -8,6 +8,8 @@ import { KeepSafe } from '../../shell/KeepSafe';
 import { openFile, useOpenedFile } from '../../shell/open-file';
 import { Page } from '../../shell/Page';
 import { useLoaded } from '../../shell/use-loaded';
+import { RoomCards } from '../rooms/RoomCards';
+import { useTickets } from '../rooms/tickets';
 import { Bin } from './Bin';
 import { GameCard } from './GameCard';
 import { deleteGame, listGames, type Undo } from './games';
@@ -25,6 +27,7 @@ export default function ShelfPage(): ReactNode {
   const opened = useOpenedFile(({ file }) => file);
   // A file that has just been opened may have been a backup.
   const games = useLoaded(listGames, [deleted, opened]);
+  const hasRooms = useTickets((tickets) => Object.values(tickets).some(({ face }) => face && !face.isOver));
   const last = deleted.at(-1);
 
   // The button that was pressed has gone with its card, so the focus needs somewhere to be.
@@ -65,8 +68,11 @@ export default function ShelfPage(): ReactNode {
           {t(`common:open.${games.problem}`)}
         </p>
       )}
-      {games?.ids.length === 0 && !games.problem && <p className="hand shelf-empty">{t('empty')}</p>}
+      {games?.ids.length === 0 && !hasRooms && !games.problem && (
+        <p className="hand shelf-empty">{t('empty')}</p>
+      )}
       <ul className="shelf">
+        <RoomCards />
         {games?.ids.slice(0, shown).map((id) => (
           <GameCard key={id} id={id} onDelete={(name) => remove(id, name)} />
         ))}

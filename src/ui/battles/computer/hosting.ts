@@ -9,6 +9,7 @@ export const HOSTING: Pick<GameModule<Battles>, 'definition' | 'workers'> = {
   workers: (signal) => ({
     // A stroke is read within a frame, so it need not wait for a worker.
     readStroke,
+    randomMap: (...args) => think(async (brain) => brain.randomMap(...args), signal),
     drawCountry: (...args) => think(async (brain) => brain.drawCountry(...args), signal),
     chooseMove: (...args) => think(async (brain) => brain.chooseMove(...args), signal),
   }),

@@ -4,7 +4,6 @@ import { verdictOf } from '../../../game/battles/count';
 import type { Battles } from '../../../host/battles/definition';
 import type { Connection } from '../../../host/connection';
 import { ZoomButtons } from '../../kit/sheet/ZoomButtons';
-import { Consent } from '../../shell/Consent';
 import { Hud } from '../../shell/Hud';
 import { pencilOf } from '../../shell/players';
 import { usePreferences } from '../../shell/preferences';
@@ -102,7 +101,6 @@ export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
           }
         />
       </FarEdges>
-      <Consent connection={connection} />
     </main>
   );
 }

@@ -4,7 +4,7 @@ import { seriesAfter } from '../../../game/match/table';
 import { Button } from '../../kit/Button';
 import { teamName } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
-import { href } from '../../shell/route';
+import { href, useRoute } from '../../shell/route';
 import { useSavedGame } from '../../shell/saved-game';
 import { say } from '../words';
 import type { Play } from './play';
@@ -67,9 +67,10 @@ export function CountTable({
 
 export function ReviewLink(): ReactNode {
   const saved = useSavedGame();
+  const route = useRoute();
   return (
-    saved && (
-      <a className="button outline" href={href('review', saved.id, 'battles', saved.id)}>
+    saved?.id && (
+      <a className="button outline" href={href('review', saved.id, ...route)}>
         {say('count.review')}
       </a>
     )

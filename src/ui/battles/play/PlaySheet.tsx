@@ -8,6 +8,7 @@ import { countryNear, MapSheet } from '../board/MapSheet';
 import type { Play } from './play';
 import { sceneOf } from './scene';
 import { finishLane, finishStroke, touchCountry } from './touches';
+import { useLiveInk } from './use-live-ink';
 
 export function PlaySheet({
   play,
@@ -25,6 +26,8 @@ export function PlaySheet({
   const countryAt = (point: Point): number | null => countryNear(map, viewport, point);
   const scene = sceneOf(play, showsDanger && table.hints);
   const pencil = state.phase === 'draw' ? pencilOf(table, mover).colour : null;
+  const [theirs, onInk] = useLiveInk(play.connection, snapshot.moment);
+  const watched = isWaiting ? theirs : draft.sent;
   return (
     <MapSheet
       viewport={viewport}
@@ -36,6 +39,8 @@ export function PlaySheet({
       isSurrounded={isSurrounded}
       ink={isWaiting ? null : draft.isLane ? INK.lane : pencil}
       lines={draft.lines}
+      watched={watched.length > 0 ? { line: watched, colour: pencilOf(table, mover).colour } : undefined}
+      onInk={onInk}
       turn={snapshot.moment}
       onStroke={(stroke) =>
         draft.isLane

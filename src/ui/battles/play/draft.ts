@@ -14,6 +14,8 @@ export interface Draft {
   readonly leftOut: readonly number[];
   /** Unfinished lines, waiting to be continued. */
   readonly lines: readonly (readonly Point[])[];
+  /** A stroke that the host has yet to answer. */
+  readonly sent: readonly Point[];
   /** The next line, or the next two taps, will be a sea lane. */
   readonly isLane: boolean;
   /** The coach's words on this move, and the attack that they are about. */
@@ -29,6 +31,7 @@ export const NO_DRAFT: Draft = {
   isSettled: false,
   leftOut: [],
   lines: [],
+  sent: [],
   isLane: false,
   advice: null,
   problem: null,

@@ -1,4 +1,3 @@
-import i18next from 'i18next';
 import type { ReactNode } from 'react';
 import type { BattlesState } from '../../../game/battles/state';
 import type { Table } from '../../../game/match/table';

@@ -27,7 +27,9 @@ export function usePlay(connection: Connection<Battles>, slots: Slots): Play {
   const sketch: Play['sketch'] = (change) =>
     setDraft((old) => ({ ...old, problem: null, advice: null, ...change }));
   const act: Play['act'] = async (intent, seat = spokesSeat(connection, snapshot)) => {
+    if (intent.type === 'draw') setDraft((old) => ({ ...old, sent: intent.stroke }));
     const ruling = await connection.send(seat, intent, revision);
+    if (intent.type === 'draw') setDraft((old) => ({ ...old, sent: [] }));
     // A stale intent is a second finger that pressed before the screen had caught up with the first.
     if (!ruling.ok && ruling.code !== 'stale')
       sketch(slots.onRefusal?.(ruling) ?? { problem: problemIn(ruling, intent) });

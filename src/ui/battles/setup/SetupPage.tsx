@@ -6,6 +6,7 @@ import { MAX_COUNTRIES } from '../../../geometry/map';
 import { BATTLES } from '../../../host/battles/definition';
 import { Button } from '../../kit/Button';
 import { NumberField, Tick } from '../../kit/fields';
+import { InviteButton } from '../../shell/InviteButton';
 import { Page } from '../../shell/Page';
 import { SeatsEditor } from '../../shell/SeatsEditor';
 import { beginGame } from '../../shell/session';
@@ -111,6 +112,7 @@ export default function SetupPage(): ReactNode {
           <Button look="solid" type="submit" disabled={!hasOpponent}>
             {t('setup.start')}
           </Button>
+          <InviteButton look="outline" disabled={!hasOpponent} to={() => ({ game: BATTLES.kind, setup })} />
         </div>
       </form>
     </Page>

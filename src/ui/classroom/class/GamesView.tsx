@@ -39,7 +39,11 @@ export function GamesView({ id, group, round }: ViewProps & { round: number }): 
   const names = namesOf(group);
   const review = async ({ table, match }: Played): Promise<void> => {
     // The saved game can be shared, so it carries no name.
-    const game = await adoptGame(BATTLES, { title: t('result.place', { round, table }), match });
+    const game = await adoptGame(
+      BATTLES,
+      { title: t('result.place', { round, table }), match },
+      { isQuiet: true },
+    );
     go('review', game, 'class', id, 'games', String(round));
   };
   const actions = (

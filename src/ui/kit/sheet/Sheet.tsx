@@ -19,6 +19,10 @@ interface Props {
   showsEdge: boolean;
   /** Lines left unfinished. */
   lines?: readonly (readonly Point[])[];
+  /** A line that is not this pointer's: somebody else's, or one that is on its way to the host. */
+  watched?: { readonly line: readonly Point[]; readonly colour: string };
+  /** Called as a stroke grows, and with no points when it is discarded. */
+  onInk?(stroke: readonly Point[]): void;
   /** Changes when the turn does. */
   turn?: unknown;
   onStroke?(stroke: Point[]): void;
@@ -29,7 +33,7 @@ interface Props {
 
 /** Squared paper that can be drawn on, tapped, panned and zoomed. Live ink has its own layer and bypasses React. */
 export function Sheet(props: Props): ReactNode {
-  const { viewport, ink, showsEdge, lines = [], turn, children } = props;
+  const { viewport, ink, showsEdge, lines = [], watched, turn, children } = props;
   const { camera, width, height, unit } = viewport;
   const element = useRef<HTMLDivElement>(null);
   const mapLayer = useRef<KonvaLayer>(null);
@@ -51,9 +55,12 @@ export function Sheet(props: Props): ReactNode {
         if (stroke.current.length > 0) playSound('ink');
         stroke.current.push(toSheet(latest.current.viewport.camera, at));
         inkLayer.current?.batchDraw();
+        latest.current.onInk?.(stroke.current);
       },
       onInkDone: () => latest.current.onStroke?.(takeStroke()),
-      onInkDiscarded: takeStroke,
+      onInkDiscarded: () => {
+        if (takeStroke().length > 0) latest.current.onInk?.([]);
+      },
       onTap: (at) => latest.current.onTap?.(toSheet(latest.current.viewport.camera, at)),
       onMove: (from, to, factor) => latest.current.viewport.move(from, to, factor),
     });
@@ -97,6 +104,12 @@ export function Sheet(props: Props): ReactNode {
           </Group>
         </Layer>
         <Layer ref={inkLayer} listening={false}>
+          {watched && (
+            <Shape
+              name="watched"
+              sceneFunc={(context) => paintInk(canvasOf(context), camera, watched.line, watched.colour, unit)}
+            />
+          )}
           {ink && (
             <Shape
               sceneFunc={(context) => {

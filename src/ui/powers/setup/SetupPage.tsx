@@ -7,6 +7,7 @@ import { POWERS } from '../../../host/powers/definition';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { Choice, Tick } from '../../kit/fields';
+import { InviteButton } from '../../shell/InviteButton';
 import { Page } from '../../shell/Page';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { SeatsEditor } from '../../shell/SeatsEditor';
@@ -65,6 +66,7 @@ export function SetupPage(): ReactNode {
             <Button look="solid" onClick={() => beginGame(POWERS, setupOf(duel()), { isBlank: true })}>
               {t('setup.friend')}
             </Button>
+            <InviteButton look="outline" to={() => ({ game: POWERS.kind })} />
           </div>
           <div className="row">
             <Button onClick={() => setShowsRules(true)}>{t('common:front.rules')}</Button>
@@ -128,6 +130,7 @@ export function SetupPage(): ReactNode {
         <Button look="solid" onClick={() => beginGame(POWERS, setupOf(plan))}>
           {t('setup.deal')}
         </Button>
+        <InviteButton look="outline" to={() => ({ game: POWERS.kind, setup: setupOf(plan) })} />
       </div>
       {showsRules && (
         <Dialog title={t('common:front.rules')} wide onClose={() => setShowsRules(false)}>

@@ -85,7 +85,7 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
       <EventLog
         table={table}
         events={view.story}
-        news={reader < 0 ? view.events : view.story.slice(view.newsFrom[reader])}
+        news={view.story.slice(view.newsFrom[reader] ?? view.story.length - view.events.length)}
       />
       <p className="unseen" aria-live="polite" aria-atomic>
         {view.events.map((event) => lineOf(table, event)).join(' ')}

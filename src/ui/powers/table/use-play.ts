@@ -12,6 +12,9 @@ import { useDraft } from '../../shell/use-draft';
 
 export type Report = Extract<PowersEvent, { type: 'conflict' }>;
 
+/** Milliseconds for which a conflict is shown on a screen that has no seat, and so nobody to tap it away. */
+const READING_TIME = 7000;
+
 export interface Play {
   readonly table: Table;
   /** Changes with every move. */
@@ -39,14 +42,14 @@ function soundOf({ stage, events }: PowersView): Sound {
   return events.length > 0 ? 'write' : 'ink';
 }
 
-function useMoveEffects(view: PowersView): void {
-  const heard = useRef(view);
+function useMoveEffects(view: PowersView, moment: number): void {
+  const heard = useRef(moment);
   useEffect(() => {
-    if (heard.current === view) return;
-    heard.current = view;
+    if (heard.current === moment) return;
+    heard.current = moment;
     playSound(soundOf(view));
     if (view.stage === 'over') prefer({ explainsPowers: false });
-  }, [view]);
+  }, [view, moment]);
 }
 
 /** Decides whose eyes the screen is for. */
@@ -59,7 +62,8 @@ export function usePlay(connection: Connection<Powers>): Play {
   const [read, setRead] = useState(story.length - events.length);
   const [wasRefused, setRefused] = useDraft(moment, false);
 
-  const unread = story.findIndex(({ type }, index) => index >= read && type === 'conflict');
+  // Of several that came while the page was asleep, only the last is shown. The log has the rest.
+  const unread = story.findLastIndex(({ type }, index) => index >= read && type === 'conflict');
   const report = story[unread] as Report | undefined;
   const actor = report ? null : actingSeat(connection.seats, open);
   // Everybody leans in to read a conflict, so that drops the curtain too.
@@ -68,7 +72,13 @@ export function usePlay(connection: Connection<Powers>): Play {
   const isShared = connection.seats.length > 1;
   const { view } = useSnapshot(connection, isShared ? (keepsHold ? holder : ONLOOKER) : connection.seats[0]);
   usePause(connection, report !== undefined);
-  useMoveEffects(open.view);
+  useMoveEffects(open.view, moment);
+  const isUnattended = connection.seats.length === 0;
+  useEffect(() => {
+    const timer =
+      isUnattended && unread >= 0 ? setTimeout(() => setRead(unread + 1), READING_TIME) : undefined;
+    return () => clearTimeout(timer);
+  }, [isUnattended, unread]);
 
   return {
     ...{ table, moment, view, actor, report, isShared },

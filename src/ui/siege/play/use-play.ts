@@ -39,7 +39,11 @@ export function usePlay(connection: Connection<Siege>): Play {
     table: snapshot.table,
     seen: seen.moves,
     isOver: snapshot.over,
-    isOpen: !isBehind && known !== seen && actingSeat(seats, snapshot) === mover && sending !== 'busy',
+    isOpen:
+      !isBehind &&
+      snapshot.view.moves === seen.moves &&
+      actingSeat(seats, snapshot) === mover &&
+      sending !== 'busy',
     hasFailed: snapshot.hasFailed || sending === 'failed',
     async act(intent, seat = spokesSeat(connection, snapshot)) {
       if (intent.type === 'shoot') setSending('busy');

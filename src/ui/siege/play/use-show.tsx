@@ -10,6 +10,8 @@ import type { Play } from './use-play';
 import { landing, told } from './words';
 
 const REPLAY_SPEED = 0.3;
+/** Milliseconds that a beat waits on a screen that has no seat, and so nobody to tap it on. */
+const READING_TIME = 3000;
 
 /** Shows the action that has just been played, beat by beat. */
 export function useShow({ showing, seen, table, seats, mover, endShowing }: Play): Mode | null {
@@ -22,16 +24,18 @@ export function useShow({ showing, seen, table, seats, mover, endShowing }: Play
   const goTo = (index: number, isReplay = false): void => setPlace({ index, isReplay });
   const next = (): void => (index + 1 < beats.length ? goTo(index + 1) : endShowing());
 
+  const isUnattended = seats.length === 0;
   const moveOn = useEffectEvent(next);
   useLayoutEffect(() => {
     if (showing && !beat) moveOn();
   }, [showing, beat]);
   useEffect(() => {
-    const time = beat && BEAT_TIMES[beat.kind];
+    const isFilm = beat?.kind === 'flight' || beat?.kind === 'settle';
+    const time = beat && (BEAT_TIMES[beat.kind] ?? (isUnattended && !isFilm ? READING_TIME : null));
     if (!time) return;
     const timer = setTimeout(moveOn, time);
     return () => clearTimeout(timer);
-  }, [beat]);
+  }, [beat, isUnattended]);
 
   if (!showing || !beat) return null;
   const { film, before } = showing;

@@ -5,6 +5,9 @@ import type { SeenAction, Siege, SiegeScreenView } from '../../../host/siege/def
 import { useLoaded } from '../../shell/use-loaded';
 import { filmed } from './engine';
 
+/** Actions that may wait to be shown. */
+const LONGEST_QUEUE = 12;
+
 /** An action that is saved already, and is being shown. */
 export interface Showing {
   readonly action: SeenAction;
@@ -38,10 +41,10 @@ export function useShowing(connection: Connection<Siege>): Shown {
     const look = (): void => {
       const { view } = connection.snapshot();
       const { moves } = newest.current;
-      if (view === newest.current) return;
+      if (view.moves === moves) return;
       newest.current = view;
-      // After a gap, as when a connection comes back, there is no one action to show.
-      setQueue((old) => (view.moves === moves + 1 ? [...old, view] : [view]));
+      // After a gap, as when a connection comes back, or far behind, the screen goes straight to the present.
+      setQueue((old) => (view.moves === moves + 1 && old.length <= LONGEST_QUEUE ? [...old, view] : [view]));
       // At once, before the host sets a computer thinking in the worker that is to make the film.
       resume.current ??= connection.pause();
     };

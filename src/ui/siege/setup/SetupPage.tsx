@@ -1,9 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { SiegeAction } from '../../../game/siege/state';
 import { SIEGE } from '../../../host/siege/definition';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
+import { InviteButton } from '../../shell/InviteButton';
 import { Page } from '../../shell/Page';
+import type { Invitation } from '../../shell/rooms';
 import { beginGame } from '../../shell/session';
 import { Rules } from '../Rules';
 import { Illustration } from './Illustration';
@@ -11,10 +14,16 @@ import { Options } from './Options';
 import { castlesOf, duel, hasBothSides, setupOf, type Plan } from './plan';
 import './setup.css';
 
-function begin(plan: Plan, isBlank = false): void {
-  const log = castlesOf(plan).map((castle) => ({ type: 'build', castle }) as const);
-  beginGame(SIEGE, setupOf(plan), { log, isBlank });
-}
+const buildsOf = (plan: Plan): SiegeAction[] => castlesOf(plan).map((castle) => ({ type: 'build', castle }));
+
+const begin = (plan: Plan, isBlank = false): unknown =>
+  beginGame(SIEGE, setupOf(plan), { log: buildsOf(plan), isBlank });
+
+const invitationTo = (plan: Plan): Invitation => ({
+  game: SIEGE.kind,
+  setup: setupOf(plan),
+  log: buildsOf(plan),
+});
 
 export function SetupPage(): ReactNode {
   const { t } = useTranslation(['siege-build', 'common']);
@@ -35,6 +44,7 @@ export function SetupPage(): ReactNode {
               <Button look="solid" onClick={() => begin(duel('ready'), true)}>
                 {t('setup.friend')}
               </Button>
+              <InviteButton look="outline" to={() => invitationTo(duel('ready'))} />
             </div>
           ) : (
             <p className="problem" role="alert">
@@ -54,6 +64,7 @@ export function SetupPage(): ReactNode {
             <Button look="solid" disabled={!hasBothSides(plan)} onClick={() => begin(plan)}>
               {t(plan.castles === 'own' ? 'setup.build' : 'setup.start')}
             </Button>
+            <InviteButton look="outline" disabled={!hasBothSides(plan)} to={() => invitationTo(plan)} />
           </div>
         </>
       )}

@@ -1,0 +1,31 @@
+import type { Kysely, Migration } from 'kysely';
+
+export interface Tables {
+  /** `day` is that of the last change, counted from 1970. */
+  rooms: { code: string; day: number };
+  /** `body` is JSON. Revision 0 opens the room, and each later one is an event of its host. */
+  events: { room: string; revision: number; body: string };
+}
+
+/** Run in the order of their names. One that has been released is never changed. */
+export const MIGRATIONS: Record<string, Migration> = {
+  '001-rooms': {
+    async up({ schema }: Kysely<unknown>) {
+      await schema
+        .createTable('rooms')
+        .ifNotExists()
+        .addColumn('code', 'text', (column) => column.primaryKey())
+        .addColumn('day', 'integer', (column) => column.notNull())
+        .execute();
+      await schema.createIndex('rooms_by_day').ifNotExists().on('rooms').column('day').execute();
+      await schema
+        .createTable('events')
+        .ifNotExists()
+        .addColumn('room', 'text', (column) => column.notNull())
+        .addColumn('revision', 'integer', (column) => column.notNull())
+        .addColumn('body', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('events_in_order', ['room', 'revision'])
+        .execute();
+    },
+  },
+};

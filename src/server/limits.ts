@@ -1,0 +1,40 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { Refused } from './refusal';
+
+/** Bytes in one message. A game under way on a heavy map is the largest that a page sends. */
+export const MAX_MESSAGE_BYTES = 4_000_000;
+
+/** So many in so many seconds. A whole school may be behind one address. */
+const LIMITS = {
+  'messages of a connection': { points: 400, duration: 10 },
+  'connections of an address': { points: 2000, duration: 60 },
+  'rooms of an address': { points: 200, duration: 60 },
+  'misses of a connection': { points: 10, duration: 60 },
+  'misses of an address': { points: 120, duration: 300 },
+};
+
+type Limit = keyof typeof LIMITS;
+
+export interface Limits {
+  /** Counts one more, and refuses it if that is too many. */
+  spend(limit: Limit, who: string): Promise<void>;
+  isSpent(limit: Limit, who: string): Promise<boolean>;
+}
+
+export const NO_LIMITS: Limits = { spend: async () => undefined, isSpent: async () => false };
+
+/** Each server counts for itself. */
+export function rateLimits(): Limits {
+  const limiters = new Map(
+    Object.entries(LIMITS).map(([name, limit]) => [name, new RateLimiterMemory(limit)]),
+  );
+  return {
+    async spend(limit, who) {
+      await limiters
+        .get(limit)!
+        .consume(who)
+        .catch(() => Promise.reject(new Refused('rate-limited')));
+    },
+    isSpent: async (limit, who) => (await limiters.get(limit)!.get(who))?.remainingPoints === 0,
+  };
+}

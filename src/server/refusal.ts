@@ -1,0 +1,30 @@
+/** A message that the server turns down. Programs rely on the code; the words are for people and may change. */
+export class Refused extends Error {
+  constructor(
+    readonly code: string,
+    message: string = WORDS[code] ?? `The game does not allow that: ${code.replaceAll('-', ' ')}.`,
+  ) {
+    super(message);
+  }
+}
+
+const WORDS: Record<string, string> = {
+  malformed: 'That is not an intent of this game.',
+  stale: 'The room has moved on since that revision.',
+  'not-your-turn': 'That seat is not awaited.',
+  'not-your-seat': 'This connection does not hold that seat.',
+  'not-creator': 'Only whoever made the room may do that.',
+  'not-joined': 'Join a room first.',
+  'no-such-room': 'No room has that code. It may have expired.',
+  'no-such-seat': 'The game has no such seat.',
+  'seat-taken': 'Somebody has that seat.',
+  'bad-key': 'That key is for no seat of this room.',
+  closed: 'The room is closed to newcomers.',
+  'last-person': 'At least one seat must be left for a person.',
+  'not-over': 'That game is not over.',
+  'rate-limited': 'Too many, too quickly. Wait a little.',
+  'room-full': 'This room has had all the changes that a room may have. Open another.',
+  full: "Rooms are off: the server's disk is full.",
+  unavailable: 'Rooms are off: the server cannot use its database.',
+  failed: 'The server could not work that out. Try again.',
+};

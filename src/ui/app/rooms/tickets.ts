@@ -1,0 +1,26 @@
+import { makeTickets, parseTickets, TICKETS_KEY, type StoredTicket } from '../../../storage/tickets';
+import { remembered } from '../../shell/remembered';
+
+/** Keys that are sent when returning. A seat that was left or freed leaves a useless one behind. */
+const MOST_KEYS = 16;
+
+export const useTickets = remembered(TICKETS_KEY, parseTickets, makeTickets);
+
+export const ticketFor = (code: string): StoredTicket =>
+  useTickets.getState()[code] ?? { keys: [], updated: 0 };
+
+export function noteOnTicket(code: string, fields: Partial<StoredTicket>): void {
+  useTickets.setState({ [code]: { ...ticketFor(code), ...fields, updated: Date.now() } });
+}
+
+export function keepKey(code: string, key: string): void {
+  const { keys } = ticketFor(code);
+  if (!keys.includes(key)) noteOnTicket(code, { keys: [...keys, key].slice(-MOST_KEYS) });
+}
+
+export function forgetRoom(code: string): void {
+  useTickets.setState(
+    (tickets) => Object.fromEntries(Object.entries(tickets).filter(([other]) => other !== code)),
+    true,
+  );
+}

@@ -1,0 +1,66 @@
+import { useEffect, useState } from 'react';
+import { pause } from '../../../base/pause';
+import type { Ruling } from '../../../host/definition';
+import { RoomClient } from '../../../host/room/client';
+import type { Message } from '../../../host/room/protocol';
+import { newId } from '../../../storage/shelf';
+import { loadGame } from '../games';
+import { openLine, type Line } from './line';
+import { keepKey, ticketFor } from './tickets';
+
+/** Milliseconds between looks at whether this device has missed anything. */
+const CHECK_EVERY = 15_000;
+
+export interface OpenRoom {
+  readonly client: RoomClient;
+  readonly request: Line['request'];
+  sit(seat: number, name?: string): Promise<Ruling<void>>;
+  manage(order: Message<'manage'>): Promise<Ruling<void>>;
+}
+
+/** The key is made and kept here first, so a seat is not lost with the answer that would have brought it. */
+export function keyFor(code: string): string {
+  const key = [newId(), newId(), newId()].join('').padEnd(22, '0');
+  keepKey(code, key);
+  return key;
+}
+
+/** Keeps this page in a room for as long as it is shown. */
+export function useRoom(code: string): OpenRoom | null {
+  const [room, setRoom] = useState<OpenRoom | null>(null);
+  useEffect(() => {
+    const client: RoomClient = new RoomClient(code, {
+      clock: { now: Date.now, wait: pause },
+      request: (name, body) => line.request(name, body),
+      definitionOf: async (game) => (await loadGame(game)).definition,
+      ticket: () => ticketFor(code),
+      keep: (key) => keepKey(code, key),
+    });
+    // It fails only if the person has given up on fetching the game.
+    const ignore = (): void => undefined;
+    const line = openLine({
+      onOpen: () => client.join().catch(ignore),
+      onLost: () => client.lose(),
+      notices: client.notices,
+    });
+    const check = (): unknown => document.hidden || client.check().catch(ignore);
+    const timer = setInterval(check, CHECK_EVERY);
+    document.addEventListener('visibilitychange', check);
+    setRoom({
+      client,
+      request: line.request,
+      sit: (seat, name) => client.join({ seat, name, newKey: keyFor(code) }),
+      async manage(order) {
+        const answer = await line.request('manage', order);
+        return 'error' in answer ? { ok: false, code: answer.error.code } : { ok: true, value: undefined };
+      },
+    });
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', check);
+      client.close();
+      line.close();
+    };
+  }, [code]);
+  return room;
+}
