@@ -32,7 +32,7 @@ export function CountTable({
   const series = seriesAfter(table.series, verdict.winner);
   const showsArmies = verdict.by === 'armies' || verdict.by === 'first-attacker';
   return (
-    <div className="count-sheet">
+    <div className="count-sheet" tabIndex={0}>
       <table className="count">
         <thead>
           <tr>
