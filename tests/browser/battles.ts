@@ -10,8 +10,18 @@ import { handsOn, tap } from './hands';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 export const link = (page, name) => page.getByRole('link', { name });
+// These go by role alone, so that they work in every language.
 export const prompt = (page) => page.getByRole('log').getByRole('group');
 export const news = (page) => page.getByRole('log').getByRole('paragraph', { includeHidden: true });
+export const key = (page, digit) => button(page, String(digit));
+/** Place, or Check in a lesson: the last button of the panel that has the keypad. */
+export const enterKey = (page) =>
+  page
+    .getByRole('group')
+    .filter({ has: key(page, 0) })
+    .first()
+    .getByRole('button')
+    .last();
 
 export function records(page) {
   return page.evaluate(
@@ -27,31 +37,33 @@ export function records(page) {
   );
 }
 
-const unpacked = (match) => ({ match, state: stateOf(match), map: mapOf(match) });
+function unpacked(document) {
+  const { match } = parseSave(BATTLES, document).value;
+  return { match, state: stateOf(match), map: mapOf(match) };
+}
 
 /** A game of Battles on a page: moves go in by touch, and what happened is read from the save. */
 export async function battlesOn(page) {
   const hands = await handsOn(page);
 
   async function saved() {
-    const id = await page.evaluate(() => location.hash.split('/').at(-1));
-    const record = (await records(page)).find((each) => each.id === id);
-    return record && parseSave(BATTLES, record.document).value.match;
+    const all = await records(page);
+    return all.find(({ id }) => id === page.url().split('/').at(-1))?.document;
   }
 
   async function after(moves) {
-    let match;
+    let document;
     await expect
-      .poll(async () => (match = await saved())?.log.length, { intervals: [10, 30, 100] })
+      .poll(async () => (document = await saved())?.log.length, { intervals: [10, 30, 100] })
       .toBe(moves);
-    return unpacked(match);
+    return unpacked(document);
   }
 
   async function now() {
     // One reading only: a computer may move between two.
-    let match;
-    await expect.poll(async () => (match = await saved())).toBeTruthy();
-    return unpacked(match);
+    let document;
+    await expect.poll(async () => (document = await saved())).toBeTruthy();
+    return unpacked(document);
   }
 
   async function move(gesture) {
@@ -62,19 +74,19 @@ export async function battlesOn(page) {
 
   const tapCountry = async (country) => hands.tapAt((await now()).map.countries[country].centre);
   const type = async (number) => {
-    for (const digit of String(number)) await tap(page.locator(`.key-${digit}`));
+    for (const digit of String(number)) await tap(key(page, digit));
   };
   const drawCountry = (stroke, tool) => move(() => hands.draw(stroke, tool));
   const place = (country, armies) =>
-    move(async () => {
-      await tapCountry(country);
+    move(async ({ map }) => {
+      await hands.tapAt(map.countries[country].centre);
       await type(armies);
-      await tap(page.locator('.place'));
+      await tap(enterKey(page));
     });
   const attack = (country) =>
-    move(async () => {
-      await tapCountry(country);
-      await tap(prompt(page).locator('.solid'));
+    move(async ({ map }) => {
+      await hands.tapAt(map.countries[country].centre);
+      await tap(prompt(page).getByRole('button'));
     });
 
   /** Plays on until `phase`, with uneven armies so that there is a fight. */
@@ -99,9 +111,13 @@ export async function startClassic(page) {
   return battlesOn(page);
 }
 
+/** Puts a document on the shelf, and leaves the page on the front page. */
 export async function shelve(page, id, document) {
-  await page.goto('./');
-  await expect(page.locator('.front-play')).toBeVisible();
+  // A second visit changes only the hash, and so loads nothing.
+  await page.goto('./#/');
+  // The front page makes the database, as it looks for the last game.
+  await page.getByRole('main').waitFor();
+  await expect.poll(() => page.evaluate(() => indexedDB.databases()), { intervals: [20] }).not.toEqual([]);
   await page.evaluate(
     (record) =>
       new Promise((resolve) => {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { battlesView } from '../../src/host/battles/view';
 import { lessonId, lessonSetup } from '../../src/storage/lesson';
@@ -8,10 +7,11 @@ import { PRESETS } from '../../src/ui/classroom/lesson/presets';
 import { randomGame } from '../game/random-games';
 import { expectAccessible } from './axe';
 import { button, link } from './battles';
+import { downloaded } from './files';
 import { tap } from './hands';
 import { textFaults } from './text-faults';
 
-const tables = (page) => page.locator('.class-table');
+const tables = (page) => button(page, /^Table \d/);
 
 async function firstRound(page, names) {
   await page.goto('./#/class');
@@ -80,6 +80,5 @@ test('a class plays on paper on a phone, with an absence, a correction and a rel
   await page.reload();
   await expect(page.getByRole('row', { name: '1 =Flo 1 0 1' })).toBeVisible();
   expect(await textFaults(page)).toEqual([]);
-  const [download] = await Promise.all([page.waitForEvent('download'), tap(button(page, 'Save as CSV'))]);
-  expect(readFileSync(await download.path(), 'utf8')).toContain(`1,"'=Flo",1,0,1,0,1`);
+  expect(String((await downloaded(page, 'Save as CSV')).content)).toContain(`1,"'=Flo",1,0,1,0,1`);
 });

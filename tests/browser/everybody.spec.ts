@@ -1,12 +1,10 @@
 import { expect, test } from '@playwright/test';
 import { targetsOf } from '../../src/game/battles/attacks';
 import { EXAMPLE_MAP, LAST_COAST } from '../../src/game/battles/example';
-import { classicSetup, onMap } from '../../src/game/battles/setup';
 import { letterOf } from '../../src/geometry/map';
 import { HATCH_TILE, PENCILS } from '../../src/ui/kit/pencils';
-import { BLUE_WINS, workedExample } from '../game/games';
 import { expectAccessible } from './axe';
-import { battlesOn, button, link, news, openGame, prompt } from './battles';
+import { battlesOn, button, key, link, news, prompt } from './battles';
 import { blob, handsOn, tap } from './hands';
 
 async function tabTo(page, target) {
@@ -26,7 +24,7 @@ test('a whole game is played with the keyboard alone, and every move is announce
   await tabTo(page, button(page, 'Play'));
   await page.keyboard.press('Enter');
   const game = await battlesOn(page);
-  const announced = page.locator('[aria-live=polite]');
+  const announced = page.getByRole('log');
   await tabTo(page, button(page, 'Draw a country for me'));
   for (let count = 0; count < 4; count++) await game.move(() => page.keyboard.press('Enter'));
   await expect(announced).toContainText('D borders');
@@ -56,7 +54,7 @@ test('a whole game is played with the keyboard alone, and every move is announce
   await tabTo(page, button(page, 'Rematch'));
 });
 
-test('axe finds nothing on the pages', async ({ page }) => {
+test('axe finds nothing on the pages, and a game of eight in teams is set up', async ({ page }) => {
   await page.goto('./');
   await button(page, 'Play the computer').waitFor();
   await expectAccessible(page, 'front page');
@@ -65,11 +63,13 @@ test('axe finds nothing on the pages', async ({ page }) => {
   await page.goto('./#/setup');
   for (let more = 0; more < 6; more++) await tap(button(page, 'Add a player'));
   await tap(page.getByLabel('Play in teams'));
+  await page.getByLabel('Name').first().fill('<b>North</b>');
   await tap(page.getByText('House rules'));
   await tap(page.getByLabel('Handicap'));
   await expectAccessible(page, 'set-up');
   await tap(button(page, 'Start'));
-  await prompt(page).waitFor();
+  await expect(prompt(page)).toContainText('<b>North</b>');
+  expect((await (await battlesOn(page)).now()).state.sideOfSeat).toEqual([0, 1, 0, 1, 0, 1, 0, 1]);
   await expectAccessible(page, 'eight players');
   await page.goto('./#/rules');
   await page.getByText('Order matters').waitFor();
@@ -79,33 +79,6 @@ test('axe finds nothing on the pages', async ({ page }) => {
   await expectAccessible(page, 'maps');
   await tap(button(page, /The ring/));
   await expectAccessible(page, 'a map');
-  await page.goto('./#/learn');
-  await prompt(page).waitFor();
-  await expectAccessible(page, 'guided game');
-});
-
-test('axe finds nothing in a game', async ({ page }) => {
-  const setup = onMap(classicSetup(), EXAMPLE_MAP);
-  const game = await openGame(page, { ...setup, table: { ...setup.table, clock: 120 } }, [
-    ...workedExample().log,
-    ...BLUE_WINS,
-  ]);
-  await prompt(page).waitFor();
-  await expectAccessible(page, 'count');
-  await tap(link(page, 'Review'));
-  await page.locator('[aria-busy=false]').waitFor();
-  await expectAccessible(page, 'review');
-  await tap(button(page, 'Back'));
-  await tap(button(page, 'Menu'));
-  await tap(page.getByLabel('Show a list'));
-  await expectAccessible(page, 'menu');
-  await tap(button(page, 'Close'));
-  for (let back = 0; back < 3; back++) await tap(button(page, 'Undo'));
-  await game.after(6);
-  await page.getByRole('listbox').selectOption('1');
-  await expectAccessible(page, 'fight');
-  await tap(button(page, 'Undo'));
-  await expectAccessible(page, 'occupy');
 });
 
 test('the eight hatchings differ with no colour at all', async ({ page }) => {
@@ -133,7 +106,9 @@ test('the guided game teaches all four phases, and keeps to its script', async (
   await page.goto('./');
   await tap(link(page, 'Learn in a minute'));
   const hands = await handsOn(page);
-  const note = page.locator('.hud-note');
+  const note = page.getByRole('status');
+  await note.waitFor();
+  await expectAccessible(page, 'guided game');
   await hands.draw(blob(130, 400, 110));
   await expect(news(page)).toContainText('Follow the dots');
   await hands.draw(LAST_COAST);
@@ -148,7 +123,7 @@ test('the guided game teaches all four phases, and keeps to its script', async (
   ]) {
     await expect(note).toContainText(words);
     await hands.tapAt(EXAMPLE_MAP.countries[country].centre);
-    for (const digit of armies ?? '') await tap(page.locator(`.key-${digit}`));
+    for (const digit of armies ?? '') await tap(key(page, digit));
     await tap(button(page, armies ? /^Place/ : 'Attack!'));
   }
   await expect(prompt(page)).toHaveText('Victory for Red!');

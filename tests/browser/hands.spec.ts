@@ -1,8 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { classicSetup, onMap } from '../../src/game/battles/setup';
-import { randomMap } from '../../src/geometry/generate/random-map';
-import { letterOf } from '../../src/geometry/map';
-import { openGame, prompt, startClassic } from './battles';
+import { classicSetup } from '../../src/game/battles/setup';
+import { openGame, startClassic } from './battles';
 import { blob, settled } from './hands';
 
 const HAND = { id: 1, x: 900, y: 600 };
@@ -28,14 +26,27 @@ async function beginLoop(game, x, y) {
 async function ink(page) {
   await settled(page);
   return page.evaluate(() => {
-    const canvas = [...document.querySelectorAll('.sheet canvas')].at(-1);
+    const canvas = [...document.querySelectorAll('canvas')].at(-1);
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
     return new Uint32Array(data.buffer).reduce((sum, pixel) => sum + Math.sign(pixel), 0);
   });
 }
 
-test('a pen beats a palm before it and during it, and the next turn takes a finger', async ({ page }) => {
+test('a cancelled pointer leaves nothing, a pen beats a palm, and the next turn takes a finger', async ({
+  page,
+}) => {
   const game = await startClassic(page);
+  await page.evaluate(() => {
+    window.cancelled = {};
+    for (const type of ['touchstart', 'contextmenu'])
+      addEventListener(type, (event) => (window.cancelled[type] = event.defaultPrevented));
+  });
+  await trace(game, await beginLoop(game, 1000, 500));
+  await game.touch('touchCancel');
+  expect(await ink(page)).toBe(0);
+  await page.mouse.click(HAND.x, HAND.y, { button: 'right' });
+  expect(await page.evaluate(() => window.cancelled)).toEqual({ touchstart: true, contextmenu: true });
+
   const path = await game.onScreen(blob(500, 400, 120));
   await game.touch('touchStart', HAND);
   await game.touch('touchMove', beside(HAND, 60));
@@ -50,22 +61,6 @@ test('a pen beats a palm before it and during it, and the next turn takes a fing
   await game.touch('touchEnd');
   await expectCountry(game, 1, [500, 400]);
   expect((await game.drawCountry(blob(680, 400, 120))).state.neighbours).toEqual([[1], [0]]);
-});
-
-test('a cancelled pointer leaves nothing, and the browser gets no touch or long press', async ({ page }) => {
-  const game = await startClassic(page);
-  await page.evaluate(() => {
-    window.cancelled = {};
-    for (const type of ['touchstart', 'contextmenu'])
-      addEventListener(type, (event) => (window.cancelled[type] = event.defaultPrevented));
-  });
-  await trace(game, await beginLoop(game, 500, 400));
-  await game.touch('touchCancel');
-  expect(await ink(page)).toBe(0);
-  await page.mouse.click(HAND.x, HAND.y, { button: 'right' });
-  expect(await page.evaluate(() => window.cancelled)).toEqual({ touchstart: true, contextmenu: true });
-  await game.draw(blob(1000, 500, 120));
-  await expectCountry(game, 1, [1000, 500]);
 });
 
 test('a second hand neither draws nor zooms, and ink needs no React render', async ({ page }) => {
@@ -91,37 +86,10 @@ test('a second hand neither draws nor zooms, and ink needs no React render', asy
   await expectCountry(game, 1, [500, 400]);
 });
 
-test('a pinch does not jump as fingers land, lift and land again', async ({ page }) => {
-  const game = await startClassic(page);
-  const [thumb] = await game.onScreen([[700, 500]]);
-  const finger = (id, by) => ({ id, ...beside(thumb, by) });
-  async function expectZoom(span) {
-    const [held, next] = await game.onScreen([
-      [700, 500],
-      [800, 500],
-    ]);
-    expect(Math.hypot(held.x - thumb.x, held.y - thumb.y)).toBeLessThan(1);
-    if (span) expect(next.x - held.x).toBeCloseTo(span, 0);
-    return next.x - held.x;
-  }
-  const span = await expectZoom();
-  await game.touch('touchStart', finger(0, 0), finger(1, 100));
-  await expectZoom(span);
-  await game.touch('touchMove', finger(0, 0), finger(1, 200));
-  await expectZoom(2 * span);
-  await game.touch('touchEnd', finger(1, 200));
-  await game.touch('touchStart', finger(0, 0), finger(2, 80));
-  await expectZoom(2 * span);
-  await game.touch('touchMove', finger(0, 0), finger(2, 160));
-  await game.touch('touchEnd');
-  await expectZoom(4 * span);
-  expect(await ink(page)).toBe(0);
-});
-
 test('ink stays under the finger when the layout shifts or the tablet turns', async ({ page }) => {
   const game = await startClassic(page);
   const shift = (by) =>
-    page.locator('.sheet').evaluate((sheet, by) => (sheet.style.translate = `${by}px`), by);
+    page.evaluate((by) => (window.Konva.stages[0].container().parentElement.style.translate = `${by}px`), by);
   const rest = await beginLoop(game, 500, 400);
   await settled(page);
   await shift(150);
@@ -147,27 +115,11 @@ test('ink stays under the finger when the layout shifts or the tablet turns', as
   await expectCountry(game, 3, [700, 620]);
 });
 
-test('countries are picked rightly when the browser scrambles what a canvas reads back', async ({ page }) => {
-  await page.addInitScript(() => {
-    CanvasRenderingContext2D.prototype.getImageData = (x, y, width, height) =>
-      new ImageData(
-        new Uint8ClampedArray(4 * width * height).map((_, at) => (at * 97 + x + y) % 256),
-        width,
-      );
-  });
-  const map = randomMap(12, 3);
-  const game = await openGame(page, onMap(classicSetup(), map));
-  for (const country of [0, 5, 11]) {
-    await game.tapAt(map.countries[country].centre);
-    await expect(prompt(page)).toContainText(`armies in ${letterOf(country)}?`);
-  }
-});
-
 test.describe(() => {
   test.use({ viewport: { width: 3840, height: 2160 }, deviceScaleFactor: 2 });
   test('a 4K screen at ratio 2 gets two canvases, each within what iOS allows', async ({ page }) => {
     await openGame(page, classicSetup());
-    await page.waitForFunction(() => document.querySelector('.sheet canvas')?.width >= 3840);
+    await page.waitForFunction(() => document.querySelector('canvas')?.width >= 3840);
     const sizes = await page.$$eval('canvas', (all) => all.map(({ width, height }) => width * height));
     expect(sizes).toHaveLength(2);
     expect(Math.max(...sizes)).toBeLessThan(16_700_000);

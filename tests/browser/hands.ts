@@ -1,42 +1,14 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { ECHO_REACH, ECHO_TIME } from '../../src/ui/kit/double-taps';
+import { tapSpot } from './taps';
 
-const tapsOn = new WeakMap();
-
-/** Makes a tap at `at`, but not so soon after one on the same spot that the two are a double tap. */
-async function deliberately(page, at, makeTap) {
-  const taps = (tapsOn.get(page) ?? []).filter(({ until }) => until > Date.now());
-  const near = taps.findLast(({ x, y }) => Math.hypot(x - at.x, y - at.y) < ECHO_REACH + 10);
-  if (near) await sleep(near.until - Date.now());
-  await makeTap();
-  tapsOn.set(page, [...taps, { ...at, until: Date.now() + ECHO_TIME + 10 }]);
-}
-
-/** The middle of a control, once it is in sight. */
-export function middleOf(target) {
-  return target.evaluate((element) => {
-    element.scrollIntoViewIfNeeded();
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2 };
-  });
-}
-
-/** Taps a control as a person does who means it. Playwright's own `tap` is quick enough to make double taps. */
-export async function tap(target) {
-  await deliberately(target.page(), await middleOf(target), () => target.tap());
-}
+export { tap } from './taps';
 
 /** Real touch, pen and mouse input through the DevTools protocol, aimed at points on the sheet. */
 export async function handsOn(page) {
   const cdp = await page.context().newCDPSession(page);
 
   const onScreen = async (points) => {
-    await page.waitForFunction(() => window.Konva?.stages[0]?.findOne('.sheet'));
-    await settled(page);
-    return page.evaluate((points) => {
-      const transform = window.Konva.stages[0].findOne('.sheet').getAbsoluteTransform();
-      return points.map(([x, y]) => transform.point({ x, y }));
-    }, points);
+    const [a, b, c, d, e, f] = await settled(page);
+    return points.map(([x, y]) => ({ x: a * x + c * y + e, y: b * x + d * y + f }));
   };
 
   const touch = (type, ...touchPoints) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
@@ -63,25 +35,23 @@ export async function handsOn(page) {
     }
   }
 
-  async function tapAt(at) {
-    const [spot] = await onScreen([at]);
-    await deliberately(page, spot, () => page.touchscreen.tap(spot.x, spot.y));
-  }
+  const tapAt = (at) => tapSpot(page, async () => (await onScreen([at]))[0]);
 
   return { cdp, onScreen, touch, pen: point('pen'), draw, tapAt };
 }
 
-/** Waits until the camera has stood still for a frame. */
+/** Waits until there is a sheet and its camera has stood still for a frame, and gives the camera's matrix. */
 export function settled(page) {
   return page.evaluate(async () => {
-    const pose = () => String(window.Konva.stages[0].findOne('.sheet').getAbsoluteTransform().m);
+    const pose = () => window.Konva?.stages[0]?.findOne('.sheet')?.getAbsoluteTransform().m;
     const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     let before;
     do {
-      before = pose();
+      before = String(pose());
       await frame();
       await frame();
-    } while (before !== pose());
+    } while (!pose() || before !== String(pose()));
+    return pose();
   });
 }
 

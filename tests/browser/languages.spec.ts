@@ -3,7 +3,7 @@ import { expect, test } from '@playwright/test';
 import { EXAMPLE_MAP } from '../../src/game/battles/example';
 import { classicSetup, onMap } from '../../src/game/battles/setup';
 import { BLUE_WINS, workedExample } from '../game/games';
-import { button, openGame, prompt } from './battles';
+import { button, enterKey, key, link, news, openGame, prompt } from './battles';
 import { tap } from './hands';
 import { textFaults } from './text-faults';
 
@@ -14,21 +14,20 @@ const wordsOf = (language, namespace) =>
 
 test.use({ viewport: { width: 360, height: 740 }, contextOptions: { reducedMotion: 'reduce' } });
 
-for (const [wishes, language, play] of [
-  [['de-AT'], 'de', 'Spielen'],
-  [['ja-JP'], 'en', 'Play'],
-  [['uk-UA', 'pl', 'ru'], 'pl', 'Graj'],
-]) {
-  test(`a browser that asks for ${wishes} gets ${language}`, async ({ page }) => {
-    await page.addInitScript((value) => Object.defineProperty(navigator, 'languages', { value }), wishes);
-    await page.goto('./');
-    await expect(page.locator('.front-play')).toHaveText(play);
-    await expect(page.locator('html')).toHaveAttribute('lang', language);
+test('the language follows the browser’s wishes, is switched, and is then remembered', async ({ page }) => {
+  await page.addInitScript(() => {
+    const value = location.search.slice(1).split(',');
+    Object.defineProperty(navigator, 'languages', { value });
   });
-}
-
-test('the language is switched on the front page and in a game, and is remembered', async ({ page }) => {
-  await page.goto('./');
+  for (const [wishes, language, play] of [
+    ['de-AT', 'de', 'Spielen'],
+    ['uk-UA,pl,ru', 'pl', 'Graj'],
+    ['ja-JP', 'en', 'Play'],
+  ]) {
+    await page.goto(`./?${wishes}`);
+    await expect(button(page, play)).toBeVisible();
+    await expect(page.locator('html')).toHaveAttribute('lang', language);
+  }
   await page.getByLabel('Language').selectOption('ru');
   await tap(button(page, 'Играть'));
   await expect(prompt(page)).toContainText('Красный: нарисуй');
@@ -75,7 +74,7 @@ for (const language of ['en', 'de', 'pl', 'ru']) {
       const press = (target) => target.dispatchEvent('click');
       const visit = (screen) => page.evaluate((screen) => (location.hash = `#/${screen}`), screen);
       const check = async (name, sign) => {
-        await page.locator(sign).first().waitFor();
+        await sign.first().waitFor();
         expect.soft(await textFaults(page), name).toEqual([]);
       };
       const undo = async (moves) => {
@@ -86,42 +85,43 @@ for (const language of ['en', 'de', 'pl', 'ru']) {
         ...workedExample().log,
         ...BLUE_WINS,
       ]);
-      await check('count', '.count');
+      await check('count', page.getByRole('table'));
       await visit('review/game');
-      await check('review', '.coach-points[aria-busy=false]');
-      await press(page.locator('.coach-points [aria-pressed]').last());
-      await check('turning point', '.coach-words mark');
+      const points = button(page, wordsOf(language, 'coach').review.point.replace('{{number}}', '1'));
+      await check('review', points);
+      await press(points);
+      await check('turning point', page.getByRole('status').getByRole('mark'));
       await visit('shelf');
-      await check('shelf', '.game-deeds');
+      await check('shelf', button(page, wordsOf(language, 'shelf').rename));
       await visit('');
-      await check('front page', `text=${common.front.resume}`);
+      await check('front page', link(page, common.front.resume));
 
       await visit('battles/game');
       await undo(1);
-      await check('skipped turn', '.prompt-news mark');
+      await check('skipped turn', news(page).getByRole('mark'));
       await undo(2);
       await game.tapAt(EXAMPLE_MAP.countries[1].centre);
-      await check('fight', '.sum');
+      await check('fight', button(page, battles.fight.confirm));
       await undo(6);
-      await check('occupy', '.keypad');
+      await check('occupy', key(page, 0));
       await game.tapAt(EXAMPLE_MAP.countries[0].centre);
-      await press(page.locator('.key-all'));
-      await check('armies', '.place.solid');
+      await press(button(page, battles.occupy.all));
+      await check('armies', enterKey(page).filter({ hasText: '100' }));
       await press(button(page, common.menu.title));
-      await check('menu', 'dialog .menu');
+      await check('menu', page.getByRole('dialog'));
 
       await visit('maps');
-      await check('maps', `text=${wordsOf(language, 'maps').names['south-america']}`);
+      await check('maps', page.getByText(wordsOf(language, 'maps').names['south-america']));
       await visit('learn');
-      await check('guided game', '.hud-note');
+      await check('guided game', page.getByRole('status').filter({ hasText: /./ }));
       await visit('setup');
       await press(button(page, common.seats.add));
       await press(page.getByLabel(common.seats.teams));
       await press(page.locator('summary', { hasText: battles.rules.house.title }));
       await press(page.getByLabel(battles.setup.handicap));
-      await check('set-up', 'details[open]');
+      await check('set-up', page.getByLabel(battles.setup.handicap).and(page.locator(':checked')));
       await press(button(page, battles.setup.start));
-      await check('draw', '[data-phase=draw]');
+      await check('draw', button(page, battles.draw.allForMe));
     });
   });
 }

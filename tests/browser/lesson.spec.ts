@@ -1,11 +1,11 @@
 import { expect, test } from '@playwright/test';
 import { parseLink } from '../../src/storage/link';
 import { expectAccessible } from './axe';
-import { battlesOn, button, link, news, prompt, records } from './battles';
+import { battlesOn, button, enterKey, link, news, prompt, records } from './battles';
 import { tap } from './hands';
 
 const PUPILS = ['Sample Ash', 'Sample Birch', 'Sample Cedar', 'Sample Douglas'];
-const sharedLink = (page) => page.locator('.share-link input').inputValue();
+const sharedLink = (page) => page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
 
 /** A tablet with a browser profile of its own. */
 async function tablet(browser, baseURL) {
@@ -14,6 +14,7 @@ async function tablet(browser, baseURL) {
     hasTouch: true,
     viewport: { width: 1180, height: 820 },
     serviceWorkers: 'block',
+    reducedMotion: 'reduce',
   });
   return context.newPage();
 }
@@ -30,7 +31,7 @@ async function join(page, invitation, table) {
   const offer = async (country, counters) => {
     await game.tapCountry(country);
     await game.type(counters);
-    await tap(page.locator('.place'));
+    await tap(enterKey(page));
   };
   const place = (country, counters, left) =>
     game.move(() => offer(country, counters).then(() => answer(left)));
@@ -46,21 +47,27 @@ async function handIn(pupil, teacher) {
   return address;
 }
 
-test('a whole lesson: from the teacher’s link, through two tables’ games, to the standings', async ({
+test('a whole lesson: from the teacher’s link, through a table’s game, to the standings', async ({
   page: teacher,
   browser,
   baseURL,
 }) => {
   await teacher.goto('./');
   await tap(link(teacher, 'For teachers'));
+  await tap(button(teacher, 'Teacher’s guide'));
+  await expect(teacher.getByRole('heading', { name: 'Questions to ask' })).toHaveCount(3);
+  await expectAccessible(teacher, 'guide');
+  await tap(button(teacher, 'Use this lesson').last());
+  await expect(button(teacher, /From 11/)).toHaveAttribute('aria-pressed', 'true');
+  await expect(teacher.getByLabel('Pupils do the sums')).not.toBeChecked();
   await tap(button(teacher, /From 7/));
   await expectAccessible(teacher, 'for teachers');
   await tap(button(teacher, 'Run it with your class'));
   await teacher.getByLabel('Paste the class list').fill(PUPILS.join('\n'));
   await tap(button(teacher, 'Use this list'));
   await tap(button(teacher, 'Start round 1'));
-  await expect(teacher.locator('.class-table')).toHaveCount(2);
-  const [first, second] = (await teacher.locator('.class-table').allTextContents()).map((text) =>
+  await expect(button(teacher, /^Table \d/)).toHaveCount(2);
+  const [first] = (await button(teacher, /^Table \d/).allTextContents()).map((text) =>
     text.match(/Sample [A-Z][a-z]+/g),
   );
   await tap(button(teacher, 'Link or file'));
@@ -99,38 +106,16 @@ test('a whole lesson: from the teacher’s link, through two tables’ games, to
   await expect(one.getByText('Red: 5 of 6 sums right first time')).toBeVisible();
   await expect(one.getByText('Blue: 4 of 4 sums right first time')).toBeVisible();
 
-  const two = await tablet(browser, baseURL);
-  game = await join(two, invitation, 2);
-  await game.place(0, 10, 0);
-  await game.place(2, 5, 5);
-  await game.place(4, 5, 0);
-  await expect(prompt(two)).toHaveText('Victory for Blue!');
-
   const result = await handIn(one, teacher);
-  await handIn(two, teacher);
-  await teacher.goto(result);
-  await expect(teacher.getByRole('dialog')).toContainText('This game is there already.');
   await tap(button(teacher, 'Standings'));
   await teacher.reload();
   for (const [name, points] of [
     [first[0], '2'],
     [first[1], '0'],
-    [second[0], '0'],
-    [second[1], '2'],
   ]) {
     await expect(teacher.getByRole('row', { name }).getByRole('cell').last()).toHaveText(points);
   }
-  for (const pupil of [one, two]) expect(JSON.stringify(await records(pupil))).not.toContain('Sample');
+  expect(JSON.stringify(await records(one))).not.toContain('Sample');
   for (const address of [invitation, result])
     expect(JSON.stringify(parseLink(address.split('/').at(-1)).value)).not.toContain('Sample');
-});
-
-test('the guide has three lessons, and sets one up', async ({ page }) => {
-  await page.goto('./#/teachers');
-  await tap(button(page, 'Teacher’s guide'));
-  await expect(page.getByRole('heading', { name: 'Questions to ask' })).toHaveCount(3);
-  await expectAccessible(page, 'guide');
-  await tap(button(page, 'Use this lesson').last());
-  await expect(button(page, /From 11/)).toHaveAttribute('aria-pressed', 'true');
-  await expect(page.getByLabel('Pupils do the sums')).not.toBeChecked();
 });

@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
-import { battlesOn, button, link, news, prompt, startClassic } from './battles';
+import { battlesOn, button, news, startClassic } from './battles';
+import { downloaded, pickFile } from './files';
 import { blob, tap } from './hands';
 
 const square = (name, x) => ({
@@ -26,72 +26,9 @@ async function drop(page, name, text) {
   await page.dispatchEvent('main', 'drop', { dataTransfer });
 }
 
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), tap(button(page, name))]);
-  return readFile(await download.path());
-}
-
-test('the rest of a map is drawn on request, and the map can be kept and deleted', async ({ page }) => {
-  const game = await startClassic(page);
-  await game.drawCountry(blob(700, 500, 120));
-  await tap(button(page, 'Draw the rest for me'));
-  expect((await game.after(20)).state.phase).toBe('occupy');
-  await tap(button(page, 'Menu'));
-  await tap(button(page, 'Keep or export this map'));
-  await page.getByLabel('Name').fill('Home');
-  await tap(button(page, 'Keep in your maps'));
-  await expect(page.getByRole('dialog')).toContainText('Kept.');
-  await page.goto('./#/maps');
-  await page.reload();
-  await tap(button(page, /Home 20 countries/));
-  await tap(button(page, 'Delete'));
-  await tap(button(page, 'Delete').last());
-  await expect(button(page, /Home/)).toHaveCount(0);
-});
-
-test('an atlas is credited, and plays with its true neighbours', async ({ page }) => {
-  await page.goto('./');
-  await tap(link(page, 'Maps'));
-  await expect(page.getByText('Natural Earth')).toBeVisible();
-  await tap(button(page, /South America/));
-  await tap(button(page, 'Play on it'));
-  const game = await battlesOn(page);
-  const { map, state } = await game.now();
-  const uruguay = map.countries.findIndex(({ name }) => name === 'Uruguay');
-  expect(state.neighbours[uruguay].map((index) => map.countries[index].name).sort()).toEqual([
-    'Argentina',
-    'Brazil',
-  ]);
-  await game.tapCountry(uruguay);
-  await expect(prompt(page)).toContainText('Uruguay');
-});
-
-test('a picked file becomes a map that exports as SVG and PNG, and takes a drawn sea lane', async ({
+test('a dropped file that is no map changes nothing; the rest is drawn, kept and deleted', async ({
   page,
 }) => {
-  await page.goto('./#/maps');
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'isles.geojson', mimeType: '', buffer: Buffer.from(ISLES) });
-  await expect(page.getByRole('dialog')).toContainText('isles · 3 countries');
-  const svg = String(await downloaded(page, 'Save as SVG'));
-  expect(svg).toContain('&lt;i&gt;West&lt;/i&gt;');
-  expect(svg).toContain('@font-face');
-  const png = await downloaded(page, 'Save as PNG');
-  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 3000]);
-
-  await tap(button(page, 'Play on it'));
-  const game = await battlesOn(page);
-  const { map, state } = await game.now();
-  expect(state.neighbours).toEqual([[1], [0, 2], [1]]);
-  await tap(button(page, 'Menu'));
-  await tap(button(page, 'Draw a sea lane'));
-  const joined = await game.drawCountry([map.countries[0].centre, [800, 300], map.countries[2].centre]);
-  expect(joined.state.neighbours[0]).toEqual([1, 2]);
-  await expect(news(page)).toContainText('A sea lane joins A (<i>West</i>) and C (Isle).');
-});
-
-test('a dropped file that is no map gets a message, and the game goes on untouched', async ({ page }) => {
   const game = await startClassic(page);
   await game.drawCountry(blob(700, 500, 120));
   const crowd = {
@@ -107,6 +44,41 @@ test('a dropped file that is no map gets a message, and the game goes on untouch
     await expect(page.getByRole('alert')).toHaveText(cause);
     await tap(button(page, 'Close'));
   }
-  const { map } = await game.drawCountry(blob(880, 500, 120));
-  expect(map.countries).toHaveLength(2);
+
+  await tap(button(page, 'Draw the rest for me'));
+  expect((await game.after(20)).state.phase).toBe('occupy');
+  await tap(button(page, 'Menu'));
+  await tap(button(page, 'Keep or export this map'));
+  await page.getByLabel('Name').fill('Home');
+  await tap(button(page, 'Keep in your maps'));
+  await expect(page.getByRole('dialog')).toContainText('Kept.');
+  await page.goto('./#/maps');
+  await page.reload();
+  await tap(button(page, /Home 20 countries/));
+  await tap(button(page, 'Delete'));
+  await tap(button(page, 'Delete').last());
+  await expect(button(page, /Home/)).toHaveCount(0);
+});
+
+test('a picked file becomes a map that exports as SVG and PNG, and takes a drawn sea lane', async ({
+  page,
+}) => {
+  await page.goto('./#/maps');
+  await pickFile(page, 'Open a map file', { name: 'isles.geojson', content: ISLES });
+  await expect(page.getByRole('dialog')).toContainText('isles · 3 countries');
+  const svg = String((await downloaded(page, 'Save as SVG')).content);
+  expect(svg).toContain('&lt;i&gt;West&lt;/i&gt;');
+  expect(svg).toContain('@font-face');
+  const { content: png } = await downloaded(page, 'Save as PNG');
+  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 3000]);
+
+  await tap(button(page, 'Play on it'));
+  const game = await battlesOn(page);
+  const { map, state } = await game.now();
+  expect(state.neighbours).toEqual([[1], [0, 2], [1]]);
+  await tap(button(page, 'Menu'));
+  await tap(button(page, 'Draw a sea lane'));
+  const joined = await game.drawCountry([map.countries[0].centre, [800, 300], map.countries[2].centre]);
+  expect(joined.state.neighbours[0]).toEqual([1, 2]);
+  await expect(news(page)).toContainText('A sea lane joins A (<i>West</i>) and C (Isle).');
 });

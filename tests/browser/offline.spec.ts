@@ -1,7 +1,11 @@
 import { chromium, expect, test as base } from '@playwright/test';
-import { battlesOn, button, link } from './battles';
+import { readPdf } from '../print/read-pdf';
+import { expectAccessible } from './axe';
+import { battlesOn, button, link, prompt } from './battles';
+import { downloaded } from './files';
 import { blob, tap } from './hands';
 import { hostInFolder } from './host';
+import { textFaults } from './text-faults';
 
 const SLOW = { timeout: 60_000 };
 /** Milliseconds: longer than an idle front page takes to let a new version in. */
@@ -33,7 +37,7 @@ async function expectHeldBack(...pages) {
   }
 }
 
-test('after one visit to a sub-folder, the gallery and the computer work with no network', async ({
+test('after one visit to a sub-folder, an atlas, the computer and a worksheet work with no network', async ({
   page,
   host,
 }) => {
@@ -48,9 +52,12 @@ test('after one visit to a sub-folder, the gallery and the computer work with no
   expect(kept).not.toContain('woff');
 
   await tap(link(page, 'Maps'));
+  await expect(page.getByText('Natural Earth')).toBeVisible();
   await tap(button(page, /South America/));
   await tap(button(page, 'Play on it'));
-  expect((await (await battlesOn(page)).now()).map.countries.map(({ name }) => name)).toContain('Peru');
+  const atlas = await battlesOn(page);
+  await atlas.tapCountry((await atlas.now()).map.countries.findIndex(({ name }) => name === 'Uruguay'));
+  await expect(prompt(page)).toContainText('Uruguay');
 
   await page.goto(`${host.url}?from=a-letter`);
   await tap(button(page, 'Play the computer'));
@@ -58,32 +65,28 @@ test('after one visit to a sub-folder, the gallery and the computer work with no
   const game = await battlesOn(page);
   await game.draw(blob(800, 500, 120));
   await expect.poll(async () => (await game.now()).map.countries.length, SLOW).toBe(2);
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(`${host.url}?from=a-letter#/teachers`);
+  await tap(button(page, /Print worksheets/));
+  for (const name of ['A4', 'Polski', 'New ones']) await page.getByRole('radio', { name }).check();
+  await page.getByLabel('Set no.').fill('42');
+  await expectAccessible(page, 'worksheet');
+  expect(await textFaults(page)).toEqual([]);
+
+  const file = await downloaded(page, 'Download the PDF');
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('in your downloads');
+  expect(file.name).toBe('paper-battles-pl-a4.pdf');
+  const pages = await readPdf(file.content);
+  expect(pages[0].width).toBeCloseTo(210, 1);
+  expect(pages[0].text).toContain('Łańcuch');
+  expect(pages[1].text).toContain('Łamigłówki, zestaw 42');
+  expect(pages.at(-1).text).toContain('Żetony każdego gracza: 10.');
 });
 
-test('a new version waits for a game in any tab, and arrives on the front page', async ({
+test('a new version waits for a game that could not be saved, and for a game in any tab', async ({
   page,
   context,
-  host,
-}) => {
-  await visit(page, host);
-  await tap(button(page, 'Play'));
-  const game = await battlesOn(page);
-  await game.drawCountry(blob(800, 500, 120));
-  host.publish('second');
-  const other = await context.newPage();
-  await other.goto(host.url);
-  await expectHeldBack(page, other);
-
-  await page.bringToFront();
-  await toFrontPage(page);
-  for (const tab of [page, other])
-    await expect(tab.locator('html')).toHaveAttribute('data-edition', 'second', SLOW);
-  await tap(page.locator('a[href^="#/battles/"]'));
-  await game.after(1);
-});
-
-test('a new version waits on the front page too, until a game that could not be saved is', async ({
-  page,
   host,
 }) => {
   await visit(page, host);
@@ -95,7 +98,7 @@ test('a new version waits on the front page too, until a game that could not be 
     };
   });
   await tap(button(page, 'Play'));
-  await expect(page.locator('.banner')).toBeVisible();
+  await expect(page.getByRole('alert')).toBeVisible();
   host.publish('second');
   await toFrontPage(page);
   await expectHeldBack(page);
@@ -105,8 +108,16 @@ test('a new version waits on the front page too, until a game that could not be 
   const game = await battlesOn(page);
   await game.draw(blob(800, 600, 120));
   await game.after(1);
+  const other = await context.newPage();
+  await other.goto(host.url);
+  await expectHeldBack(page, other);
+
+  await page.bringToFront();
   await toFrontPage(page);
-  await expect(page.locator('html')).toHaveAttribute('data-edition', 'second', SLOW);
+  for (const tab of [page, other])
+    await expect(tab.locator('html')).toHaveAttribute('data-edition', 'second', SLOW);
+  await tap(link(page, 'Back to the last game'));
+  await game.after(1);
 });
 
 test('Chromium finds nothing in the way of installing it', async ({ host, launchOptions }) => {

@@ -3,26 +3,24 @@ import { analyse, numberedPuzzle, puzzleFromSeed } from '../../src/classroom/puz
 import { countryOf } from '../../src/classroom/puzzles/proof';
 import { targetsOf } from '../../src/game/battles/attacks';
 import { expectAccessible } from './axe';
-import { button, link, prompt } from './battles';
+import { button, enterKey, key, link, prompt } from './battles';
 import { handsOn, tap } from './hands';
 
-const note = (page) => page.locator('.hud-note');
+const note = (page) => page.getByRole('status');
 
 async function play(page, { map }, move) {
   await expect(prompt(page)).toContainText('Red:');
   await (await handsOn(page)).tapAt(map.countries[countryOf(move)].centre);
-  if (move.type === 'attack') return tap(prompt(page).locator('.solid'));
-  for (const digit of String(move.armies)) await tap(page.locator(`.key-${digit}`));
-  await tap(page.locator('.place'));
+  if (move.type === 'attack') return tap(button(page, 'Attack!'));
+  for (const digit of String(move.armies)) await tap(key(page, digit));
+  await tap(enterKey(page));
 }
 
 async function win(page, puzzle) {
-  for (const { before, move } of analyse(puzzle).line.filter(({ before }) => before.turn.side === 0)) {
+  for (const { move } of analyse(puzzle).line.filter(({ before }) => before.turn.side === 0)) {
     await play(page, puzzle, move);
     // The move has landed once the prompt no longer offers it.
-    await expect(
-      before.phase === 'fight' ? prompt(page).locator('.solid') : page.locator('.place.solid'),
-    ).toHaveCount(0);
+    await expect(button(page, /^(Attack!|Place \d)/)).toHaveCount(0);
   }
   await expect(note(page)).toContainText('Solved!');
 }
@@ -39,7 +37,7 @@ test('a wrong move is refuted, and the right one earns a tick that survives a re
   });
   await expect(note(page)).toContainText(/What if you crush.*Your opponent crushes.*Try another move/);
   await win(page, puzzle);
-  await expect(page.locator('.puzzle-ending')).toContainText('No other move wins.');
+  await expect(page.getByText('No other move wins.')).toBeVisible();
   await expectAccessible(page, 'a solved puzzle');
   await tap(link(page, 'Back'));
   await page.reload();
@@ -62,24 +60,25 @@ test('a puzzle from a seed is the one that Node makes, and is won by placing, on
 
 test('a teacher sets a position, and a pupil opens its link in gentle words', async ({ page, browser }) => {
   await page.goto('./#/puzzles/editor');
-  await expect(page.locator('.puzzle-verdict')).toContainText('has no move');
+  await expect(note(page)).toContainText('has no move');
   await expect(button(page, 'Share')).toBeDisabled();
-  await tap(page.locator('.tappable').first());
+  // A country in the picture, which has no role: its twin for a screen reader is the list below.
+  await tap(page.locator('path[data-repeats]').first());
   await page.getByLabel('Armies').fill('20');
   await page.getByLabel('Red’s reserve').fill('3');
   await page.getByLabel('Title').fill('<b>Ours</b>');
   await page.getByLabel('Gentle words').check();
   await page.reload();
-  await expect(page.locator('.puzzle-verdict')).toContainText('Proved');
+  await expect(note(page)).toContainText('Proved');
   await expectAccessible(page, 'the editor');
   await tap(button(page, 'Share'));
-  const address = await page.locator('.share-link input').inputValue();
+  const address = await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
 
   const pupil = await browser.newPage();
   await pupil.goto(address);
   await button(pupil, 'Solve it').click();
   await pupil.reload();
   await expect(note(pupil)).toContainText('<b>Ours</b>: You are Red. Place your last 3 counters and win.');
-  await expect(pupil.locator('main')).not.toContainText(/armies|attack/i);
+  await expect(pupil.getByRole('main')).not.toContainText(/armies|attack/i);
   await pupil.close();
 });

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { classicSetup, onMap } from '../../src/game/battles/setup';
 import { randomMap } from '../../src/geometry/generate/random-map';
@@ -6,20 +6,13 @@ import { MAX_FILE_BYTES } from '../../src/storage/file';
 import { makeLink, MAX_LINK_LENGTH } from '../../src/storage/link';
 import { GAME, LINK, MAP } from '../storage/documents';
 import { expectAccessible } from './axe';
-import { battlesOn, button, link, openGame, prompt, records, shelve } from './battles';
+import { battlesOn, button, enterKey, link, openGame, prompt, records, shelve } from './battles';
+import { downloaded, pickFile } from './files';
 import { tap } from './hands';
 
 const SETUP = onMap(classicSetup(), randomMap(6, 1));
-const cards = (page) => page.locator('.game-card');
-const pick = (page, content) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from(content) });
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), tap(button(page, name))]);
-  return readFileSync(await download.path(), 'utf8');
-}
+const cards = (page) => page.getByRole('listitem').filter({ has: page.getByRole('heading') });
+const textOf = async (page, label) => String((await downloaded(page, label)).content);
 
 test('a game is renamed, exported, deleted and brought back, beside one that is spoilt', async ({ page }) => {
   const spoilt = { ...GAME, log: 7 };
@@ -27,7 +20,7 @@ test('a game is renamed, exported, deleted and brought back, beside one that is 
   await shelve(page, 'game', GAME);
   await tap(link(page, 'Saved games'));
   await expect(cards(page)).toContainText(['Red to attack', 'cannot be read']);
-  expect(JSON.parse(await downloaded(page, 'Download what was stored'))).toEqual(spoilt);
+  expect(JSON.parse(await textOf(page, 'Download what was stored'))).toEqual(spoilt);
 
   const title = '<b>$t(help) {{name}}</b>';
   await button(page, 'Rename').press('Enter');
@@ -41,7 +34,7 @@ test('a game is renamed, exported, deleted and brought back, beside one that is 
   await tap(button(page, 'Copy'));
   await expect(page.getByRole('dialog')).toContainText('The link is copied');
   await expectAccessible(page, 'sharing');
-  const file = await downloaded(page, 'Save as a file');
+  const file = await textOf(page, 'Save as a file');
   expect(JSON.parse(file)).toEqual({ ...GAME, title });
   await page.keyboard.press('Escape');
 
@@ -50,7 +43,7 @@ test('a game is renamed, exported, deleted and brought back, beside one that is 
   await expectAccessible(page, 'the shelf');
   await page.keyboard.press('Enter');
   await expect(cards(page)).toContainText([title, 'cannot be read']);
-  await pick(page, Buffer.from('\ufeff' + file, 'utf16le'));
+  await pickFile(page, 'Open a file', { name: 'a.json', content: Buffer.from('\ufeff' + file, 'utf16le') });
   await tap(button(page, 'Open this game'));
   await expect(prompt(page)).toContainText('Red');
 });
@@ -86,7 +79,7 @@ test('a link opens once however often it is followed, and a bad link or file cha
   for (const [message, , content] of cases) {
     const path = test.info().outputPath('sent.json');
     writeFileSync(path, content ?? text.padEnd(MAX_FILE_BYTES + 1));
-    await page.locator('input[type=file]').setInputFiles(path);
+    await pickFile(page, 'Open a file', path);
     await expect(page.getByRole('alert')).toContainText(message);
     await tap(button(page, 'Close'));
   }
@@ -112,7 +105,7 @@ test('a tab closed in mid-move loses only that move, and two tabs lose nothing',
   const late = await battlesOn(tabs[1]);
   await late.tapCountry(2);
   await late.type(9);
-  await tap(tabs[1].locator('.place'));
+  await tap(enterKey(tabs[1]));
   await expect(tabs[1].getByRole('alert')).toContainText('another tab');
   await late.place(3, 1);
   await expect(tabs[1].getByRole('alert')).toContainText('another tab');
@@ -135,11 +128,11 @@ test('a full store says so, offers the file, and catches up when there is room',
   const place = async (country) => {
     await game.tapCountry(country);
     await game.type(5);
-    await tap(page.locator('.place'));
+    await tap(enterKey(page));
   };
   await place(0);
   await expect(page.getByRole('alert')).toContainText('no room left');
-  expect(JSON.parse(await downloaded(page, 'Save as a file')).log).toHaveLength(1);
+  expect(JSON.parse(await textOf(page, 'Save as a file')).log).toHaveLength(1);
   await page.evaluate(() => window.makeRoom());
   await place(1);
   await game.after(2);

@@ -37,34 +37,34 @@ for (const [seating, sides, edges, viewport] of [
     await sit(page, seating);
     const [start] = await game.onScreen([[800, 500]]);
     for (const [turn, edge] of edges.entries()) {
-      expect([await edgeOf(page, prompt(page)), await edgeOf(page, page.locator('.keypad'))]).toEqual([
-        edge,
-        edge,
-      ]);
+      expect([
+        await edgeOf(page, prompt(page)),
+        await edgeOf(page, page.getByRole('group', { name: 'Keypad' })),
+      ]).toEqual([edge, edge]);
       const [now] = await game.onScreen([[800, 500]]);
       expect(Math.hypot(now.x - start.x, now.y - start.y)).toBeLessThan(2);
       const rotation = await page.evaluate(() =>
         window.Konva.stages[0].findOne('Text').getAbsoluteRotation(),
       );
       expect((Math.round(rotation) + 360) % 360).toBe((turn * 360) / edges.length);
-      await game.place(turn, 5);
+      if (turn < edges.length - 1) await game.place(turn, 5);
     }
   });
 }
 
-test('the clock can be paused, and when it runs out the computer makes that one move', async ({ page }) => {
+test('the clock is shown, can be paused, and says when it has run out', async ({ page }) => {
   await page.clock.install();
   const setup = onMap(classicSetup(), MAP);
   const game = await openGame(page, { ...setup, table: { ...setup.table, clock: 60 } });
   await tap(button(page, /Pause the clock/));
   const paused = await page.getByRole('timer').textContent();
-  await page.clock.runFor(70_000);
+  await page.clock.fastForward(70_000);
   await expect(page.getByRole('timer')).toHaveText(paused);
   await tap(button(page, 'Play on'));
   await expect
     .poll(
       async () => {
-        await page.clock.runFor(2000);
+        await page.clock.fastForward(20_000);
         return news(page).textContent();
       },
       { intervals: [10], timeout: 60_000 },

@@ -18,8 +18,9 @@ const LIE_WORDS = { across: 'across', along: 'lengthways', upright: 'on end' };
 /** Builds as a person does, by watching the ghost and moving the finger, so it needs to know nothing of the camera. */
 export async function builderOn(page) {
   const { touch } = await handsOn(page);
-  await expect(page.locator('.sb-tray')).toBeVisible();
-  const frame = await page.locator('.hud-frame').boundingBox();
+  await button(page, 'Put down').waitFor();
+  // The room that the words and buttons leave for the picture.
+  const frame = await page.locator('[data-seating]').boundingBox();
   const middle = { x: frame.x + frame.width / 2, y: frame.y + frame.height * 0.65 };
   // Rather less than a cell, so that the finger never jumps over one.
   const stride = Math.min(frame.width, frame.height * 1.5) / 24;
@@ -28,7 +29,7 @@ export async function builderOn(page) {
   const ghost = async () => {
     const words = await page.evaluate(async () => {
       await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-      return document.querySelector('.sb-position').textContent;
+      return document.querySelector('[role=status]').textContent;
     });
     const [, column, row] = /column (\d+), row (\d+)/.exec(words) ?? [];
     return column && { column: column - 1, row: row - 1, words };
@@ -59,7 +60,13 @@ export async function builderOn(page) {
     await touch('touchEnd');
   }
 
-  return { hold, put, release: () => touch('touchEnd') };
+  return {
+    hold,
+    put,
+    finger: () => finger,
+    release: () => touch('touchEnd'),
+    cancel: () => touch('touchCancel'),
+  };
 }
 
 /** Builds a castle by touch on an empty base, and hands it in. */

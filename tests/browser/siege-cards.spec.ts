@@ -18,7 +18,9 @@ async function pick(page, label) {
   await page.getByRole('combobox', { name: label }).selectOption({ index: 1 });
 }
 
-test('Rapid fire is played from the hand, and locks all but the power', async ({ page }) => {
+test('Rapid fire locks all but the power, March moves by keyboard, and Lucky passes the device', async ({
+  page,
+}) => {
   await openMatch(page, holding('rapid-fire'));
   await tap(button(page, /^Cards/));
   await expectAccessible(page, 'hand');
@@ -29,9 +31,7 @@ test('Rapid fire is played from the hand, and locks all but the power', async ({
   await expect(page.getByRole('radio')).toHaveCount(0);
   await sling.shoot({ aim: -0.3, power: 0.2 });
   await saved(page, 'shoot').toMatchObject({ shot: { aim: 0.2, power: 0.2 } });
-});
 
-test('March moves a figure by keyboard', async ({ page }) => {
   await openMatch(page, matchWhere([play('march')]));
   await pick(page, 'Which figure?');
   await button(page, 'Put down').focus();
@@ -42,9 +42,7 @@ test('March moves a figure by keyboard', async ({ page }) => {
   await saved(page, 'move').toMatchObject({ to: { column: 0, row: 7 } });
   await button(page, 'Done').press('Enter');
   await expect(prompt(page)).toContainText('pull back');
-});
 
-test('Lucky passes the device between the secret and the guess', async ({ page }) => {
   await openMatch(page, drawing('vikings', 'lucky', [play('thief'), MISS, MISS]));
   await expect(news(page)).toContainText('look away');
   await tap(button(page, /^Thief/));
@@ -55,7 +53,7 @@ test('Lucky passes the device between the secret and the guess', async ({ page }
   await skipTo(page, /Red: pull back/);
 });
 
-test('a swap, a lane and a viking are chosen without the picture', async ({ page }) => {
+test('a swap, a lane, a viking and a trade are chosen without the picture', async ({ page }) => {
   await openMatch(page, drawing('volcano', 'exchange'));
   for (const whose of ['your', 'their']) {
     await expect(prompt(page)).toContainText(`choose ${whose} figure`);
@@ -73,20 +71,7 @@ test('a swap, a lane and a viking are chosen without the picture', async ({ page
   await pick(page, 'Which viking?');
   await button(page, 'This one').press('Enter');
   await expect(news(page)).toContainText('3 steps from Red');
-});
 
-test('the computer takes its turn, team-mates alternate, and a side may resign', async ({ page }) => {
-  const seats = plainSeats([0, 1, 0]).map((seat) => (seat.side ? { ...seat, computer: 'easy' } : seat));
-  await openMatch(page, matchWhere([MISS], undefined, seats));
-  await skipTo(page, /Green: pull back/);
-  await tap(button(page, 'Menu'));
-  await tap(button(page, 'Resign'));
-  await tap(button(page, 'Red and Green'));
-  await expect(prompt(page)).toContainText('Victory for Blue');
-  await expect.poll(async () => stateOf(await savedMatch(page)).verdict?.by).toBe('resignation');
-});
-
-test('a looted brick is traded for a lost one', async ({ page }) => {
   const moved = [14, 34].map((brick) => [brick, { at: [0, 1, 40 + brick], turn: [0, 0, 0, 1] }]);
   const actions = [{ type: 'draw', deck: 'volcano' }, { ...MISS, moved }, MISS];
   await openMatch(
@@ -100,4 +85,15 @@ test('a looted brick is traded for a lost one', async ({ page }) => {
   await page.keyboard.press('Enter');
   await saved(page, 'move').toMatchObject({ to: { column: 0, row: 7 } });
   await expect(prompt(page)).toContainText('pull back');
+});
+
+test('the computer takes its turn, team-mates alternate, and a side may resign', async ({ page }) => {
+  const seats = plainSeats([0, 1, 0]).map((seat) => (seat.side ? { ...seat, computer: 'easy' } : seat));
+  await openMatch(page, matchWhere([MISS], undefined, seats));
+  await skipTo(page, /Green: pull back/);
+  await tap(button(page, 'Menu'));
+  await tap(button(page, 'Resign'));
+  await tap(button(page, 'Red and Green'));
+  await expect(prompt(page)).toContainText('Victory for Blue');
+  await expect.poll(async () => stateOf(await savedMatch(page)).verdict?.by).toBe('resignation');
 });

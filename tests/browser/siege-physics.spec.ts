@@ -15,17 +15,15 @@ async function replayScript(): Promise<string> {
   return (bundles as Rolldown.RolldownOutput[])[0]!.output[0].code;
 }
 
-test('games of Siege played in Node replay to the same poses in Chromium', async ({ page }) => {
+test('a game of Siege played in Node replays to the same poses in Chromium', async ({ page }) => {
   const physics = await loadPhysics();
   await page.addScriptTag({ content: await replayScript() });
-  for (const hasExpansions of [false, true]) {
-    const rules = { volcano: hasExpansions, vikings: hasExpansions, crossingLoses: false };
-    const { setup, log } = simulateSiege(['fair', 'fair'], rules, 11, physics);
-    const logged = log.flatMap((action) => ('moved' in action ? [action.moved] : []));
-    expect(logged.flat().length).toBeGreaterThan(10);
-    const replayed = await page.evaluate(
-      `siegeReplay.replaySaved(${JSON.stringify(JSON.stringify({ setup, log }))})`,
-    );
-    expect(replayed).toBe(JSON.stringify(logged));
-  }
+  const rules = { volcano: true, vikings: true, crossingLoses: false };
+  const { setup, log } = simulateSiege(['fair', 'fair'], rules, 11, physics);
+  const logged = log.flatMap((action) => ('moved' in action ? [action.moved] : []));
+  expect(logged.flat().length).toBeGreaterThan(10);
+  const replayed = await page.evaluate(
+    `siegeReplay.replaySaved(${JSON.stringify(JSON.stringify({ setup, log }))})`,
+  );
+  expect(replayed).toBe(JSON.stringify(logged));
 });

@@ -9,10 +9,16 @@ import { figuresOf, PLAIN_RULES } from '../../src/game/siege/state';
 import { SIEGE } from '../../src/host/siege/definition';
 import { makeSave, parseSave } from '../../src/storage/save';
 import { firstShot, LONGEST_PULL, SLACK, SWING } from '../../src/ui/siege/play/pull';
-import { prompt, records } from './battles';
+import { button, prompt, records } from './battles';
+import { pickFile } from './files';
 import { handsOn, tap } from './hands';
 
-export const savedMatch = async (page) => parseSave(SIEGE, (await records(page))[0].document).value.match;
+/** The game that is open, as it has been saved. */
+export async function savedMatch(page) {
+  const all = await records(page);
+  const record = all.find(({ id }) => page.url().endsWith(`/${id}`)) ?? all[0];
+  return parseSave(SIEGE, record.document).value.match;
+}
 
 /** A game between ready castles in which `actions` are legal and lead to a state that `isWanted`. */
 export function matchWhere(actions, isWanted = () => true, seats = plainSeats([0, 1])) {
@@ -33,13 +39,10 @@ export function matchWhere(actions, isWanted = () => true, seats = plainSeats([0
 
 export async function openMatch(page, match) {
   await page.goto('./#/shelf');
-  const buffer = Buffer.from(JSON.stringify(makeSave(SIEGE, { title: '', match })));
-  await page
-    .locator('input[type=file]')
-    .first()
-    .setInputFiles({ name: 'siege.json', mimeType: 'application/json', buffer });
-  await tap(page.locator('dialog .solid'));
-  await expect(page.locator('.sg-battle')).toBeVisible();
+  const content = JSON.stringify(makeSave(SIEGE, { title: '', match }));
+  await pickFile(page, 'Open a file', { name: 'siege.json', content });
+  await tap(button(page, 'Open this game'));
+  await expect(prompt(page)).toBeVisible();
 }
 
 /** The first of the shots at each enemy figure that fells one, or else the one that moves most. */
@@ -72,8 +75,10 @@ export function goodShot(physics, state) {
 export async function slingOn(page) {
   const { touch } = await handsOn(page);
   const grip = { x: page.viewportSize().width / 2, y: 140 };
+  // The sling is only a picture, and is there when the cards can be looked at.
+  const isReady = button(page, /^Cards/).and(page.locator(':enabled'));
   async function pull(right, back) {
-    await page.locator('.sg-sling').waitFor();
+    await isReady.waitFor();
     await touch('touchStart', grip);
     await touch('touchMove', { x: grip.x + right / 2, y: grip.y + back / 2 });
     await touch('touchMove', { x: grip.x + right, y: grip.y + back });
@@ -86,7 +91,7 @@ export async function slingOn(page) {
       const turn = (last ?? firstShot('catapult')).aim - aim;
       await pull(turn / SWING.catapult, SLACK + power * LONGEST_PULL);
       await touch('touchEnd');
-      await expect(page.locator('.sg-sling')).toBeHidden();
+      await expect(isReady).toBeHidden();
     },
   };
 }
@@ -98,7 +103,7 @@ export async function skipTo(page, words) {
       async () => {
         const line = await prompt(page).textContent();
         // Clicked from within, since a beat that ends by itself can take its button from under a tap.
-        if (!words.test(line)) await page.evaluate(() => document.querySelector('.sg-onward')?.click());
+        if (!words.test(line)) await button(page, /^(Skip|Next)$/).evaluateAll(([onward]) => onward?.click());
         return line;
       },
       { intervals: [30], timeout: 60_000 },

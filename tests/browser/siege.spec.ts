@@ -27,7 +27,9 @@ test('a castle is built by touch, and the game is played to its end', async ({ p
       expect((state = stateOf(match)).phase).toMatch(/turn|over/);
     }).toPass();
     if (state.verdict) break;
-    await sling.shoot(goodShot(physics, state), state.lastShots[state.turn.side]);
+    const { side } = state.turn;
+    // Blue's balls fall short, which halves the work.
+    await sling.shoot(side === 0 ? goodShot(physics, state) : { aim: 0, power: 0.05 }, state.lastShots[side]);
     if (shots > 0) continue;
     await skipTo(page, /Clear up/);
     await expect(news(page)).toContainText(/Blue: \d figures? knocked/);
@@ -70,6 +72,10 @@ test('without WebAssembly Siege says so, and Battles still plays', async ({ page
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('needs WebAssembly');
   await expectAccessible(page, 'no WebAssembly');
+  await page.goto('./#/siege');
+  await expect(page.getByRole('heading', { name: 'Siege', exact: true })).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('needs WebAssembly');
+  await expect(button(page, 'Play the computer')).toBeHidden();
   await page.goto('./#/');
   await tap(button(page, 'Play'));
   await expect(prompt(page)).toContainText('draw');

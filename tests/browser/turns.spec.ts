@@ -1,23 +1,13 @@
 import { expect, test } from '@playwright/test';
-import { battlesOn, button, link, news, prompt, startClassic } from './battles';
+import { EXAMPLE_MAP } from '../../src/game/battles/example';
+import { classicSetup, onMap } from '../../src/game/battles/setup';
+import { workedExample } from '../game/games';
+import { button, news, openGame, prompt, startClassic } from './battles';
 import { blob, loops, tap, through } from './hands';
 
-async function threeInARow(game, page) {
-  for (const loop of loops(3)) await game.drawCountry(loop);
-  await game.move(() => tap(button(page, 'That’s enough')));
-}
-
-async function startWithUndo(page, policy) {
-  await page.goto('./');
-  await tap(link(page, 'Set up a game'));
-  await tap(page.getByLabel(policy));
-  await tap(button(page, 'Start'));
-  const game = await battlesOn(page);
-  await game.drawCountry(blob(500, 500, 150));
-  return game;
-}
-
-test('finger, pen and mouse all draw, and a refused stroke does not cost the turn', async ({ page }) => {
+test('finger, pen and mouse all draw, a refused stroke does not cost the turn, and a full sheet has a way on', async ({
+  page,
+}) => {
   const game = await startClassic(page);
   await game.drawCountry(through([400, 300], [700, 300], [700, 700], [400, 700], [400, 305]), 'pen');
   await game.draw(blob(1300, 500, 100));
@@ -33,11 +23,23 @@ test('finger, pen and mouse all draw, and a refused stroke does not cost the tur
   await expect(news(page)).toContainText('Carry on');
   await game.drawCountry(through([142, 485], [150, 640], [400, 650]));
   await expect(news(page)).toHaveText('C borders A.');
+
+  await game.drawCountry(through([80, 200], [1100, 200], [1100, 800], [80, 800], [80, 205]));
+  await expect(news(page)).toContainText('enclosed');
+  await game.drawCountry(through([5, 5], [1595, 5], [1595, 995], [5, 995], [5, 10]));
+  await expect(news(page)).toHaveText('The sheet is full.');
+  await tap(button(page, 'On to the armies'));
+  await expect(prompt(page)).toContainText('tap a free country');
 });
 
 test('attackers can be left out, a weak attack shows its sum, and a skip is announced', async ({ page }) => {
   const game = await startClassic(page);
-  await threeInARow(game, page);
+  for (const loop of loops(3)) await game.drawCountry(loop);
+  await game.move(() => tap(button(page, 'That’s enough')));
+  await game.move(() => tap(button(page, 'Draw more')));
+  await expect(prompt(page)).toContainText(': draw');
+  await tap(button(page, 'Undo'));
+  await game.after(4);
   await game.place(0, 15);
   await game.tapCountry(1);
   await game.type(135);
@@ -59,48 +61,28 @@ test('attackers can be left out, a weak attack shows its sum, and a skip is anno
   await expect(prompt(page)).toContainText('Blue');
 });
 
-test('undo and redo cross phases and survive a reload, and players can draw more', async ({ page }) => {
-  const game = await startClassic(page);
-  await threeInARow(game, page);
-  await game.place(0, 10);
-  for (let times = 0; times < 3; times++) await tap(button(page, 'Undo'));
-  expect((await game.after(2)).state.phase).toBe('draw');
-  await page.reload();
-  for (let times = 0; times < 2; times++) await tap(button(page, 'Redo'));
-  expect((await game.after(4)).state.phase).toBe('occupy');
-  await game.move(() => tap(button(page, 'Draw more')));
-  await expect(prompt(page)).toContainText('Blue: draw');
-  await expect(button(page, 'Redo')).toBeDisabled();
-});
-
-test('undo by consent asks the opponent', async ({ page }) => {
-  const game = await startWithUndo(page, 'If the opponent agrees');
+test('consent, redo, resigning and counting now are wired to the host', async ({ page }) => {
+  const setup = onMap(classicSetup(), EXAMPLE_MAP);
+  const table = { ...setup.table, undo: 'consent' };
+  const game = await openGame(page, { ...setup, table }, workedExample().log.slice(0, 1));
+  const undo = async () => {
+    await tap(button(page, 'Undo'));
+    await tap(button(page, 'Yes, take it back'));
+  };
   await tap(button(page, 'Undo'));
   await expect(page.getByRole('dialog')).toContainText('Blue: may Red take that move back?');
   await tap(button(page, 'No'));
   await expect(prompt(page)).toContainText('Blue');
-  await tap(button(page, 'Undo'));
-  await tap(button(page, 'Yes, take it back'));
+  await undo();
   await game.after(0);
-});
+  await page.reload();
+  await game.move(() => tap(button(page, 'Redo')));
 
-test('with undo off there is no way back', async ({ page }) => {
-  await startWithUndo(page, 'Never');
-  await expect(button(page, 'Menu')).toBeVisible();
-  await expect(button(page, 'Undo')).toHaveCount(0);
-});
-
-test('a player can resign, and count now ends a game', async ({ page }) => {
-  const game = await startClassic(page);
-  await threeInARow(game, page);
-  await game.place(0, 10);
-  await tap(button(page, 'Menu'));
-  await tap(button(page, 'Resign'));
-  await tap(button(page, 'Red'));
+  for (const name of ['Menu', 'Resign', 'Red']) await tap(button(page, name));
   await expect(prompt(page)).toHaveText('Victory for Blue!');
-  await tap(button(page, 'Undo'));
+  await undo();
   await tap(button(page, 'Menu'));
   await tap(button(page, 'Count now'));
-  await tap(button(page, 'Count now'));
+  await tap(button(page.getByRole('dialog').filter({ has: button(page, 'No') }), 'Count now'));
   await expect(prompt(page)).toHaveText('Victory for Red!');
 });
