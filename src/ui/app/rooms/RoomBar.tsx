@@ -61,8 +61,8 @@ export function RoomBar({
     if (isTroubled) return <mark>{`${problemText(problem!)} ${isSending ? t('bar.pending') : ''}`}</mark>;
     if (isSlow) return t('bar.sending');
     if (isAsking) return <mark>{t('bar.asking', { names: names(proposal.waiting) })}</mark>;
-    if (wasDeclined) return <mark>{t('bar.declined')}</mark>;
     if (away.length > 0) return <mark>{t('bar.away', { names: names(away) })}</mark>;
+    if (wasDeclined) return <mark>{t('bar.declined')}</mark>;
     return others.length > 0 && t('bar.connected', { names: names(others) });
   };
   const withdraw = (): void => {

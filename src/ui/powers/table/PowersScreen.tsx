@@ -28,6 +28,7 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
   const play = usePlay(connection);
   const { table, moment, view, actor, report } = play;
   const { stage } = view;
+  const hasSeats = connection.seats.length > 0;
   const bar = useSavedGame()?.bar;
 
   const [kept, setDraft] = useDraft<Draft>(moment, {});
@@ -46,9 +47,9 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
   const startsAtTop = isChoosingRegions || stage === 'over';
   useEffect(() => {
     // The button that made the move has gone, and the keyboard needs somewhere to go on from.
-    if (document.activeElement === document.body) cloth.current?.focus({ preventScroll: true });
+    if (hasSeats && document.activeElement === document.body) cloth.current?.focus({ preventScroll: true });
     if (startsAtTop) cloth.current?.scrollTo(0, 0);
-  }, [moment, view.seat, report, startsAtTop]);
+  }, [moment, view.seat, report, startsAtTop, hasSeats]);
 
   const reader = actor ?? view.seat;
   const lead = stage === 'over' ? view.winners[0]! : view.mover;
@@ -92,7 +93,9 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
       </p>
       <Guide play={play} />
       <Prompt play={play} choices={choices} draft={draft} split={split} onDraft={setDraft} />
-      {stage !== 'over' && <Dock play={play} choices={choices} draft={draft} onDraft={setDraft} />}
+      {stage !== 'over' && hasSeats && (
+        <Dock play={play} choices={choices} draft={draft} onDraft={setDraft} />
+      )}
       {report && (
         <ReportDialog table={table} edition={editionOf(view)} report={report} onClose={play.readReport} />
       )}
