@@ -40,8 +40,8 @@ export interface Connection<G extends GameTypes = GameTypes> {
   subscribe(listener: () => void): () => void;
   /** `revision` is that of the snapshot acted on. */
   send(seat: number, intent: G['intent'] | Request, revision: number): Promise<Ruling<void>>;
-  /** Asks the clock and the computers to wait until the returned function is called. A shared host need not. */
-  pause(): () => void;
+  /** Keeps the clock and the computers waiting until the returned function is called. Other devices wait for nobody. */
+  pause?(): () => void;
   /** Only across devices. Ink changes nothing in the match, and some may be lost on the way. */
   readonly ink?: { send(ink: Ink): void; subscribe(listener: (ink: Ink) => void): () => void };
 }

@@ -44,12 +44,12 @@ export function parsePuzzle(data: unknown): Parsed<SetPuzzle> {
 const progressSchema = v.object({ solved: v.array(whole(1, 10_000)), gentle: v.boolean() });
 
 /** The numbered puzzles that were solved on this device, and how it words them. */
-export type Progress = v.InferOutput<typeof progressSchema>;
+export type PuzzleProgress = v.InferOutput<typeof progressSchema>;
 
-export function makeProgress({ solved, gentle }: Progress): object {
+export function makeProgress({ solved, gentle }: PuzzleProgress): object {
   return envelope('puzzle-progress', { solved, gentle });
 }
 
-export function parseProgress(data: unknown): Parsed<Progress> {
+export function parseProgress(data: unknown): Parsed<PuzzleProgress> {
   return parseDocument('puzzle-progress', progressSchema, data);
 }

@@ -138,7 +138,6 @@ export class RoomClient {
       snapshot: (seat = -1) => screen.now[seats.indexOf(seat) + 1] ?? screen.now[0]!,
       subscribe: this.subscribe,
       send: (seat, intent, revision) => this.move({ seat, intent, revision }),
-      pause: () => () => undefined,
       ink: {
         send: ({ from, points }) =>
           void this.world.request('ink', { from, points: points as [number, number][] }),

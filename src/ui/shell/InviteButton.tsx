@@ -1,13 +1,13 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../kit/Button';
-import { invite, useRooms, type Invitation } from './rooms';
+import { invite, useRooms, type GameToHost } from './rooms';
 
 /** Shown only where there is a server. In a form, it waits until the form is valid. */
 export function InviteButton({
   to,
   ...button
-}: { to(): Invitation } & ComponentProps<typeof Button>): ReactNode {
+}: { to(): GameToHost } & ComponentProps<typeof Button>): ReactNode {
   const { t } = useTranslation();
   return (
     useRooms() && (

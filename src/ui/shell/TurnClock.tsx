@@ -33,9 +33,12 @@ export function TurnClock({ connection }: { connection: Connection }): ReactNode
   const left = clamp(Math.ceil(((deadline ?? Infinity) - (pausedAt ?? now)) / 1000), 0, table.clock!);
   return (
     <>
-      <Button className={left <= HURRY ? 'clock hurry' : 'clock'} onClick={() => setPaused(true)}>
-        <Icon icon="pause" />
-        <span className="unseen">{t('clock.pause')}</span>
+      <Button
+        className={left <= HURRY ? 'clock hurry' : 'clock'}
+        onClick={() => setPaused(Boolean(connection.pause))}
+      >
+        {connection.pause && <Icon icon="pause" />}
+        <span className="unseen">{t(connection.pause ? 'clock.pause' : 'clock.title')}</span>
         <span role="timer">{`${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`}</span>
       </Button>
       <span className="unseen" role="status">

@@ -54,7 +54,7 @@ export function useSnapshot<G extends GameTypes>(connection: Connection<G>, seat
 
 /** Asks the clock and the computers to wait, for as long as `isPaused`. */
 export function usePause(connection: Connection, isPaused: boolean): void {
-  useEffect(() => (isPaused ? connection.pause() : undefined), [connection, isPaused]);
+  useEffect(() => (isPaused ? connection.pause?.() : undefined), [connection, isPaused]);
 }
 
 /** The seat in whose name this device asks for something that any player may ask for. */

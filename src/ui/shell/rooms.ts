@@ -27,16 +27,16 @@ export function useRooms(): RoomsInfo | null {
 }
 
 /** A game that is to be opened as a room. Without a set-up it is the classic game for two. */
-export interface Invitation {
+export interface GameToHost {
   readonly game: string;
   readonly setup?: GameTypes['setup'];
   readonly log?: readonly GameTypes['action'][];
 }
 
-export const useInvitation = create<{ invitation: Invitation | null }>(() => ({ invitation: null }));
+export const useInvitation = create<{ invitation: GameToHost | null }>(() => ({ invitation: null }));
 
 /** The room's code is fetched only now. */
-export function invite(invitation: Invitation): void {
+export function invite(invitation: GameToHost): void {
   useInvitation.setState({ invitation });
   go('invite');
 }

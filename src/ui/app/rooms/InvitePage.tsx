@@ -5,7 +5,7 @@ import type { GameKind } from '../../../host/games';
 import { Button } from '../../kit/Button';
 import { Page } from '../../shell/Page';
 import { usePreferences } from '../../shell/preferences';
-import { useInvitation, type Invitation } from '../../shell/rooms';
+import { useInvitation, type GameToHost } from '../../shell/rooms';
 import { goInstead } from '../../shell/route';
 import { openLine, type Line } from './line';
 import { noteOnTicket } from './tickets';
@@ -13,7 +13,7 @@ import { keyFor } from './use-room';
 import { problemText } from './words';
 
 /** Opens a room and takes its first person's seat, unless that would fill it. Gives the code, or throws a refusal's. */
-async function openRoom({ request }: Line, { game, setup, log }: Invitation): Promise<string> {
+async function openRoom({ request }: Line, { game, setup, log }: GameToHost): Promise<string> {
   const players = setup?.table.seats.length ?? 2;
   const made = await request('create', { game: game as GameKind, players, setup, log: log && [...log] });
   if ('error' in made) throw new Error(made.error.code);

@@ -8,12 +8,12 @@ import {
   parseProgress,
   parsePuzzle,
   PROGRESS_KEY,
-  type Progress,
+  type PuzzleProgress,
   type SetPuzzle,
 } from '../../../storage/puzzle';
 import { remembered } from '../../shell/remembered';
 
-export const useProgress = remembered<Progress>(
+export const useProgress = remembered<PuzzleProgress>(
   PROGRESS_KEY,
   (data) => {
     const kept = parseProgress(data);

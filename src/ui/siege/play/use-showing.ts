@@ -46,7 +46,7 @@ export function useShowing(connection: Connection<Siege>): Shown {
       // After a gap, as when a connection comes back, or far behind, the screen goes straight to the present.
       setQueue((old) => (view.moves === moves + 1 && old.length <= LONGEST_QUEUE ? [...old, view] : [view]));
       // At once, before the host sets a computer thinking in the worker that is to make the film.
-      resume.current ??= connection.pause();
+      resume.current ??= connection.pause?.() ?? null;
     };
     look();
     const stop = connection.subscribe(look);

@@ -6,7 +6,7 @@ import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { InviteButton } from '../../shell/InviteButton';
 import { Page } from '../../shell/Page';
-import type { Invitation } from '../../shell/rooms';
+import type { GameToHost } from '../../shell/rooms';
 import { beginGame } from '../../shell/session';
 import { Rules } from '../Rules';
 import { Illustration } from './Illustration';
@@ -19,7 +19,7 @@ const buildsOf = (plan: Plan): SiegeAction[] => castlesOf(plan).map((castle) => 
 const begin = (plan: Plan, isBlank = false): unknown =>
   beginGame(SIEGE, setupOf(plan), { log: buildsOf(plan), isBlank });
 
-const invitationTo = (plan: Plan): Invitation => ({
+const invitationTo = (plan: Plan): GameToHost => ({
   game: SIEGE.kind,
   setup: setupOf(plan),
   log: buildsOf(plan),
