@@ -132,8 +132,8 @@ export async function shelve(page, id, document) {
 }
 
 /** Puts a game on the shelf, as `log` left it, and opens it. */
-export async function openGame(page, setup, log = []) {
-  await shelve(page, 'game', makeSave(BATTLES, { title: '', match: replay(battles, setup, log).value }));
-  await page.goto('./#/battles/game');
+export async function openGame(page, setup, log = [], id = 'game') {
+  await shelve(page, id, makeSave(BATTLES, { title: '', match: replay(battles, setup, log).value }));
+  await page.goto(`./#/battles/${id}`);
   return battlesOn(page);
 }

@@ -15,20 +15,20 @@ import { middleOf, tap, tapQuickly } from './taps';
 const GAPS = [120, 200, 300];
 
 /** A finger never comes down on quite the same spot. */
-async function doubleTapAt(page, { x, y }, gap) {
+async function doubleTapAt(page, { x, y }, ...timing) {
   await tapQuickly(
     page,
     [
       { x, y },
       { x: x + 3, y: y - 2 },
     ],
-    gap,
+    ...timing,
   );
   // Time for what the second tap would have done to show, and to be saved.
   await page.waitForTimeout(200);
 }
 
-const doubleTap = async (target, gap) => doubleTapAt(target.page(), await middleOf(target), gap);
+const doubleTap = async (target, ...timing) => doubleTapAt(target.page(), await middleOf(target), ...timing);
 
 test('Delete takes one game off the shelf, and a held Enter brings back one', async ({ page }) => {
   for (const title of 'ABCD') await shelve(page, title, { ...GAME, title });
@@ -46,14 +46,15 @@ test('Delete takes one game off the shelf, and a held Enter brings back one', as
   await expect(button(page, 'Delete')).toHaveCount(2);
 });
 
-test('on a phone, a map that is drawn on request is not cut short', async ({ page }) => {
+test('on a phone, "Draw it for me" gives the whole map, and no more', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  for (const gap of GAPS) {
-    const game = await openGame(page, { ...classicSetup(), countries: 5 });
-    await page.reload();
-    await doubleTap(button(page, /^Draw it for me/), gap);
-    await expect(prompt(page)).toContainText('tap a free country');
-    expect((await game.now()).map.countries, `${gap} ms`).toHaveLength(5);
+  // On a slow device the second tap can arrive when the map is ready, and find "Draw more" there.
+  const late = [GAPS[0], () => button(page, 'Draw more').waitFor()];
+  for (const [index, timing] of [...GAPS.map((gap) => [gap]), late].entries()) {
+    const game = await openGame(page, { ...classicSetup(), countries: 3 }, [], `game${index}`);
+    await doubleTap(button(page, 'Draw it for me'), ...timing);
+    await expect(prompt(page), `case ${index}`).toContainText('tap a free country');
+    expect((await game.now()).map.countries).toHaveLength(3);
   }
 });
 
@@ -90,10 +91,13 @@ test('numbers are typed and placed at any speed, and Place does not speak to the
   }
 });
 
-test('a stroke may begin where a button has just been tapped', async ({ page }) => {
+test('a dialog stays open, and a stroke may begin where it has just been closed', async ({ page }) => {
   const game = await startClassic(page);
   const loop = await game.onScreen(blob(800, 500, 120));
   await tap(button(page, 'Menu'));
+  await tap(button(page, 'Close'));
+  await doubleTap(button(page, 'Menu'), GAPS[0]);
+  await expect(page.getByRole('dialog')).toBeVisible();
   const close = await middleOf(button(page, 'Close'));
   const path = [...loop, loop[0]].map(({ x, y }) => ({
     x: x - loop[0].x + close.x,

@@ -44,13 +44,16 @@ export async function middleOf(target) {
 /** Taps a control as a person does who means it. Playwright's own `tap` makes double taps, and costs twice as much. */
 export const tap = (target) => tapSpot(target.page(), () => middleOf(target));
 
-/** Taps the spots with `gap` milliseconds from each lift to the next touch. The events say so even on a busy machine. */
-export async function tapQuickly(page, spots, gap) {
+/**
+ * Taps the spots with `gap` milliseconds from each lift to the next touch. The events carry these times even if they
+ * arrive later, on a busy machine or after a longer `pause`.
+ */
+export async function tapQuickly(page, spots, gap, pause = () => sleep(gap)) {
   const cdp = await page.context().newCDPSession(page);
   await sleep(Math.max(0, (tapsOn.get(page)?.at(-1).until ?? 0) - Date.now()));
   const start = Date.now();
   for (const [index, at] of spots.entries()) {
-    if (index > 0) await sleep(gap);
+    if (index > 0) await pause();
     const timestamp = (start + index * gap) / 1000;
     await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [at], timestamp });
     await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
