@@ -1,5 +1,6 @@
-import { accept, refuse } from '../base/outcome';
-import { MAX_MOVES, playMove, redo, rewound, startMatch, stateOf } from '../game/match/match';
+import { accept, accepted, refuse } from '../base/outcome';
+import type { Seed } from '../game/match/chance';
+import { MAX_MOVES, playMove, redo, replay, rewound, startMatch, stateOf } from '../game/match/match';
 import type { Seat } from '../game/match/table';
 import type { Definition, GameTypes, MatchOf, Ruling, StandIn } from './definition';
 import type { Request } from './requests';
@@ -28,8 +29,13 @@ export type Change<G extends GameTypes> =
   | { readonly type: 'wind'; readonly moves: number }
   | { readonly type: 'proposal'; readonly proposal: Proposal<G> | null }
   | { readonly type: 'delegate' }
-  /** In a room: a seat is taken, freed, named or given to the computer. */
-  | { readonly type: 'members'; readonly members: Members; readonly seats: readonly Seat[] }
+  /** In a room: a seat is taken, freed, named or given to the computer. With `seed`, the cards are dealt again. */
+  | {
+      readonly type: 'members';
+      readonly members: Members;
+      readonly seats: readonly Seat[];
+      readonly seed?: Seed;
+    }
   | { readonly type: 'rematch'; readonly setup: G['setup'] };
 
 /** A change with its time, in milliseconds since 1970. Replaying the events gives the same progress anywhere. */
@@ -119,9 +125,12 @@ export function progressAfter<G extends GameTypes>(
     case 'rematch':
       return accept({ ...on(startMatch(definition.rules, event.setup)), rematches: progress.rematches + 1 });
     case 'members': {
-      const { members, seats } = event;
-      const { setup } = progress.match;
-      const match = { ...progress.match, setup: { ...setup, table: { ...setup.table, seats } } };
+      const { members, seats, seed } = event;
+      const setup = { ...progress.match.setup, table: { ...progress.match.setup.table, seats } };
+      const match =
+        seed === undefined
+          ? { ...progress.match, setup }
+          : accepted(replay(definition.rules, { ...setup, seed }, progress.match.log));
       const fresh = progressAt(definition, match, revision, event.at, { members });
       const deadline = fresh.deadline && (progress.deadline ?? fresh.deadline);
       // A proposal could be left waiting for a seat that has changed hands.

@@ -7,17 +7,20 @@ export const MAX_MESSAGE_BYTES = 4_000_000;
 /** So many in so many seconds. A whole school may be behind one address. */
 const LIMITS = {
   'messages of a connection': { points: 400, duration: 10 },
+  'bytes of an address': { points: 300_000_000, duration: 60 },
   'connections of an address': { points: 2000, duration: 60 },
   'rooms of an address': { points: 200, duration: 60 },
   'misses of a connection': { points: 10, duration: 60 },
   'misses of an address': { points: 120, duration: 300 },
+  /** Tells a new guess from a code that a whole class has copied wrongly, or a page that keeps asking. */
+  'misses of a code': { points: 1, duration: 300 },
 };
 
 type Limit = keyof typeof LIMITS;
 
 export interface Limits {
-  /** Counts one more, and refuses it if that is too many. */
-  spend(limit: Limit, who: string): Promise<void>;
+  /** Counts more, and refuses if that is too many. */
+  spend(limit: Limit, who: string, points?: number): Promise<void>;
   isSpent(limit: Limit, who: string): Promise<boolean>;
 }
 
@@ -29,10 +32,10 @@ export function rateLimits(): Limits {
     Object.entries(LIMITS).map(([name, limit]) => [name, new RateLimiterMemory(limit)]),
   );
   return {
-    async spend(limit, who) {
+    async spend(limit, who, points = 1) {
       await limiters
         .get(limit)!
-        .consume(who)
+        .consume(who, points)
         .catch(() => Promise.reject(new Refused('rate-limited')));
     },
     isSpent: async (limit, who) => (await limiters.get(limit)!.get(who))?.remainingPoints === 0,

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
 import { accepted } from '../base/outcome';
 import { replay } from '../game/match/match';
@@ -7,6 +8,9 @@ import { DEFINITIONS, type GameKind } from '../host/games';
 import type { Message } from '../host/room/protocol';
 import { makeSave, parseSave } from '../storage/save';
 import { Refused } from './refusal';
+
+/** Events that are replayed before other rooms get a turn. */
+const AT_A_STRETCH = 200;
 
 /** Revision 0 of a room. The game is a save, so it is migrated as any save is. */
 export interface Opening {
@@ -78,6 +82,7 @@ export async function replayRoom(
     const read =
       event.type === 'rematch' ? { ...event, setup: v.parse(definition.schemas.setup, event.setup) } : event;
     progress = accepted(progressAfter(definition, progress, read));
+    if (progress.revision % AT_A_STRETCH === 0) await setImmediate();
   }
   return { definition, progress };
 }

@@ -23,6 +23,8 @@ const WORDS: Record<string, string> = {
   'last-person': 'At least one seat must be left for a person.',
   'not-over': 'That game is not over.',
   'rate-limited': 'Too many, too quickly. Wait a little.',
+  'too-large': 'That message is larger than a server takes.',
+  unreadable: 'That room is damaged, or is from a later release.',
   'room-full': 'This room has had all the changes that a room may have. Open another.',
   full: "Rooms are off: the server's disk is full.",
   unavailable: 'Rooms are off: the server cannot use its database.',

@@ -5,21 +5,27 @@ import type { HostEvent, Progress } from '../host/events';
 import { Host, type Surroundings } from '../host/host';
 import type { Hint } from './database/peers';
 import type { Store } from './database/store';
+import { queue } from './queue';
 
 /** A series of a hundred long games has about this many. */
-export const MAX_REVISION = 50_000;
+const MAX_REVISION = 50_000;
+/** Each rematch stores its map again. */
+const MAX_REMATCH_BYTES = 30_000_000;
 const DAY = 86_400_000;
-/** Milliseconds for which another server's word on who is connected holds. It repeats that more often. */
-export const PRESENCE_LASTS = 50_000;
+/** Milliseconds after which a server tells the others again who is connected, and for which they believe it. */
+const PRESENCE_EVERY = 15_000;
+const PRESENCE_LASTS = 45_000;
 
 export const dayOf = (time: number): number => Math.floor(time / DAY);
 
 /** A connection, as its room sees it. */
 export interface Guest {
   readonly seats: readonly number[];
-  sendSnapshot(): void;
-  sendStatus(): void;
+  sendSnapshot(connected: readonly number[]): void;
+  sendStatus(connected: readonly number[]): void;
   sendInk(ink: Ink): void;
+  /** A device dials again by itself, and joins afresh. */
+  hangUp(): void;
 }
 
 export interface RoomSurroundings extends Omit<Surroundings<GameTypes>, 'store'> {
@@ -31,12 +37,16 @@ export interface RoomSurroundings extends Omit<Surroundings<GameTypes>, 'store'>
 export class Room {
   readonly host: Host;
   readonly guests = new Set<Guest>();
+  /** Messages are dealt with one at a time. */
+  readonly inOrder = queue();
   /** When it last had a guest. */
   lastUsed: number;
+  /** The database no longer has all that this copy has, so it must not be used. */
+  isVoid = false;
   private readonly elsewhere = new Map<string, { seats: readonly number[]; at: number }>();
   private unsubscribe: (() => void) | null = null;
-  private queue: Promise<unknown> = Promise.resolve();
   private touchedOn = 0;
+  private presenceAt = 0;
   private told: { revision: number; activity?: unknown; connected?: string; here?: string };
 
   constructor(
@@ -70,13 +80,6 @@ export class Room {
     this.unsubscribe = null;
   }
 
-  /** Messages are dealt with one at a time, so a room has at most one job of its players' in the workers. */
-  inOrder<Value>(work: () => Promise<Value>): Promise<Value> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => undefined);
-    return result;
-  }
-
   /** Reads what other servers have stored. */
   async catchUp(): Promise<void> {
     const from = this.host.progress.revision + 1;
@@ -84,34 +87,39 @@ export class Room {
     events.forEach((event, index) => from + index > this.host.progress.revision && this.host.receive(event));
   }
 
-  private get here(): number[] {
-    return [...this.guests].flatMap(({ seats }) => seats);
+  /** For a room that has expired, or whose database has gone back to a backup. */
+  abandon(): void {
+    this.isVoid = true;
+    for (const guest of [...this.guests]) guest.hangUp();
   }
 
-  get connected(): number[] {
+  private get here(): number[] {
+    return [...new Set([...this.guests].flatMap(({ seats }) => seats))].sort();
+  }
+
+  connected(here = this.here): number[] {
+    if (this.elsewhere.size === 0) return here;
     const since = this.world.clock.now() - PRESENCE_LASTS;
     const others = [...this.elsewhere.values()].flatMap(({ seats, at }) => (at > since ? seats : []));
-    return [...new Set([...this.here, ...others])].sort();
+    return [...new Set([...here, ...others])].sort();
   }
 
   /** Tells the guests whatever is new: a change, or else who is connected and what the host is doing. */
   announce(): void {
     const { progress, activity } = this.host;
-    const last = this.told;
-    this.told = {
-      revision: progress.revision,
-      activity,
-      connected: String(this.connected),
-      here: String(this.here),
-    };
-    if (progress.revision !== last.revision) for (const guest of this.guests) guest.sendSnapshot();
+    const { here, told: last } = this;
+    const connected = this.connected(here);
+    this.told = { revision: progress.revision, activity, connected: String(connected), here: String(here) };
+    if (progress.revision !== last.revision) for (const guest of this.guests) guest.sendSnapshot(connected);
     else if (activity !== last.activity || this.told.connected !== last.connected)
-      for (const guest of this.guests) guest.sendStatus();
-    if (this.told.here !== last.here) this.tellPresence();
+      for (const guest of this.guests) guest.sendStatus(connected);
+    const isDue = here.length > 0 && this.world.clock.now() - this.presenceAt >= PRESENCE_EVERY;
+    if (isDue || this.told.here !== last.here) this.tellPresence();
   }
 
   tellPresence(asks = false): void {
-    this.world.tell({ code: this.code, connected: [...new Set(this.here)], asks });
+    this.presenceAt = this.world.clock.now();
+    this.world.tell({ code: this.code, revision: this.host.progress.revision, connected: this.here, asks });
   }
 
   relayInk(ink: Ink, from: Guest | null): void {
@@ -130,15 +138,18 @@ export class Room {
   }
 
   /** The insert is what decides: if that revision is there already, somebody else was first. */
-  private async keep(event: HostEvent, { revision }: Progress): Promise<Ruling<void>> {
+  private async keep(event: HostEvent, { revision, rematches }: Progress): Promise<Ruling<void>> {
     const { store, tell } = this.world;
-    if (revision > MAX_REVISION) return refuse('room-full');
+    const isHeavy = event.type === 'rematch' && rematches * JSON.stringify(event).length > MAX_REMATCH_BYTES;
+    if (revision > MAX_REVISION || isHeavy) return refuse('room-full');
+    if (this.isVoid) return refuse('not-joined');
     const day = dayOf(event.at);
     if (day !== this.touchedOn) await store.touch(this.code, day);
     this.touchedOn = day;
     if (!(await store.append(this.code, revision, event))) {
       await this.catchUp();
-      return refuse('stale');
+      if (this.host.progress.revision < revision) this.abandon();
+      return refuse(this.isVoid ? 'not-joined' : 'stale');
     }
     tell({ code: this.code, revision });
     return accept(undefined);

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { GameTypes, Remote } from '../host/definition';
 import { DEFINITIONS, type GameKind } from '../host/games';
 import { toolsOf } from '../host/host';
@@ -8,13 +9,18 @@ import type { PeerListener, Peers } from './database/peers';
 import type { Store } from './database/store';
 import type { Log } from './log';
 import { openingFor, replayRoom } from './opening';
+import { Refused } from './refusal';
 import { dayOf, Room, type RoomSurroundings } from './room';
 import { hashOf, newDeal, newKey, newSeed, secureRandom } from './secrets';
+import { oneAtATime } from './workers';
 
 /** Days after its last change at which a room is erased. */
 export const ROOM_DAYS = 90;
 /** Milliseconds for which a room with nobody in it stays in memory. */
 const LINGER = 30_000;
+/** Rooms whose revisions are asked for in one query. */
+const BATCH = 250;
+const CODE_TRIES = 50;
 
 export interface RoomsSurroundings {
   readonly store: Store;
@@ -45,11 +51,10 @@ export class Rooms {
 
   private surroundings(game: GameKind): RoomSurroundings {
     const { store, clock, workers } = this.world;
-    const jobs = workers(game);
     return {
       store,
       clock,
-      workers: () => jobs,
+      workers: oneAtATime(workers(game)),
       seed: newSeed,
       deal: newDeal,
       tell: (hint) => this.peers?.tell(hint),
@@ -65,18 +70,19 @@ export class Rooms {
     );
     const stamp = { at: clock.now(), hostKey: hashOf(hostKey) };
     const opening = await openingFor(await DEFINITIONS[order.game](), order, tools, stamp);
-    for (;;) {
+    for (let tries = 0; tries < CODE_TRIES; tries++) {
       const code = makeCode(secureRandom);
-      if (!(await store.addRoom(code, dayOf(stamp.at))) || !(await store.append(code, 0, opening))) continue;
+      if (!(await store.add(code, dayOf(stamp.at), opening))) continue;
       log('info', 'room-opened', { game: order.game, players: order.players });
       return { code, hostKey };
     }
+    throw new Refused('full', 'The server has no codes left.');
   }
 
   /** The room as the database has it now, or null if there is none. */
   async find(code: string): Promise<Room | null> {
     const held = this.held.get(code);
-    if (held) {
+    if (held && !held.isVoid) {
       held.lastUsed = this.world.clock.now();
       return held.catchUp().then(() => held);
     }
@@ -89,9 +95,17 @@ export class Rooms {
   }
 
   private async load(code: string): Promise<Room | null> {
-    const events = await this.world.store.read(code, 0);
-    if (events.length === 0) return null;
-    const { definition, progress } = await replayRoom(events);
+    const replayed = await this.world.store
+      .read(code, 0)
+      .then((events) => (events.length > 0 ? replayRoom(events) : null))
+      .catch((error: unknown) => {
+        if (error instanceof Refused) throw error;
+        // The error is left out, since it may quote a name.
+        this.world.log('warn', 'room-unreadable');
+        throw new Refused('unreadable');
+      });
+    if (!replayed) return null;
+    const { definition, progress } = replayed;
     const room = new Room(code, definition, progress, this.surroundings(definition.kind as GameKind));
     this.held.set(code, room);
     // A hint that came while it was being replayed found no room to tell.
@@ -99,21 +113,33 @@ export class Rooms {
     return room;
   }
 
-  /** To be called several times a minute: forgets empty rooms, repeats who is connected, and erases what has expired. */
+  /** To be called every few seconds. */
   async tidy(): Promise<void> {
     const { store, clock, log } = this.world;
     for (const room of this.held.values()) {
-      if (room.guests.size === 0 && clock.now() - room.lastUsed > LINGER) this.held.delete(room.code);
-      else if (this.peers && room.guests.size > 0) {
-        room.tellPresence();
-        room.announce();
-      }
+      const isIdle = room.guests.size === 0 && clock.now() - room.lastUsed > LINGER;
+      if (isIdle || room.isVoid) this.held.delete(room.code);
+      else if (this.peers) room.announce();
     }
-    for (let erased; (erased = await store.eraseBefore(dayOf(clock.now()) - ROOM_DAYS)).length > 0;) {
-      for (const code of erased) this.held.delete(code);
-      log('info', 'rooms-expired', { rooms: erased.length });
-      await clock.wait(0, new AbortController().signal);
+    if (store.problem) await store.probe();
+    const rooms = [...this.held.values()];
+    for (let at = 0; at < rooms.length; at += BATCH) await this.compare(rooms.slice(at, at + BATCH));
+    for (let erased; (erased = await store.eraseBefore(dayOf(clock.now()) - ROOM_DAYS)) > 0;) {
+      log('info', 'rooms-expired', { rooms: erased });
+      await setImmediate();
     }
+  }
+
+  /** A hint can be lost, as when a server dies between storing and telling, and a bot need not ask. */
+  private async compare(rooms: readonly Room[]): Promise<void> {
+    const before = rooms.map(({ host }) => host.progress.revision);
+    const latest = await this.world.store.latest(rooms.map(({ code }) => code));
+    for (const [at, room] of rooms.entries()) {
+      const revision = latest.get(room.code) ?? -1;
+      if (revision < before[at]!) room.abandon();
+      else room.hear({ code: room.code, revision }, '');
+    }
+    await setImmediate();
   }
 
   async close(): Promise<void> {

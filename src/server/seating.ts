@@ -1,8 +1,9 @@
 import { peopleAt, type Seat } from '../game/match/table';
-import type { GameTypes } from '../host/definition';
+import type { Definition, GameTypes } from '../host/definition';
 import type { Change, Progress } from '../host/events';
 import type { Message } from '../host/room/protocol';
 import { Refused } from './refusal';
+import { newDeal } from './secrets';
 
 function changed(
   { members, match }: Progress,
@@ -58,4 +59,15 @@ export function managed(
       if (peopleAt(table).every((seat) => seat === order.seat)) throw new Refused('last-person');
       return changed(progress, order.seat, null, { computer: order.level });
   }
+}
+
+/** Whoever gives up a seat has seen its hand, so before the first move the cards are dealt again. */
+export function dealtAfresh(
+  { mayBring = () => false }: Definition,
+  { members, match }: Progress,
+  change: Change<GameTypes>,
+): Change<GameTypes> {
+  if (change.type !== 'members' || !('seed' in match.setup) || !match.log.every(mayBring)) return change;
+  const isGivenUp = members!.keys.some((key, seat) => key !== null && change.members.keys[seat] !== key);
+  return isGivenUp ? { ...change, seed: newDeal() } : change;
 }

@@ -11,8 +11,10 @@ import { reply, sendFile } from './site';
 import { addressOf, serveRooms, type Placement } from './sockets';
 
 /** Milliseconds. */
-const TIDY_EVERY = 20_000;
+const TIDY_EVERY = 5000;
 const LAST_WORDS = 3000;
+/** Longer than a proxy keeps an idle connection, or it could send a request into one that is closing. */
+const KEEP_ALIVE = 125_000;
 
 const LOOPBACK = /^(::1|(::ffff:)?127\.)/;
 
@@ -31,6 +33,8 @@ export interface GameServer {
   /** Not yet listening. */
   readonly http: Server;
   readonly store: Store;
+  /** Opens the database, making it only if `mayMake`, and looks after the rooms from then on. */
+  start(mayMake: boolean): Promise<void>;
   /** Lets the moves under way be stored and answered, and closes everything. */
   stop(): Promise<void>;
 }
@@ -53,23 +57,37 @@ export function makeServer(options: ServerOptions): GameServer {
     const path = url.slice(base.length - 1);
     if (path === '/health') {
       await store.probe();
-      return reply(response, 200, { site: 'ok', rooms: store.problem ?? 'ok', open: rooms.held.size });
+      const { code = 'ok', message } = store.problem ?? {};
+      return reply(response, 200, { site: 'ok', rooms: code, reason: message, open: rooms.held.size });
     }
     if (path !== '/rooms.json') return sendFile(site, path, request, response);
     const address = LOOPBACK.test(addressOf(request, options)) ? options.lanAddress() : undefined;
-    reply(response, 200, { rooms: true, problem: store.problem ?? undefined, address } satisfies RoomsInfo);
+    const problem = store.problem?.code as RoomsInfo['problem'];
+    reply(response, 200, { rooms: true, problem, address } satisfies RoomsInfo);
   }
 
   const http = createServer(
+    { keepAliveTimeout: options.isBehindProxy ? KEEP_ALIVE : undefined },
     (request, response) => void route(request, response).catch(() => response.destroy()),
   );
   const io = serveRooms(http, rooms, options.limits, options);
-  const tidying = setInterval(() => rooms.tidy().catch(() => undefined), TIDY_EVERY).unref();
+  const stopped = new AbortController();
+  async function keepTidy(): Promise<never> {
+    for (;;) {
+      // The store has said what is wrong.
+      await rooms.tidy().catch(() => undefined);
+      await pause(TIDY_EVERY, stopped.signal);
+    }
+  }
   return {
     http,
     store,
+    async start(mayMake) {
+      await store.probe(mayMake);
+      keepTidy().catch(() => undefined);
+    },
     async stop() {
-      clearInterval(tidying);
+      stopped.abort();
       http.close();
       const answered = [...rooms.held.values()].map((room) => room.inOrder(() => pause(0)));
       await Promise.race([Promise.all(answered), pause(LAST_WORDS)]);

@@ -41,6 +41,8 @@ export function sendFile(
   request: IncomingMessage,
   response: ServerResponse,
 ): void {
+  // A request that is queued behind another never hears that the connection has gone, so it opens nothing before its turn.
+  if (!response.socket) return void response.once('socket', () => sendFile(folder, path, request, response));
   const file = path === '/' ? '/index.html' : path;
   const ready = Object.keys(COMPRESSED).filter((encoding) =>
     existsSync(join(folder, file + COMPRESSED[encoding])),
@@ -50,8 +52,11 @@ export function sendFile(
   // "no-cache" is addressed to caches on the way. Here the file is at hand, and its tag can be believed.
   delete request.headers['cache-control'];
   const options = { root: folder, index: false, acceptRanges: false, cacheControl: false } as const;
-  const missing = (): unknown =>
-    response.headersSent ? response.destroy() : reply(response, 404, 'Not found');
+  const missing = (): void => {
+    if (response.headersSent) return void response.destroy();
+    for (const name of response.getHeaderNames()) response.removeHeader(name);
+    reply(response, 404, 'Not found');
+  };
   send(request, encoding ? file + COMPRESSED[encoding] : file, options)
     .on('error', missing)
     .on('directory', missing)

@@ -1,8 +1,8 @@
+import { setImmediate } from 'node:timers/promises';
 import { stateOf } from '../game/match/match';
 import type { Ink } from '../host/connection';
 import type { GameTypes } from '../host/definition';
-import { actorsIn, type Change, type Members, type Progress } from '../host/events';
-import { parseCode } from '../host/room/code';
+import { actorsIn, type Change, type Progress } from '../host/events';
 import {
   MESSAGES,
   type Answers,
@@ -14,13 +14,14 @@ import {
 } from '../host/room/protocol';
 import { packSnapshot, type Known } from '../host/room/snapshots';
 import { makeSave } from '../storage/save';
-import type { Limits } from './limits';
+import { admitted, passOf } from './admission';
+import { MAX_MESSAGE_BYTES, type Limits } from './limits';
 import { causeOf } from './log';
 import { parsed, replayRoom } from './opening';
 import { Refused } from './refusal';
 import type { Guest, Room } from './room';
 import type { Rooms } from './rooms';
-import { managed, seatTaken } from './seating';
+import { dealtAfresh, managed, seatTaken } from './seating';
 import { hashOf, newKey } from './secrets';
 
 /** Times that a seat's change is tried, when moves keep coming between. */
@@ -28,24 +29,28 @@ const TRIES = 5;
 /** Hashes of keys that a connection remembers, the latest of them. */
 const MOST_KEYS = 32;
 
-/** A key that is only good for watching, so that closing a room does not shut out the screen on its table. */
-const passOf = ({ hostKey }: Members): string => hashOf(`pass ${hostKey}`).slice(0, 24);
+/** Bytes that a connection may send and be sent before they are counted against its address. */
+const BYTES_ON_TRUST = 100_000;
+/** These can be costly, and a move that is sent right behind a join must find the room. So what follows them waits. */
+const BLOCKING: readonly MessageName[] = ['create', 'join', 'save'];
 
 export interface Caller {
   readonly address: string;
   emit<Name extends keyof Notices>(name: Name, notice: Notices[Name]): void;
+  hangUp(): void;
 }
 
 /** One connection, which is in at most one room. It knows nothing of sockets. */
 export class Visit implements Guest {
+  /** What has passed either way, and is yet to be counted. */
+  bytes = 0;
   private readonly id = newKey();
   private room: Room | null = null;
   /** The hashes of the keys that it has shown. A seat is its own only while the room still has one of them. */
   private keys: string[] = [];
   private known: Known | null = null;
   private isOver = false;
-  /** So that a move which is sent right behind a join finds the room. */
-  private joining: Promise<unknown> = Promise.resolve();
+  private blocking: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly rooms: Rooms,
@@ -64,15 +69,19 @@ export class Visit implements Guest {
 
   /** Every message gets an answer, whatever it is. */
   async answer(name: unknown, body: unknown): Promise<Answers[MessageName] | Failure> {
+    const mayBeLarge = this.bytes > MAX_MESSAGE_BYTES;
     try {
       await this.limits.spend('messages of a connection', this.id);
+      if (mayBeLarge && JSON.stringify(body ?? null).length > MAX_MESSAGE_BYTES)
+        throw new Refused('too-large');
       if (typeof name !== 'string' || !Object.hasOwn(MESSAGES, name))
         throw new Refused('malformed', `The events are ${Object.keys(MESSAGES).join(', ')}.`);
-      const message = parsed(MESSAGES[name as MessageName] as never, body, name);
-      const answered = this.joining.then<Answers[MessageName]>(() =>
-        this[name as MessageName](message as never),
+      const event = name as MessageName;
+      const paid = this.blocking.then(() => this.payForBytes());
+      const answered = paid.then<Answers[MessageName]>(() =>
+        this[event](parsed(MESSAGES[event] as never, body, event) as never),
       );
-      if (name === 'join') this.joining = answered.catch(() => undefined);
+      this.blocking = (BLOCKING.includes(event) ? answered : paid).catch(() => undefined);
       return await answered;
     } catch (error) {
       if (!(error instanceof Refused))
@@ -82,17 +91,34 @@ export class Visit implements Guest {
     }
   }
 
+  /** A debt that is refused stays, so the connection waits until its address has bytes again. */
+  private async payForBytes(): Promise<void> {
+    const { bytes } = this;
+    if (bytes <= BYTES_ON_TRUST) return;
+    this.bytes = 0;
+    await this.limits.spend('bytes of an address', this.caller.address, bytes).catch((error: unknown) => {
+      this.bytes += BYTES_ON_TRUST + 1;
+      throw error;
+    });
+    // Other rooms get a turn between one connection's large answers.
+    await setImmediate();
+  }
+
   end(): void {
     this.isOver = true;
     this.room?.leave(this);
   }
 
-  sendSnapshot(): void {
-    this.caller.emit('snapshot', this.snapshot());
+  hangUp(): void {
+    this.caller.hangUp();
   }
 
-  sendStatus(): void {
-    const { host, connected } = this.room!;
+  sendSnapshot(connected: readonly number[]): void {
+    this.caller.emit('snapshot', this.snapshot(connected));
+  }
+
+  sendStatus(connected: readonly number[]): void {
+    const { host } = this.room!;
     const { revision, isDelegated } = host.progress;
     this.caller.emit('status', {
       ...host.activity,
@@ -106,9 +132,8 @@ export class Visit implements Guest {
     this.caller.emit('ink', ink as Notices['ink']);
   }
 
-  private snapshot(): RoomSnapshot {
-    const { host, connected } = this.room!;
-    const [snapshot, known] = packSnapshot(host, this.seats, this.known, {
+  private snapshot(connected: readonly number[]): RoomSnapshot {
+    const [snapshot, known] = packSnapshot(this.room!.host, this.seats, this.known, {
       connected,
       now: this.rooms.world.clock.now(),
     });
@@ -117,7 +142,7 @@ export class Visit implements Guest {
   }
 
   private joined(): Room {
-    if (!this.room || this.rooms.held.get(this.room.code) !== this.room) throw new Refused('not-joined');
+    if (!this.room || this.room.isVoid) throw new Refused('not-joined');
     return this.room;
   }
 
@@ -135,30 +160,16 @@ export class Visit implements Guest {
     return this.rooms.create(order);
   }
 
-  /** Somebody who has guessed too often learns nothing, even of a right code. A key still gets them to their own room. */
-  private async admitted(typed: string, shown: readonly string[], wantsSeat: boolean): Promise<Room> {
-    const { limits, id, caller } = this;
-    const code = parseCode(typed);
-    const room = code ? await this.rooms.find(code) : null;
-    const members = room?.host.progress.members;
-    if (members && [members.hostKey, ...members.keys].some((key) => shown.includes(key!))) return room;
-    if (members && !wantsSeat && (room === this.room || shown.includes(hashOf(passOf(members))))) return room;
-    if (
-      (await limits.isSpent('misses of a connection', id)) ||
-      (await limits.isSpent('misses of an address', caller.address))
-    )
-      throw new Refused('rate-limited');
-    if (members?.isClosed) throw new Refused('closed');
-    if (room) return room;
-    await limits.spend('misses of a connection', id);
-    await limits.spend('misses of an address', caller.address);
-    throw new Refused('no-such-room');
-  }
-
   private async join(wish: Message<'join'>): Promise<Answers['join']> {
     const key = wish.key ?? (typeof wish.seat === 'number' ? (wish.newKey ?? newKey()) : null);
     const shown = [key, wish.hostKey, ...(wish.keys ?? [])].flatMap((each) => (each ? [hashOf(each)] : []));
-    const room = await this.admitted(wish.code, [...this.keys, ...shown], typeof wish.seat === 'number');
+    const room = await admitted(this.rooms, this.limits, wish.code, {
+      id: this.id,
+      address: this.caller.address,
+      room: this.room,
+      keys: [...this.keys, ...shown],
+      wantsSeat: typeof wish.seat === 'number',
+    });
     return room.inOrder(async () => {
       const seatOfKey = (): number =>
         key === null ? -1 : room.host.progress.members!.keys.indexOf(hashOf(key));
@@ -188,7 +199,7 @@ export class Visit implements Guest {
         key,
         pass: passOf(room.host.progress.members!),
         isCreator: this.isCreator,
-        snapshot: this.snapshot(),
+        snapshot: this.snapshot(room.connected()),
       };
     });
   }
@@ -216,7 +227,11 @@ export class Visit implements Guest {
     const room = this.joined();
     return room.inOrder(async () => {
       await this.change(room, (progress) =>
-        managed(progress, order, { seats: this.seats, isCreator: this.isCreator }),
+        dealtAfresh(
+          room.host.definition,
+          progress,
+          managed(progress, order, { seats: this.seats, isCreator: this.isCreator }),
+        ),
       );
       return { revision: room.host.progress.revision };
     });

@@ -22,10 +22,19 @@ export interface Running {
   finished(): Promise<Outcome>;
 }
 
+/** Keeps `serve` away from the rooms of whoever runs the tests. */
+export const homeAt = (folder: string) => ({
+  ...{ HOME: folder, XDG_DATA_HOME: folder, LOCALAPPDATA: folder },
+  ...{ PAPER_BATTLES_DATABASE: undefined, PAPER_BATTLES_RATE_LIMITS: undefined },
+});
+
 /** Starts the built command with its input held open. It is stopped when the test ends. */
-export function start(args: readonly string[], command = COMMAND): Running {
+export function start(args: readonly string[], command = COMMAND, env = {}): Running {
   if (!existsSync(command)) throw new Error('These tests run the built command: use "npm run test:unit".');
-  const child = spawn(process.execPath, [command, ...args], { cwd: tmpdir() });
+  const child = spawn(process.execPath, [command, ...args], {
+    cwd: tmpdir(),
+    env: { ...process.env, ...homeAt(scratchFolder()), ...env },
+  });
   onTestFinished(() => void child.kill());
   const heard = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text: string) => (heard.stdout += text));

@@ -1,6 +1,9 @@
+import { once } from 'node:events';
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
 import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { lanAddresses, qrCode } from '../../src/cli/network/lan';
 import { ROOT, run, scratchFolder, start } from './command';
@@ -23,6 +26,8 @@ test.each([[ANY_PORT], [['serve', ...ANY_PORT]]])('%j serves the game on loopbac
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:[1-9]\d*\/$/);
   const page = await fetch(url);
   expect(page.headers.get('content-type')).toContain('text/html');
+  expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'self'; .*object-src 'none'/);
+  expect(page.headers.get('x-content-type-options')).toBe('nosniff');
   const script = /src="(.+?\.js)"/.exec(await page.text())?.[1] ?? 'no script';
   expect((await fetch(new URL(script, url))).status).toBe(200);
   server.child.kill();
@@ -57,6 +62,53 @@ test('odd requests and vanished files are answered, and the server lives on', as
   }
   expect((await fetch(url, { method: 'POST' })).status).toBe(405);
   expect(await (await fetch(url, { headers: { Range: 'bytes=5-2' } })).text()).toBe('index.html');
+});
+
+test('a file goes in the best compression that is ready and welcome', async () => {
+  const command = commandWithSite(['index.html', 'icon.svg']);
+  const page = join(command, '../../site/index.html');
+  writeFileSync(`${page}.br`, brotliCompressSync('index.html'));
+  writeFileSync(`${page}.gz`, gzipSync('index.html'));
+  const url = await start(ANY_PORT, command).nextLine();
+  for (const [path, welcome, encoding, type] of [
+    ['', 'gzip, deflate, br', 'br', 'text/html'],
+    ['index.html?x', 'gzip', 'gzip', 'text/html'],
+    ['', 'br;q=0, gzip', 'gzip', 'text/html'],
+    ['', 'identity', null, 'text/html'],
+    ['icon.svg', 'br', null, 'image/svg+xml'],
+  ]) {
+    const response = await fetch(url + path, { headers: { 'Accept-Encoding': welcome } });
+    const headers = ['content-encoding', 'content-type', 'vary'].map((name) => response.headers.get(name));
+    expect(headers, welcome).toEqual([encoding, expect.stringContaining(type), 'Accept-Encoding']);
+    expect(await response.text()).toBe(path === 'icon.svg' ? path : 'index.html');
+  }
+  expect(await (await fetch(url, { headers: { 'If-Match': '"other"' } })).text()).toBe('Not found\n');
+});
+
+test('dropped downloads leave no file open, also when they were queued on one connection', async () => {
+  const command = commandWithSite(['index.html']);
+  writeFileSync(join(command, '../../site/large.bin'), Buffer.alloc(30_000_000));
+  // On any system, counts the files that streams have opened and not closed.
+  const counter = join(command, '../counter.cjs');
+  writeFileSync(
+    counter,
+    `const fs = require('node:fs');
+    const { createReadStream } = fs;
+    let opened = 0, closed = 0;
+    fs.createReadStream = (...args) => (opened++, createReadStream(...args).on('close', () => closed++));
+    process.stdin.on('data', () => console.log(JSON.stringify({ opened, left: opened - closed })));`,
+  );
+  const server = start(ANY_PORT, command, { NODE_OPTIONS: `--require ${JSON.stringify(counter)}` });
+  const { port } = new URL(await server.nextLine());
+  for (let drop = 0; drop < 30; drop++) {
+    const socket = connect(Number(port), '127.0.0.1');
+    socket.write('GET /large.bin HTTP/1.1\r\nHost: here\r\n\r\n'.repeat(1 + (drop % 3)));
+    await once(socket, drop % 2 ? 'data' : 'connect');
+    socket.destroy();
+  }
+  const count = async () => (server.child.stdin.write('?'), JSON.parse(await server.nextLine()));
+  await expect.poll(count, { timeout: 20_000 }).toMatchObject({ left: 0 });
+  expect((await count()).opened).toBeGreaterThanOrEqual(15);
 });
 
 test('a busy port that was asked for is an error', async () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { EXAMPLE_MAP } from '../../src/game/battles/example';
 import { classicSetup, onMap } from '../../src/game/battles/setup';
 import { DEFINITIONS } from '../../src/host/games';
+import { replayRoom } from '../../src/server/opening';
 import { parseSave } from '../../src/storage/save';
 import { square } from '../cli/command';
 import { botAt, playOne, seatedRoom, serverWith, SMALL_GAME } from './rooms';
@@ -199,6 +200,26 @@ test.each(['powers', 'siege'])(
         expect(heard).not.toContain(secret);
       expect(bot.snapshot.view.hand).toEqual(seat < 3 ? handOf(seat) : []);
     }
+  },
+);
+
+test.each(['powers', 'siege'])(
+  'in %s a hand that was looked at and given up is dealt again',
+  async (game) => {
+    const server = await serverWith();
+    const room = await seatedRoom(server.url, { game, players: 2 });
+    const seedNow = async () =>
+      (await replayRoom(await server.store.read(room.code, 0))).progress.match.setup.seed;
+    const seen = await seedNow();
+    const [first, second] = room.bots;
+    await second.ask('manage', { type: 'name', seat: 1, name: 'x' });
+    expect(await seedNow()).toBe(seen);
+    await second.ask('manage', { type: 'free', seat: 1 });
+    expect(await seedNow()).toMatch(new RegExp(`^(?!${seen})[\\da-f]{32}$`));
+    await first.reaches(4);
+    expect(JSON.stringify(first.heard)).not.toContain(await seedNow());
+    const { match } = (await replayRoom(await server.store.read(room.code, 0))).progress;
+    expect(first.snapshot.view.hand).toEqual((await DEFINITIONS[game]()).project(match, 0).hand);
   },
 );
 

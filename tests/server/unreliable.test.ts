@@ -108,7 +108,7 @@ test.each([1, 2, 3, 4, 5, 6])(
     );
     const match = { setup, log: [], undone: [], states: [definition.rules.start(setup)] };
     const code = 'CCCCCC';
-    await store.append(code, 0, {
+    await store.add(code, 0, {
       type: 'open',
       at: 0,
       hostKey: '',

@@ -6,7 +6,6 @@ import envPaths from 'env-paths';
 import { isPostgres } from '../../server/database/dialects';
 import { NO_LIMITS, rateLimits } from '../../server/limits';
 import { logTo, type LOG_LEVELS } from '../../server/log';
-import { Refused } from '../../server/refusal';
 import { makeServer } from '../../server/server';
 import { threadsFor } from '../../server/workers';
 import { BadInput, EXIT } from '../failure';
@@ -41,7 +40,10 @@ function databaseOf({ database }: ServeOptions): string {
 export async function serve(options: ServeOptions): Promise<void> {
   if (!existsSync(join(SITE, 'index.html')))
     throw new BadInput('not-built', `the game is missing from ${SITE}. Run "npm run build" first.`);
-  const base = posix.join('/', options.base, '/');
+  const folder = new URL(`http://${LOOPBACK}`);
+  // As a browser will spell it, with spaces and the like escaped.
+  folder.pathname = posix.join('/', options.base, '/');
+  const base = folder.pathname;
   const urlOf = (host: string): string => `http://${host}:${port}${base}`;
   const findLanUrls = (): string[] => (options.lan ? lanAddresses(networkInterfaces()).map(urlOf) : []);
   // Somebody at a terminal wants to hear only of trouble.
@@ -50,12 +52,14 @@ export async function serve(options: ServeOptions): Promise<void> {
     ...{ site: SITE, database: databaseOf(options), base, log },
     isBehindProxy: Boolean(options.behindProxy),
     limits: process.env.PAPER_BATTLES_RATE_LIMITS === 'off' ? NO_LIMITS : rateLimits(),
-    workers: threadsFor(JOBS),
+    workers: threadsFor(JOBS, log),
     lanAddress: () => findLanUrls()[0],
   });
   const port: number = await listen(server.http, options.lan ? EVERY_INTERFACE : LOOPBACK, options.port);
+  // Under npm, one Ctrl+C arrives twice.
+  let stopping: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => server.stop().finally(() => process.exit(EXIT.success)));
+    process.on(signal, () => (stopping ??= server.stop().finally(() => process.exit(EXIT.success))));
 
   const lanUrls = findLanUrls();
   const coloured = process.stdout.isTTY && process.stdout.hasColors();
@@ -69,6 +73,6 @@ export async function serve(options: ServeOptions): Promise<void> {
   else say('This computer is on no network, so the code works only here. Join one and start again.');
   say('Press Ctrl+C to stop.');
   log('info', 'listening', { port });
-  await server.store.probe(Boolean(options.database));
-  if (server.store.problem) say(`${new Refused(server.store.problem).message} Everything else works.`);
+  await server.start(Boolean(options.database));
+  if (server.store.problem) say(`${server.store.problem.message} Everything else works.`);
 }

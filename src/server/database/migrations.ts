@@ -1,4 +1,5 @@
-import type { Kysely, Migration } from 'kysely';
+import { Migrator, type Kysely, type Migration } from 'kysely';
+import { Refused } from '../refusal';
 
 export interface Tables {
   /** `day` is that of the last change, counted from 1970. */
@@ -8,7 +9,7 @@ export interface Tables {
 }
 
 /** Run in the order of their names. One that has been released is never changed. */
-export const MIGRATIONS: Record<string, Migration> = {
+const MIGRATIONS: Record<string, Migration> = {
   '001-rooms': {
     async up({ schema }: Kysely<unknown>) {
       await schema
@@ -29,3 +30,13 @@ export const MIGRATIONS: Record<string, Migration> = {
     },
   },
 };
+
+/** Servers that start together wait for each other. A database that a later release has migrated is left as it is. */
+export async function migrate(db: Kysely<Tables>): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await migrator.migrateToLatest();
+  if (!error) return;
+  throw /previously executed migration .+ is missing/.test(String(error))
+    ? new Refused('unavailable', "Rooms are off: the server's database is from a later release.")
+    : error;
+}

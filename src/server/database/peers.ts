@@ -1,7 +1,7 @@
 import type { Client } from 'pg';
 import type { Ink } from '../../host/connection';
 import { newKey } from '../secrets';
-import { PATIENCE } from './dialects';
+import { postgresSettings } from './dialects';
 
 /** What one server tells the others about a room. It may be lost, so a revision is only a hint to read the database. */
 export interface Hint {
@@ -36,12 +36,7 @@ export function postgresPeers(connectionString: string, listener: PeerListener):
 
   async function connect(): Promise<void> {
     const { default: pg } = await import('pg');
-    const fresh = new pg.Client({
-      connectionString,
-      connectionTimeoutMillis: PATIENCE,
-      query_timeout: PATIENCE,
-      keepAlive: true,
-    });
+    const fresh = new pg.Client(postgresSettings(connectionString));
     let hasFailed = false;
     const fail = (): void => {
       if (hasFailed) return;
@@ -66,12 +61,13 @@ export function postgresPeers(connectionString: string, listener: PeerListener):
     listener.onReconnect();
   }
 
-  void connect();
+  // Without the driver the store fails too, and says so.
+  connect().catch(() => undefined);
   let waiting: string[] = [];
-  let isTelling = false;
+  let told = 0;
+  let telling: Promise<void> | null = null;
   /** Hints that come while others are on their way go together, in one round trip. */
   async function flush(): Promise<void> {
-    isTelling = true;
     while (waiting.length > 0) {
       const hints = waiting;
       waiting = [];
@@ -79,15 +75,17 @@ export function postgresPeers(connectionString: string, listener: PeerListener):
         ?.query('select pg_notify($1, unnest($2::text[]))', [CHANNEL, hints])
         .catch(() => undefined);
     }
-    isTelling = false;
+    telling = null;
   }
   return {
     tell(hint) {
-      waiting.push(JSON.stringify({ ...hint, from: server }));
-      if (!isTelling) void flush();
+      // Numbered, because PostgreSQL delivers only the first of equal notices that are sent together.
+      waiting.push(JSON.stringify({ ...hint, from: server, number: told++ }));
+      telling ??= flush();
     },
     async close() {
       isClosed = true;
+      await telling;
       await client?.end().catch(() => undefined);
     },
   };
