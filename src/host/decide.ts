@@ -112,7 +112,9 @@ export async function decide<G extends GameTypes>(
   const waiting = judgesOf(situation, sender, intent);
   if (!change.ok || waiting.length === 0) return change;
   const open = progress.proposal;
-  if (!open) return accept({ type: 'proposal', proposal: { seat, intent, waiting } satisfies Proposal<G> });
+  const moves = change.value.type === 'wind' ? progress.match.log.length - change.value.moves : undefined;
+  if (!open)
+    return accept({ type: 'proposal', proposal: { seat, intent, waiting, moves } satisfies Proposal<G> });
   // Two people who both tap Rematch have agreed.
   const isSame = intent.type !== 'undo' && JSON.stringify(open.intent) === JSON.stringify(intent);
   return isSame ? answer(situation, sender, true) : refuse('proposal-open');

@@ -10,6 +10,8 @@ export interface Proposal<G extends GameTypes = GameTypes> {
   readonly seat: number;
   readonly intent: G['intent'] | Request;
   readonly waiting: readonly number[];
+  /** For an undo, how many moves would be taken back. */
+  readonly moves?: number;
 }
 
 /** Who belongs to a room. Keys are kept as their hashes. */
@@ -56,6 +58,8 @@ export interface Progress<G extends GameTypes = GameTypes> {
   readonly wasLate: boolean;
   /** Null unless the match is in a room. */
   readonly members: Members | null;
+  /** Every seat of the room has been taken at some time. */
+  readonly hasStarted: boolean;
   /** How many rematches there have been. */
   readonly rematches: number;
 }
@@ -79,7 +83,11 @@ export function progressAt<G extends GameTypes>(
   match: MatchOf<G>,
   revision: number,
   now: number,
-  { members = null, rematches = 0 }: Partial<Pick<Progress, 'members' | 'rematches'>> = {},
+  {
+    members = null,
+    rematches = 0,
+    hasStarted = false,
+  }: Partial<Pick<Progress, 'members' | 'rematches' | 'hasStarted'>> = {},
 ): Progress<G> {
   const { clock, seats } = match.setup.table;
   const awaitsPerson = actorsIn(definition, { members, match }).some((seat) => !seats[seat]!.computer);
@@ -94,6 +102,7 @@ export function progressAt<G extends GameTypes>(
     wasLate: false,
     members,
     rematches,
+    hasStarted,
   };
 }
 
@@ -135,7 +144,8 @@ export function progressAfter<G extends GameTypes>(
       const deadline = fresh.deadline && (progress.deadline ?? fresh.deadline);
       // A proposal could be left waiting for a seat that has changed hands.
       const proposal = String(members.keys) === String(progress.members?.keys) ? progress.proposal : null;
-      return accept({ ...progress, revision, match, members, deadline, proposal });
+      const hasStarted = progress.hasStarted || !isHeld(fresh);
+      return accept({ ...progress, revision, match, members, deadline, proposal, hasStarted });
     }
     case 'proposal':
       return accept({ ...progress, revision, proposal: event.proposal });

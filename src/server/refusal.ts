@@ -18,6 +18,8 @@ const WORDS: Record<string, string> = {
   'no-such-room': 'No room has that code. It may have expired.',
   'no-such-seat': 'The game has no such seat.',
   'seat-taken': 'Somebody has that seat.',
+  'seat-in-use': 'That player is connected, and the game has secrets.',
+  'one-hand': 'This game has secrets, so a player cannot take a second seat once it has begun.',
   'bad-key': 'That key is for no seat of this room.',
   closed: 'The room is closed to newcomers.',
   'last-person': 'At least one seat must be left for a person.',

@@ -1,6 +1,8 @@
+import { stateOf } from '../game/match/match';
 import { peopleAt, type Seat } from '../game/match/table';
 import type { Definition, GameTypes } from '../host/definition';
 import type { Change, Progress } from '../host/events';
+import type { Host } from '../host/host';
 import type { Message } from '../host/room/protocol';
 import { Refused } from './refusal';
 import { newDeal } from './secrets';
@@ -57,7 +59,7 @@ export function managed(
       return changed(progress, order.seat, null, { computer: undefined });
     case 'computer':
       if (peopleAt(table).every((seat) => seat === order.seat)) throw new Refused('last-person');
-      return changed(progress, order.seat, null, { computer: order.level });
+      return changed(progress, order.seat, null, { computer: order.level, name: '' });
   }
 }
 
@@ -70,4 +72,17 @@ export function dealtAfresh(
   if (change.type !== 'members' || !('seed' in match.setup) || !match.log.every(mayBring)) return change;
   const isGivenUp = members!.keys.some((key, seat) => key !== null && change.members.keys[seat] !== key);
   return isGivenUp ? { ...change, seed: newDeal() } : change;
+}
+
+/** Once a game with secrets has begun, nobody gets a second hand, and a hand is taken only from somebody who has gone. */
+export function guardSecrets(
+  { definition, progress }: Host,
+  wish: { readonly takes: true } | { readonly unseats: number; readonly connected: readonly number[] },
+  own: readonly number[],
+): void {
+  if (definition.isOpen || !progress.hasStarted || definition.isOver(stateOf(progress.match))) return;
+  if ('takes' in wish) {
+    if (own.length > 0) throw new Refused('one-hand');
+  } else if (!own.includes(wish.unseats) && wish.connected.includes(wish.unseats))
+    throw new Refused('seat-in-use');
 }

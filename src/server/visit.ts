@@ -21,7 +21,7 @@ import { parsed, replayRoom } from './opening';
 import { Refused } from './refusal';
 import type { Guest, Room } from './room';
 import type { Rooms } from './rooms';
-import { dealtAfresh, managed, seatTaken } from './seating';
+import { dealtAfresh, guardSecrets, managed, seatTaken } from './seating';
 import { hashOf, newKey } from './secrets';
 
 /** Times that a seat's change is tried, when moves keep coming between. */
@@ -33,6 +33,11 @@ const MOST_KEYS = 32;
 const BYTES_ON_TRUST = 100_000;
 /** These can be costly, and a move that is sent right behind a join must find the room. So what follows them waits. */
 const BLOCKING: readonly MessageName[] = ['create', 'join', 'save'];
+
+function seatsOf(room: Room | null, shown: readonly string[]): number[] {
+  const keys = room?.host.progress.members!.keys ?? [];
+  return [...keys.keys()].filter((seat) => shown.includes(keys[seat]!));
+}
 
 export interface Caller {
   readonly address: string;
@@ -59,8 +64,7 @@ export class Visit implements Guest {
   ) {}
 
   get seats(): number[] {
-    const keys = this.room?.host.progress.members!.keys ?? [];
-    return [...keys.keys()].filter((seat) => this.keys.includes(keys[seat]!));
+    return seatsOf(this.room, this.keys);
   }
 
   private get isCreator(): boolean {
@@ -182,7 +186,10 @@ export class Visit implements Guest {
         });
       const isTaking = key !== null && seatOfKey() < 0;
       // Tried first, so that whoever is refused a seat is not left watching.
-      if (isTaking) taking(room.host.progress);
+      if (isTaking) {
+        taking(room.host.progress);
+        guardSecrets(room.host, { takes: true }, seatsOf(room, [...this.keys, ...shown]));
+      }
       if (this.isOver) throw new Refused('not-joined');
       if (this.room !== room) {
         this.room?.leave(this);
@@ -226,6 +233,8 @@ export class Visit implements Guest {
   private manage(order: Message<'manage'>): Promise<Answers['manage']> {
     const room = this.joined();
     return room.inOrder(async () => {
+      if (order.type === 'free' || order.type === 'computer')
+        guardSecrets(room.host, { unseats: order.seat, connected: room.connected }, this.seats);
       await this.change(room, (progress) =>
         dealtAfresh(
           room.host.definition,

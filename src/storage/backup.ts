@@ -73,7 +73,10 @@ export async function restoreBackup({ records, local }: Backup): Promise<Outcome
       if (id === null || (isCopy && (await store.getKey(id)))) counts.already++;
       else {
         counts[isCopy ? 'copied' : stored ? 'advanced' : 'added']++;
-        await store.put({ ...record, id, revision: (stored?.revision ?? 0) + 1 });
+        // A game by post that is brought up to date is still played from this device's side.
+        const { postSeats } = (isCopy ? {} : (stored?.document ?? {})) as { postSeats?: unknown };
+        const document = postSeats ? { ...(record.document as object), postSeats } : record.document;
+        await store.put({ ...record, document, id, revision: (stored?.revision ?? 0) + 1 });
       }
     }
     for (const record of records.filter(isPart)) {

@@ -86,7 +86,8 @@ test('a drawn game of Battles goes on through a reload and a cut network, to its
   await expect(prompt(red)).toContainText('circled');
   await hands.tapAt([850, 500]);
   await tap(button(red, 'Attack!'));
-  await expect(link(blue, 'Review')).toBeVisible();
+  await tap(link(blue, 'Review'));
+  await expect(blue.getByRole('slider')).toBeVisible();
 
   await tap(button(red, 'Rematch'));
   await tap(button(blue, 'Yes'));

@@ -216,7 +216,8 @@ test.each(['powers', 'siege'])(
     expect(await seedNow()).toBe(seen);
     await second.ask('manage', { type: 'free', seat: 1 });
     expect(await seedNow()).toMatch(new RegExp(`^(?!${seen})[\\da-f]{32}$`));
-    await first.reaches(4);
+    await second.ask('join', { code: room.code, seat: 1 });
+    await first.reaches(5);
     expect(JSON.stringify(first.heard)).not.toContain(await seedNow());
     const { match } = (await replayRoom(await server.store.read(room.code, 0))).progress;
     expect(first.snapshot.view.hand).toEqual((await DEFINITIONS[game]()).project(match, 0).hand);
@@ -246,4 +247,23 @@ test("the clock is the server's, starts with the last seat, and is taken up by t
   await back.ask('join', { code, key: keys[1] });
   await back.reaches(3);
   expect(back.snapshot.wasLate).toBe(true);
+});
+
+test('no seat is tried, taken over or doubled for a look at its cards', async () => {
+  const { url } = await serverWith();
+  const [creator, guest] = await Promise.all([botAt(url), botAt(url)]);
+  const { code, hostKey } = await creator.ask('create', { game: 'powers', players: 2 });
+  await creator.ask('join', { code, hostKey, seat: 1 });
+  expect(creator.snapshot.view.hand).toEqual([]);
+  await creator.ask('manage', { type: 'free', seat: 1 });
+  await creator.ask('join', { code, seat: 0 });
+  await guest.ask('join', { code, seat: 1 });
+  expect(guest.snapshot.view.hand).toHaveLength(7);
+  for (const type of ['free', 'computer'])
+    expect(await creator.code('manage', { type, seat: 1 })).toBe('seat-in-use');
+  guest.socket.disconnect();
+  await expect.poll(() => creator.last('status')).toMatchObject({ revision: 4, connected: [0] });
+  expect(await creator.code('manage', { type: 'free', seat: 1 })).toBe('ok');
+  expect(await creator.code('join', { code, seat: 1 })).toBe('one-hand');
+  expect(await (await botAt(url)).code('join', { code, seat: 1 })).toBe('ok');
 });

@@ -60,6 +60,14 @@ describe('a backup', () => {
     expect(await logs()).toEqual(after);
   });
 
+  test('does not change whose side a game by post is played from', async () => {
+    const held = (moves, seat) => record('game', 'battles', { ...game(moves).document, postSeats: [seat] });
+    const backup = await backedUp([held('ab', 1)]);
+    await writeRecord(held('a', 0));
+    await restoreBackup(backup);
+    expect((await shelf()).map(({ document }) => document)).toEqual([held('ab', 0).document]);
+  });
+
   test('puts a class that differs beside the one here, with its own replays', async () => {
     const backup = await backedUp([record('4b', 'class', 'autumn'), record('4b/1/1', 'replay', 'old moves')]);
     await writeRecord(record('4b', 'class', 'spring'));

@@ -67,6 +67,7 @@ export interface RoomSnapshot extends Omit<Snapshot, 'pausedAt'>, Status {
   /** The connection's own seats, and those that nobody has. */
   readonly seats: readonly number[];
   readonly free: readonly number[];
+  readonly hasStarted: boolean;
   readonly isClosed: boolean;
   /** The seat of whoever made the room, if they have taken one. */
   readonly inviter?: number;

@@ -1,6 +1,7 @@
 import { ONLOOKER } from '../../game/match/table';
 import { snapshotOf, type Snapshot } from '../connection';
 import type { Definition } from '../definition';
+import { isHeld } from '../events';
 import type { GameKind } from '../games';
 import type { Host } from '../host';
 import type { RoomSnapshot } from './protocol';
@@ -23,7 +24,12 @@ export function packSnapshot(
 ): [RoomSnapshot, Known] {
   const { definition, progress } = host;
   const { revision, rematches, match, members } = progress;
-  const viewers = seats.length === 1 || definition.isOpen ? [seats[0] ?? ONLOOKER] : [ONLOOKER, ...seats];
+  // Nothing secret is shown while seats can change hands, or one could be tried for a look at its cards.
+  const viewers = isHeld(progress)
+    ? [ONLOOKER]
+    : seats.length === 1 || definition.isOpen
+      ? [seats[0] ?? ONLOOKER]
+      : [ONLOOKER, ...seats];
   const views = viewers.map((seat) => definition.project(match, seat));
   const base = known?.rematches === rematches && String(known.seats) === String(seats) ? known : null;
   const [view, ...own] = views.map((each, at) =>
@@ -35,6 +41,7 @@ export function packSnapshot(
     rematches,
     seats,
     free: [...table.seats.keys()].filter((seat) => !table.seats[seat]!.computer && !members!.keys[seat]),
+    hasStarted: progress.hasStarted,
     isClosed: members!.isClosed,
     inviter: members!.inviter,
     connected,

@@ -19,14 +19,19 @@ export function Consent({ connection }: { connection: Connection }): ReactNode {
   const { table, proposal, revision } = useSnapshot(connection);
   const judge = proposal?.waiting.find((seat) => connection.seats.includes(seat));
   if (!proposal || judge === undefined) return null;
+  const takesSeveral = (proposal.moves ?? 0) > 1;
   const answer = (agrees: boolean) => (): unknown =>
     connection.send(judge, { type: 'answer', agrees }, revision);
   return (
     <Question
-      question={t(QUESTIONS[proposal.intent.type] ?? 'consent.other', {
-        opponent: sideName(table, table.seats[judge]!.side),
-        name: playerName(table, proposal.seat),
-      })}
+      question={t(
+        takesSeveral ? 'consent.undoSeveral' : (QUESTIONS[proposal.intent.type] ?? 'consent.other'),
+        {
+          moves: proposal.moves,
+          opponent: sideName(table, table.seats[judge]!.side),
+          name: playerName(table, proposal.seat),
+        },
+      )}
       yes={t(proposal.intent.type === 'undo' ? 'undo.allow' : 'consent.yes')}
       onYes={answer(true)}
       onNo={answer(false)}

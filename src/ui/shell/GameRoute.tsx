@@ -55,7 +55,9 @@ function Hosted({ game, session }: { game: GameModule; session: Session }): Reac
     const mayInvite = !over && definition.isOpen && !('lesson' in setup && setup.lesson);
     return (
       <>
-        {mayInvite && <InviteButton to={() => ({ game: definition.kind, setup, log })} />}
+        {mayInvite && (
+          <InviteButton to={() => ({ game: definition.kind, setup, log, seat: postSeats?.[0] })} />
+        )}
         <Button onClick={() => (onClose(), deed())}>{t(postSeats ? 'post.here' : 'post.send')}</Button>
       </>
     );

@@ -4,13 +4,16 @@ import type { GameTypes } from '../../host/definition';
 import type { RoomsInfo } from '../../host/room/protocol';
 import { go } from './route';
 
-const useInfo = create<{ info: RoomsInfo | null }>(() => ({ info: null }));
+const useInfo = create<{ info: RoomsInfo | null; isStatic: boolean }>(() => ({
+  info: null,
+  isStatic: false,
+}));
 
 async function ask(): Promise<void> {
   const info: RoomsInfo | null = await fetch('rooms.json', { cache: 'no-store' })
     .then((response) => response.json())
     .catch(() => null);
-  useInfo.setState({ info: info?.rooms ? info : null });
+  useInfo.setState({ info: info?.rooms ? info : null, isStatic: info?.rooms === false });
 }
 
 export const roomsInfo = (): RoomsInfo | null => useInfo.getState().info;
@@ -26,9 +29,17 @@ export function useRooms(): RoomsInfo | null {
   return useInfo(({ info }) => info);
 }
 
+/** The site has said that it has no server, which is more than not having answered. */
+export function useIsStatic(): boolean {
+  useRooms();
+  return useInfo(({ isStatic }) => isStatic);
+}
+
 /** A game that is to be opened as a room. Without a set-up it is the classic game for two. */
 export interface GameToHost {
   readonly game: string;
+  /** The seat that is the inviter's already. */
+  readonly seat?: number;
   readonly setup?: GameTypes['setup'];
   readonly log?: readonly GameTypes['action'][];
 }

@@ -5,6 +5,8 @@ export interface SavedGame {
   /** On the shelf. A game in a room gets there when it is over. */
   readonly id?: string;
   readonly title: string;
+  /** A room's route. Its review is below that, so that the player stays in the room. */
+  readonly route?: readonly string[];
   /** The game as a file or a link would carry it, and a name that tells the game and the move. */
   outgoing?(): { name: string; document: object };
   /** Lines for the game's menu, which `onClose` closes. */

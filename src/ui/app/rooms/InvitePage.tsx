@@ -13,15 +13,16 @@ import { keyFor } from './use-room';
 import { problemText } from './words';
 
 /** Opens a room and takes its first person's seat, unless that would fill it. Gives the code, or throws a refusal's. */
-async function openRoom({ request }: Line, { game, setup, log }: GameToHost): Promise<string> {
+async function openRoom({ request }: Line, { game, setup, log, seat: own }: GameToHost): Promise<string> {
   const players = setup?.table.seats.length ?? 2;
   const made = await request('create', { game: game as GameKind, players, setup, log: log && [...log] });
   if ('error' in made) throw new Error(made.error.code);
   const { code, hostKey } = made;
   noteOnTicket(code, { hostKey });
-  const [seat = 0, ...others] = setup ? peopleAt(setup.table) : [0, 1];
+  const people = setup ? peopleAt(setup.table) : [0, 1];
+  const seat = own ?? people[0]!;
   const name = setup?.table.seats[seat]!.name || usePreferences.getState().name;
-  if (others.length > 0) await request('join', { code, hostKey, seat, name, newKey: keyFor(code) });
+  if (people.length > 1) await request('join', { code, hostKey, seat, name, newKey: keyFor(code) });
   return code;
 }
 

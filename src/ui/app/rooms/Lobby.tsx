@@ -16,26 +16,31 @@ export function Lobby({
   game,
   open,
   state,
+  notice,
 }: {
   game: GameModule;
   open: OpenRoom;
   state: RoomState;
+  notice: ReactNode;
 }): ReactNode {
   const { t } = useTranslation(['rooms', 'common']);
   const [showsRules, setShowsRules] = useState(false);
   const { isCreator, problem } = state;
   const room = state.room!;
-  const { table, inviter, seats, free } = room;
+  const { table, inviter, seats, free, hasStarted } = room;
   const words = { game: gameName(room.game), name: inviter === undefined ? '' : playerName(table, inviter) };
   const isGuest = !isCreator && seats.length === 0;
   return (
-    <Page title={t(isGuest ? (words.name ? 'invitedBy' : 'invited') : 'title', words)}>
+    <Page title={t(isGuest && !hasStarted ? (words.name ? 'invitedBy' : 'invited') : 'title', words)}>
       <div className="columns">
         {isCreator && <RoomCode code={open.client.code} />}
         <div className="stack">
           <p className={problem ? 'problem' : 'hand room-wait'} role="status">
-            {problem ? problemText(problem) : t(isGuest ? 'takeSeat' : 'waiting', { number: free.length })}
+            {problem
+              ? problemText(problem)
+              : t(hasStarted ? 'paused' : isGuest ? 'takeSeat' : 'waiting', { number: free.length })}
           </p>
+          {notice}
           <Seats open={open} room={room} isCreator={isCreator} />
           <div className="row">
             <Button look="outline" onClick={() => setShowsRules(true)}>

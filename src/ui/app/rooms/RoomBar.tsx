@@ -37,10 +37,12 @@ function useWasDeclined({ proposal, moment, seats, standIn }: RoomSnapshot): [bo
 export function RoomBar({
   code,
   state,
+  isUnseated,
   onOpen,
 }: {
   code: string;
   state: RoomState;
+  isUnseated: boolean;
   onOpen(): void;
 }): ReactNode {
   const { t } = useTranslation(['rooms', 'common']);
@@ -63,7 +65,13 @@ export function RoomBar({
     if (isAsking) return <mark>{t('bar.asking', { names: names(proposal.waiting) })}</mark>;
     if (away.length > 0) return <mark>{t('bar.away', { names: names(away) })}</mark>;
     if (wasDeclined) return <mark>{t('bar.declined')}</mark>;
-    return others.length > 0 && t('bar.connected', { names: names(others) });
+    const computers = [...table.seats.keys()].filter((seat) => table.seats[seat]!.computer);
+    return [
+      others.length > 0 && t('bar.connected', { names: names(others) }),
+      computers.length > 0 && t('bar.computers', { names: names(computers) }),
+    ]
+      .filter(Boolean)
+      .join(' ');
   };
   const withdraw = (): void => {
     noteWithdrawal();
@@ -72,7 +80,12 @@ export function RoomBar({
   return (
     <div className="game-bar">
       <p role="status">
-        <b>{seats.length > 0 ? t('common:post.you', { names: names(seats) }) : t('bar.watching')}</b> {news()}
+        <b>
+          {seats.length > 0
+            ? t('common:post.you', { names: names(seats) })
+            : t(isUnseated ? 'unseated' : 'bar.watching')}
+        </b>{' '}
+        {news()}
       </p>
       {isAsking ? (
         <Button onClick={withdraw}>{t('bar.withdraw')}</Button>

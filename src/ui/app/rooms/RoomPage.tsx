@@ -1,5 +1,7 @@
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Battles } from '../../../host/battles/definition';
+import type { Connection } from '../../../host/connection';
 import type { RoomState } from '../../../host/room/client';
 import { parseCode } from '../../../host/room/code';
 import type { RoomSnapshot } from '../../../host/room/protocol';
@@ -8,8 +10,10 @@ import { Dialog } from '../../kit/Dialog';
 import { Consent } from '../../shell/Consent';
 import type { GameModule } from '../../shell/game';
 import { Page } from '../../shell/Page';
+import { lazyPage } from '../../shell/parts';
 import { playerName } from '../../shell/players';
-import type { ScreenProps } from '../../shell/route';
+import { useIsStatic } from '../../shell/rooms';
+import { goInstead, useRoute, type ScreenProps } from '../../shell/route';
 import { SavedGameContext } from '../../shell/saved-game';
 import { useLoaded } from '../../shell/use-loaded';
 import { loadGame } from '../games';
@@ -22,6 +26,10 @@ import { useRoom, type OpenRoom } from './use-room';
 import { useShelving } from './use-shelving';
 import { problemText } from './words';
 import './rooms.css';
+
+const Review = lazyPage(async () => ({
+  default: (await import('../../battles/review/ReviewScreen')).Review,
+}));
 
 /** The tab says whose turn it is, for somebody who has gone to another. */
 function useTurnInTitle({ table, actors, seats, proposal }: RoomSnapshot): void {
@@ -45,20 +53,46 @@ function InRoom({ game, open, state }: { game: GameModule; open: OpenRoom; state
   const [showsRoom, setShowsRoom] = useState(false);
   const id = useShelving(open, game, room, connection, state.problem === null);
   useTurnInTitle(room);
+  const [hadSeat, setHadSeat] = useState(false);
+  if (room.seats.length > 0 && !hadSeat) setHadSeat(true);
+  const isUnseated = hadSeat && room.seats.length === 0 && room.hasStarted;
+  const asksReview = useRoute()[2] === 'review';
+  const isReviewing = asksReview && room.over && room.game === 'battles';
+  useEffect(
+    () => void (asksReview && !isReviewing && goInstead('room', code)),
+    [asksReview, isReviewing, code],
+  );
   if (room.free.length > 0) {
     if (showsRoom) setShowsRoom(false);
-    return <Lobby game={game} open={open} state={state} />;
+    return (
+      <Lobby
+        game={game}
+        open={open}
+        state={state}
+        notice={
+          isUnseated && (
+            <p role="alert" className="problem">
+              {t('unseated')}
+            </p>
+          )
+        }
+      />
+    );
   }
-  const bar = <RoomBar code={code} state={state} onOpen={() => setShowsRoom(true)} />;
+  const bar = <RoomBar code={code} state={state} isUnseated={isUnseated} onOpen={() => setShowsRoom(true)} />;
   const menu = (onClose: () => void): ReactNode => (
-    <Button onClick={() => (onClose(), setShowsRoom(true))}>{t('room', { code })}</Button>
+    <Button onClick={() => (onClose(), setShowsRoom(true))}>{t('thisRoom')}</Button>
   );
   return (
-    <SavedGameContext value={{ id, title: '', bar, menu }}>
-      <game.Screen key={`${room.rematches} ${room.seats}`} connection={connection} />
+    <SavedGameContext value={{ id, title: '', bar, menu, route: ['room', code] }}>
+      {isReviewing ? (
+        <Review connection={connection as Connection<Battles>} />
+      ) : (
+        <game.Screen key={`${room.rematches} ${room.seats}`} connection={connection} />
+      )}
       <Consent connection={connection} />
       {showsRoom && (
-        <Dialog title={t('room', { code })} wide onClose={() => setShowsRoom(false)}>
+        <Dialog title={t('thisRoom')} wide onClose={() => setShowsRoom(false)}>
           <div className="columns">
             <Seats open={open} room={room} isCreator={state.isCreator} />
             <RoomCode code={code} />
@@ -97,5 +131,6 @@ function Room({ code }: { code: string }): ReactNode {
 /** `#/room/CODE`. */
 export default function RoomPage({ path: [typed = ''] }: ScreenProps): ReactNode {
   const code = parseCode(typed);
+  if (useIsStatic()) return <Outside problem="static" typed="" />;
   return code ? <Room code={code} /> : <Outside problem="no-such-room" typed="" />;
 }

@@ -56,7 +56,7 @@ export function Seats({ open, room, isCreator }: Props): ReactNode {
   const [doubt, setDoubt] = useState<{ seat: number; deed(): unknown } | null>(null);
   const attempt = async (ruling: Promise<Ruling<void>>): Promise<void> => {
     const done = await ruling;
-    setProblem(done.ok ? null : done.code);
+    setProblem(done.ok ? null : done.code === 'lost' ? 'failed' : done.code);
   };
   const hasTeams = sidesOf(table.seats).some((members) => members.length > 1);
 

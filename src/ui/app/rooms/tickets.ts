@@ -1,4 +1,10 @@
-import { makeTickets, parseTickets, TICKETS_KEY, type StoredTicket } from '../../../storage/tickets';
+import {
+  makeTickets,
+  parseTickets,
+  TICKETS_KEY,
+  type StoredTicket,
+  type Tickets,
+} from '../../../storage/tickets';
 import { remembered } from '../../shell/remembered';
 
 /** Keys that are sent when returning. A seat that was left or freed leaves a useless one behind. */
@@ -23,4 +29,18 @@ export function forgetRoom(code: string): void {
     (tickets) => Object.fromEntries(Object.entries(tickets).filter(([other]) => other !== code)),
     true,
   );
+}
+
+/** Milliseconds for which a room whose game is over is still offered, for a rematch. */
+const AFTER_THE_END = 7 * 86_400_000;
+
+/** The rooms worth going back to, the latest first. */
+export function openRooms(
+  tickets: Tickets,
+): (Required<Pick<StoredTicket, 'face' | 'updated'>> & { code: string })[] {
+  return Object.entries(tickets)
+    .flatMap(([code, { face, updated }]) =>
+      face && (!face.isOver || Date.now() - updated < AFTER_THE_END) ? [{ code, face, updated }] : [],
+    )
+    .sort((a, b) => b.updated - a.updated);
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { Connection } from '../../../host/connection';
 import type { RoomSnapshot } from '../../../host/room/protocol';
 import { parseSave } from '../../../storage/save';
@@ -31,10 +32,13 @@ export function useShelving(
   connection: Connection,
   isOnline: boolean,
 ): string | undefined {
+  const { t } = useTranslation('rooms');
   const { code } = open.client;
   const { rematches, over, table, moment } = room;
   const players = listed(table.seats.map(nameOf));
-  const { progress } = game.faceOf(connection.snapshot().view, table);
+  const isOwnTurn = room.actors.some((seat) => room.seats.includes(seat));
+  const standing = game.faceOf(connection.snapshot().view, table).progress;
+  const progress = isOwnTurn ? `${t('tab.own')} · ${standing}` : standing;
   useEffect(() => {
     const { shelved = rematches } = ticketFor(code);
     noteOnTicket(code, { shelved, face: { game: room.game, players, progress, isOver: over } });

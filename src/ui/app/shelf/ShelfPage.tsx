@@ -9,7 +9,7 @@ import { openFile, useOpenedFile } from '../../shell/open-file';
 import { Page } from '../../shell/Page';
 import { useLoaded } from '../../shell/use-loaded';
 import { RoomCards } from '../rooms/RoomCards';
-import { useTickets } from '../rooms/tickets';
+import { openRooms, useTickets } from '../rooms/tickets';
 import { Bin } from './Bin';
 import { GameCard } from './GameCard';
 import { deleteGame, listGames, type Undo } from './games';
@@ -27,7 +27,7 @@ export default function ShelfPage(): ReactNode {
   const opened = useOpenedFile(({ file }) => file);
   // A file that has just been opened may have been a backup.
   const games = useLoaded(listGames, [deleted, opened]);
-  const hasRooms = useTickets((tickets) => Object.values(tickets).some(({ face }) => face && !face.isOver));
+  const hasRooms = openRooms(useTickets()).length > 0;
   const last = deleted.at(-1);
 
   // The button that was pressed has gone with its card, so the focus needs somewhere to be.

@@ -12,10 +12,11 @@ interface Props {
 }
 
 export function ArmiesPanel({
-  play: { state, mover, isWaiting, draft, sketch, act },
+  play: { connection, state, mover, isWaiting, draft, sketch, act },
   onPlace,
 }: Props): ReactNode {
-  const reserve = state.reserves[mover]!;
+  // While somebody else moves, a lone player here sees their own.
+  const reserve = state.reserves[isWaiting && connection.seats.length === 1 ? connection.seats[0]! : mover]!;
   const { armies } = draft;
   const country = draft.chosen !== null && !state.holdings[draft.chosen] ? draft.chosen : null;
   const write = (value: number, isPreset = false): void =>

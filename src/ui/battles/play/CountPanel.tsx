@@ -69,8 +69,11 @@ export function ReviewLink(): ReactNode {
   const saved = useSavedGame();
   const route = useRoute();
   return (
-    saved?.id && (
-      <a className="button outline" href={href('review', saved.id, ...route)}>
+    (saved?.route || saved?.id) && (
+      <a
+        className="button outline"
+        href={saved.route ? href(...saved.route, 'review') : href('review', saved.id!, ...route)}
+      >
         {say('count.review')}
       </a>
     )

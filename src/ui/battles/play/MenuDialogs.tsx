@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isMapOpen } from '../../../game/battles/state';
 import { Button } from '../../kit/Button';
@@ -47,6 +47,9 @@ export default function MenuDialogs({ play, onClose }: Props): ReactNode {
   const mayAddLane =
     may('lane') && state.rules.seaLanes && isMapOpen(state) && !play.isWaiting && map.countries.length > 1;
   const playing = connection.seats.filter((seat) => !state.resigned.includes(seat));
+  // Somebody elsewhere may end the game while one of these is open.
+  const isMoot = (dialog === 'count' || dialog === 'resign') && state.phase === 'count';
+  useEffect(() => void (isMoot && onClose()), [isMoot, onClose]);
   switch (dialog) {
     case 'resign':
       return (

@@ -38,11 +38,11 @@ function practiceOf(setup: BattlesSetup): BattlesSetup {
 }
 
 /** It does not subscribe, so no computer plays on behind a replay. */
-function Review({ connection }: { connection: Connection<Battles> }): ReactNode {
+export function Review({ connection }: { connection: Connection<Battles> }): ReactNode {
   const { t } = useTranslation(['coach', 'common']);
-  const { title } = useSavedGame()!;
+  const { title, route } = useSavedGame()!;
   const [, , ...origin] = useRoute();
-  const back = origin.length > 0 ? origin : ['shelf'];
+  const back = route ?? (origin.length > 0 ? origin : ['shelf']);
   const { view, table, over: isOver } = connection.snapshot();
   const views = useMemo(() => viewsLeadingTo(view), [view]);
   const isReady = useGentle(view.setup.lesson?.gentle ?? false);

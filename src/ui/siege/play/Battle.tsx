@@ -40,7 +40,13 @@ function useMode(play: Play): Mode {
     return {
       viewpoint,
       scene: { ...scene, aim: undefined },
-      prompt: t(play.table.seats[mover]!.computer ? 'show.thinking' : 'show.elsewhere'),
+      prompt: t(
+        play.table.seats[mover]!.computer
+          ? 'show.thinking'
+          : view.phase === 'build'
+            ? 'show.building'
+            : 'show.elsewhere',
+      ),
     };
   }
   return moving ?? choosing ?? aiming;
