@@ -21,7 +21,12 @@ export default defineConfig({
       // Files that share a process load the modules once, and find them already optimised.
       {
         extends: true,
-        test: { name: 'shared', include: ['tests/**/*.test.ts'], exclude: ISOLATED, isolate: false },
+        test: {
+          name: 'shared',
+          include: ['tests/**/*.test.ts'],
+          exclude: [...ISOLATED, 'tests/postgres/**'],
+          isolate: false,
+        },
       },
     ],
   },

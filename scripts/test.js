@@ -10,6 +10,7 @@ const SUITES = {
     runPackage('@playwright/test', ['test', ...args], {
       env: { ...process.env, CHROME_PATH: ensureChrome() },
     }),
+  postgres: (args) => runPackage('vitest', ['run', '--config', 'tests/postgres/vitest.config.ts', ...args]),
 };
 
 await main(() => {
@@ -21,6 +22,6 @@ await main(() => {
   }
   ensureInstalled();
   ensureBuilt();
-  const failed = (only ? [only] : Object.keys(SUITES)).filter((suite) => !SUITES[suite](args));
+  const failed = (only ? [only] : ['unit', 'browser']).filter((suite) => !SUITES[suite](args));
   if (failed.length > 0) throw new Error(`The ${failed.join(' and ')} tests failed.`);
 });

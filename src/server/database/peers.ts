@@ -47,8 +47,12 @@ export function postgresPeers(connectionString: string, listener: PeerListener):
     };
     fresh.on('error', fail).on('end', fail);
     fresh.on('notification', ({ payload }) => {
-      const { from, ...hint } = JSON.parse(payload!) as Hint & { from: string };
-      if (from !== server) listener.onHint(hint, from);
+      try {
+        const { from, ...hint } = JSON.parse(payload!) as Hint & { from: string };
+        if (from !== server) listener.onHint(hint, from);
+      } catch {
+        // Any program may send a notice, and one that is no hint must not end the process.
+      }
     });
     try {
       await fresh.connect();
