@@ -16,6 +16,8 @@ export type Sound = keyof typeof SOUNDS;
 const LEAST_GAP = 0.08;
 
 let isMuted = false;
+/** A page that has never made a sound is left without audio. */
+let isWanted = false;
 let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
 const lastPlayed = new Map<Sound, number>();
 
@@ -33,11 +35,36 @@ function startAudio(): NonNullable<typeof audio> {
   return { context, noise };
 }
 
+function wake(): NonNullable<typeof audio> {
+  if (!audio || audio.context.state === 'closed') {
+    audio = startAudio();
+    lastPlayed.clear();
+    isWanted = true;
+  }
+  // After a call or an alarm, Safari's word for it is "interrupted".
+  if (audio.context.state !== 'running') audio.context.resume().catch(() => undefined);
+  return audio;
+}
+
+/**
+ * After a sleep an iPad's audio may stay silent, whatever state it claims, so it is dropped when the page is hidden.
+ * Safari lets it start only during a gesture, and most sounds come a little later, so every gesture wakes it.
+ */
+export function keepSoundAwake(): void {
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) return;
+    audio?.context.close().catch(() => undefined);
+    audio = undefined;
+  });
+  const onGesture = (): unknown => isWanted && !isMuted && wake();
+  for (const type of ['touchend', 'mouseup', 'keydown']) window.addEventListener(type, onGesture, true);
+}
+
 /** Pencil on paper, made on the spot, so that there is nothing to download. */
 export function playSound(sound: Sound): void {
-  if (isMuted || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
-  const { context, noise } = (audio ??= startAudio());
-  if (context.state === 'suspended') void context.resume();
+  const isUntouched = 'userActivation' in navigator && !navigator.userActivation.hasBeenActive;
+  if (isMuted || !window.AudioContext || document.hidden || isUntouched) return;
+  const { context, noise } = wake();
   const now = context.currentTime;
   if (now - (lastPlayed.get(sound) ?? -LEAST_GAP) < LEAST_GAP) return;
   lastPlayed.set(sound, now);
