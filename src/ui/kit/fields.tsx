@@ -1,6 +1,24 @@
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
+interface GroupProps {
+  label: string;
+  children: ReactNode;
+}
+
+/** Fields under a heading. A `fieldset` with a `legend` would change height under the finger in WebKit, and lose the tap. */
+export function Group({ label, children }: GroupProps): ReactNode {
+  const heading = useId();
+  return (
+    <div role="group" aria-labelledby={heading}>
+      <div id={heading} className="group-name">
+        {label}
+      </div>
+      {children}
+    </div>
+  );
+}
+
 interface ChoiceProps<Value> {
   label: string;
   value: Value;
@@ -13,15 +31,16 @@ interface ChoiceProps<Value> {
 export function Choice<Value>({ label, value, options, nameOf, onChange }: ChoiceProps<Value>): ReactNode {
   const name = useId();
   return (
-    <fieldset className="choice">
-      <legend>{label}</legend>
-      {options.map((option) => (
-        <label key={String(option)}>
-          <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
-          <span>{nameOf(option)}</span>
-        </label>
-      ))}
-    </fieldset>
+    <Group label={label}>
+      <div className="choice">
+        {options.map((option) => (
+          <label key={String(option)}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            <span>{nameOf(option)}</span>
+          </label>
+        ))}
+      </div>
+    </Group>
   );
 }
 

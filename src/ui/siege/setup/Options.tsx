@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { SIEGE_LEVELS } from '../../../ai/siege/choose';
 import { MAX_SEATS } from '../../../game/match/table';
 import type { SiegeRules } from '../../../game/siege/state';
-import { Choice, Tick } from '../../kit/fields';
+import { Choice, Group, Tick } from '../../kit/fields';
 import { sideName } from '../../shell/players';
 import { SeatsEditor } from '../../shell/SeatsEditor';
 import { hasBothSides, seated, SIDES, type Plan } from './plan';
@@ -63,26 +63,27 @@ export function Options({ plan, onChange }: { plan: Plan; onChange(plan: Plan): 
           nameOf={(option) => t(`setup.${option}`)}
           onChange={(option) => change({ castles: option })}
         />
-        <fieldset className="sb-expansions">
-          <legend>{t('setup.expansions')}</legend>
-          <Tick
-            label={t('setup.vikings')}
-            checked={rules.vikings}
-            onChange={(vikings) => rule({ vikings })}
-          />
-          <Tick
-            label={t('setup.volcano')}
-            checked={rules.volcano}
-            onChange={(volcano) => rule({ volcano })}
-          />
-          {rules.volcano && (
+        <Group label={t('setup.expansions')}>
+          <div className="sb-expansions">
             <Tick
-              label={t('setup.mercy')}
-              checked={!rules.crossingLoses}
-              onChange={(isMild) => rule({ crossingLoses: !isMild })}
+              label={t('setup.vikings')}
+              checked={rules.vikings}
+              onChange={(vikings) => rule({ vikings })}
             />
-          )}
-        </fieldset>
+            <Tick
+              label={t('setup.volcano')}
+              checked={rules.volcano}
+              onChange={(volcano) => rule({ volcano })}
+            />
+            {rules.volcano && (
+              <Tick
+                label={t('setup.mercy')}
+                checked={!rules.crossingLoses}
+                onChange={(isMild) => rule({ crossingLoses: !isMild })}
+              />
+            )}
+          </div>
+        </Group>
       </div>
     </div>
   );
