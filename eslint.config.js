@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { oldestBrowsers } from './scripts/browsers/lint-rule.js';
 import { floors } from './scripts/floors.js';
 
 const PURE = ['src/geometry/**', 'src/game/**', 'src/host/**'];
@@ -10,7 +11,8 @@ const PART_LOADERS = /^(lazyPage|lazyDialog|loadPart|prefetchPart)$/;
 export default tseslint.config(
   { ignores: ['dist', 'test-results', 'playwright-report'] },
   js.configs.recommended,
-  tseslint.configs.recommended,
+  { extends: [tseslint.configs.recommended], ignores: ['public/**'] },
+  { files: ['public/*.js'], languageOptions: { ecmaVersion: 5, sourceType: 'script' } },
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ['src/**'],
@@ -20,6 +22,13 @@ export default tseslint.config(
       'layout/floors': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['src/{cli,server}/**'],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { browsers: { rules: { oldest: oldestBrowsers } } },
+    rules: { 'browsers/oldest': 'error' },
   },
   {
     files: ['src/ui/**/*.{ts,tsx}'],
@@ -32,6 +41,10 @@ export default tseslint.config(
         {
           selector: `ImportExpression:not(CallExpression[callee.name=${PART_LOADERS}] *), ImportSpecifier[imported.name='lazy']`,
           message: 'Load it through src/ui/shell/parts, which says when it fails and can try again.',
+        },
+        {
+          selector: 'JSXOpeningElement[name.name="legend"]',
+          message: 'WebKit loses taps near a legend. Use Group from the kit.',
         },
       ],
     },

@@ -43,10 +43,11 @@ export function standingsOf(group: SchoolClass): Standing[] {
 }
 
 /** A spreadsheet that expects another separator starts a cell in mid-name, so those places are guarded too. */
-const FORMULA_START = /(?<=^|[,;\t\r\n])(?=[\s"\p{C}]*[=+\-@＝＋－＠])/gu;
+const FORMULA_START = /[,;\t\r\n](?=[\s"\p{C}]*[=+\-@＝＋－＠])/gu;
 
+const guarded = (text: string): string => `,${text}`.replace(FORMULA_START, "$&'").slice(1);
 const cell = (value: string | number): string =>
-  typeof value === 'number' ? String(value) : `"${value.replace(FORMULA_START, "'").replaceAll('"', '""')}"`;
+  typeof value === 'number' ? String(value) : `"${guarded(value).replaceAll('"', '""')}"`;
 
 /** `headers` name the place, the pupil and the `SCORE_COLUMNS`. The byte-order mark tells Excel that it is UTF-8. */
 export function standingsCsv(group: SchoolClass, headers: readonly string[], separator: ',' | ';'): string {

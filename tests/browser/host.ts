@@ -6,9 +6,11 @@ const FOLDER = encodeURI('/year-5/maths games/');
 /** Shows the site at `source` from a sub-folder of a host of its own, which can be updated and switched off. */
 export async function hostInFolder(source) {
   let edition = '';
+  let withheld = null;
   const server = createServer(async (request, response) => {
     if (!request.url.startsWith(FOLDER)) return response.writeHead(404).end();
     const path = request.url.slice(FOLDER.length);
+    if (withheld?.test(path)) return response.destroy();
     try {
       const file = await fetch(new URL(`./${path}`, source));
       let body = Buffer.from(await file.arrayBuffer());
@@ -27,6 +29,8 @@ export async function hostInFolder(source) {
     url: `http://127.0.0.1:${server.address().port}${FOLDER}`,
     /** A new version, which a page shows in `data-edition`. */
     publish: (name) => (edition = name),
+    /** Cuts the line for the files that match. */
+    withhold: (pattern) => (withheld = pattern),
     close: () => server.close().closeAllConnections(),
   };
 }

@@ -1,11 +1,13 @@
-import { gzipSync } from 'node:zlib';
+import { get } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { chromium, expect, test, type Page } from '@playwright/test';
 import { battlesOn, button } from './battles';
 import { blob, tap } from './hands';
 import { hostInFolder } from './host';
 
-/** Bytes of gzipped script. */
-const BUDGET = 300_000;
+/** Bytes of script, as sent with gzip, which is all that a browser accepts over plain HTTP. */
+const BUDGET = 150_000;
 const LAPTOP = 'laptop.test';
 
 /** Starts a game, and checks that everything it needed came from below the address and arrived. */
@@ -44,23 +46,53 @@ test('the built site works from a sub-folder of a static host', async ({ page, b
   await expectSelfContained(page, host.url).finally(host.close);
 });
 
-// English is built in, and Russian is the longest of the languages that are not.
-for (const locale of ['en', 'ru'])
+/** A file as it goes over the wire. */
+async function sent(url, encoding) {
+  const headers = { 'Accept-Encoding': encoding };
+  const response = await new Promise((resolve) => get(url, { headers }, resolve));
+  return { headers: response.headers, bytes: await buffer(response) };
+}
+
+for (const locale of ['en', 'de', 'pl', 'ru'])
   test.describe(() => {
     test.use({ locale });
-    test(`the front page keeps to its budget of script in "${locale}"`, async ({ page }) => {
-      const scripts: Promise<Buffer>[] = [];
-      page.on('response', (response) => {
-        if (response.headers()['content-type']?.includes('javascript')) scripts.push(response.body());
+    test(`the front page keeps to its budget of script in "${locale}", and then fetches the game`, async ({
+      page,
+    }) => {
+      await Promise.all([page.waitForEvent('worker'), page.goto('./')]);
+      const scripts = await page.evaluate(() => {
+        const [paint] = performance.getEntriesByName('first-contentful-paint');
+        const early = performance
+          .getEntriesByType('resource')
+          .filter(({ startTime }) => startTime < paint.startTime);
+        return [...new Set(early.map(({ name }) => name))].filter((name) => name.endsWith('.js'));
       });
-      await page.goto('./', { waitUntil: 'networkidle' });
-      await expect(page.locator('.front-play')).toBeVisible();
-      const size = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
-      console.log(`Front page, ${locale}: ${size} bytes of gzipped script in ${scripts.length} files`);
-      expect(size).toBeGreaterThan(0);
-      expect(size).toBeLessThanOrEqual(BUDGET);
+      const sizes = {};
+      for (const encoding of ['gzip', 'br']) {
+        const files = await Promise.all(scripts.map((url) => sent(url, encoding)));
+        sizes[encoding] = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
+      }
+      console.log(`Front page, ${locale}: ${scripts.length} scripts, in bytes`, sizes);
+      expect(scripts.join()).toContain('/index-');
+      expect(sizes.gzip).toBeLessThanOrEqual(BUDGET);
     });
   });
+
+test('the page and its scripts are sent compressed to whoever accepts that', async ({ baseURL }) => {
+  for (const path of ['./', 'sw.js']) {
+    const url = new URL(path, baseURL);
+    const plain = await sent(url, 'identity');
+    for (const [encoding, unpack] of Object.entries({ gzip: gunzipSync, br: brotliDecompressSync })) {
+      const { headers, bytes } = await sent(url, encoding);
+      expect(headers).toMatchObject({
+        'content-encoding': encoding,
+        'content-type': plain.headers['content-type'],
+        vary: 'Accept-Encoding',
+      });
+      expect(unpack(bytes)).toEqual(plain.bytes);
+    }
+  }
+});
 
 test('on a plain-http address the game plays, saves and survives a reload', async ({
   baseURL,

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from './axe';
 import { battlesOn, button, link, news, startClassic } from './battles';
-import { blob } from './hands';
+import { blob, tap } from './hands';
 
 const message = (page) => page.getByRole('dialog', { name: 'No connection?' });
 const countries = async (game) => (await game.now()).map.countries.length;
@@ -18,7 +18,7 @@ async function withhold(page, files, answer = (route) => route.abort()) {
     // Most browsers would remember such a failure for good, whatever this one does.
     expect(imported.filter((url) => !url.includes('.worker'))).toEqual([]);
     await page.unrouteAll({ behavior: 'ignoreErrors' });
-    await button(message(page), 'Try again').tap();
+    await tap(button(message(page), 'Try again'));
     await expect(message(page)).toBeHidden();
   };
 }
@@ -31,13 +31,13 @@ test('once the front page has been read, a game, its menu and its computer need 
   await (await worker).evaluate(() => undefined);
   await page.waitForLoadState('networkidle');
   await page.context().setOffline(true);
-  await button(page, 'Play').tap();
+  await tap(button(page, 'Play'));
   const game = await battlesOn(page);
   await game.drawCountry(blob(800, 500, 120));
-  await button(page, 'Menu').tap();
+  await tap(button(page, 'Menu'));
   await expect(link(page, 'Front page')).toBeVisible();
-  await button(page, 'Close').tap();
-  await button(page, 'Draw the rest for me').tap();
+  await tap(button(page, 'Close'));
+  await tap(button(page, 'Draw the rest for me'));
   await expect.poll(() => countries(game)).toBeGreaterThan(2);
 });
 
@@ -46,13 +46,13 @@ test('a menu that does not come leaves the game as it was, and says so every tim
   const game = await startClassic(page);
   await game.drawCountry(blob(700, 500, 120));
   await expect(message(page)).toBeHidden();
-  await button(page, 'Menu').tap();
-  await button(message(page), 'Try again').tap();
+  await tap(button(page, 'Menu'));
+  await tap(button(message(page), 'Try again'));
   await expect(page.getByRole('alert')).toContainText('did not load');
   await expectAccessible(page, 'a missing part');
   await page.keyboard.press('Escape');
   await game.drawCountry(blob(880, 500, 120));
-  await button(page, 'Menu').tap();
+  await tap(button(page, 'Menu'));
   await restore();
   await expect(link(page, 'Front page')).toBeVisible();
 });
@@ -61,7 +61,7 @@ test('a computer that does not come is reported, and draws when it does', async 
   await withhold(page, '**/brain.worker-*');
   const game = await startClassic(page);
   await game.drawCountry(blob(800, 500, 120));
-  await button(page, 'Draw the rest for me').tap();
+  await tap(button(page, 'Draw the rest for me'));
   await expect(news(page).locator('.problem')).toBeVisible();
   await page.unrouteAll();
   await expect.poll(() => countries(game)).toBeGreaterThan(2);
@@ -77,7 +77,7 @@ for (const [what, files] of [
   test(`a page that lacks ${what} can be tried again`, async ({ page }) => {
     const restore = await withhold(page, files);
     await page.goto('./');
-    await link(page, 'For teachers').tap();
+    await tap(link(page, 'For teachers'));
     await restore();
     await expect(button(page, new RegExp(TEACHERS))).toBeVisible();
     await expect(page.locator('.presets')).toHaveCSS('display', 'grid');
@@ -89,7 +89,7 @@ test('giving up on a page leads to the front page, and a file that has gone offe
   await withhold(page, '**/ShelfPage-*', (route) => route.fulfill({ status: 404 }));
   await page.goto('./#/shelf');
   await expect(button(message(page), 'Reload')).toBeVisible();
-  await button(message(page), 'Close').tap();
+  await tap(button(message(page), 'Close'));
   await expect(button(page, 'Play')).toBeVisible();
 });
 
@@ -106,7 +106,7 @@ test('a language that does not come leaves the old one, and can be chosen again'
   const restore = await withhold(page, '**/assets/de-*.js');
   await page.goto('./');
   await page.getByLabel('Language').selectOption('de');
-  await button(message(page), 'Close').tap();
+  await tap(button(message(page), 'Close'));
   await expect(page.getByLabel('Language')).toHaveValue('en');
   await page.getByLabel('Language').selectOption('de');
   await restore();
@@ -116,9 +116,9 @@ test('a language that does not come leaves the old one, and can be chosen again'
 test('what a dialog or a form needs can be tried again with nothing typed lost', async ({ page }) => {
   const restoreFont = await withhold(page, '**/Andika*');
   await page.goto('./#/teachers');
-  await button(page, new RegExp(TEACHERS)).tap();
+  await tap(button(page, new RegExp(TEACHERS)));
   const downloaded = page.waitForEvent('download');
-  await button(page, 'Download the PDF').tap();
+  await tap(button(page, 'Download the PDF'));
   await restoreFont();
   await downloaded;
 

@@ -22,8 +22,15 @@ test.use({ serviceWorkers: 'allow' });
 
 async function visit(page, host) {
   await page.goto(host.url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  await expect(page.getByText('Ready to work offline', { exact: true })).toBeVisible(SLOW);
 }
+
+/** In the order in which they were fetched. */
+const keptFiles = (page) =>
+  page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map(({ url }) => new URL(url).pathname.split('/').at(-1));
+  });
 
 const isWaiting = (page) => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
 const toFrontPage = (page) => page.evaluate(() => (location.hash = '#/'));
@@ -44,12 +51,10 @@ test('after one visit to a sub-folder, an atlas, the computer and a worksheet wo
   await visit(page, host);
   host.close();
   await page.context().setOffline(true);
-  const kept = await page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map(({ url }) => new URL(url).pathname.split('.').at(-1));
-  });
-  expect(kept).toContain('woff2');
-  expect(kept).not.toContain('woff');
+  const kept = await keptFiles(page);
+  expect(kept.filter((name) => /\.(woff|gz|br)$/.test(name))).toEqual([]);
+  expect(kept.join()).toMatch(/woff2.*brain\.worker.*TeachersPage|brain\.worker.*woff2.*TeachersPage/);
+  expect(kept.at(-1)).toContain('engine.worker');
 
   await tap(link(page, 'Maps'));
   await expect(page.getByText('Natural Earth')).toBeVisible();
@@ -82,6 +87,36 @@ test('after one visit to a sub-folder, an atlas, the computer and a worksheet wo
   expect(pages[0].text).toContain('Łańcuch');
   expect(pages[1].text).toContain('Łamigłówki, zestaw 42');
   expect(pages.at(-1).text).toContain('Żetony każdego gracza: 10.');
+});
+
+test('a copy that is cut short plays Battles, says so, and is finished when the network is back', async ({
+  page,
+  host,
+}) => {
+  const status = page.locator('.front-offline');
+  host.withhold(/icon-512/);
+  await Promise.all([page.context().waitForEvent('serviceworker'), page.goto(host.url)]);
+  await expect(status).toHaveText('Not yet ready to work offline');
+  host.withhold(/engine\.worker|PuzzlesPage/);
+  await expect(async () => {
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(status).toContainText('Battles works offline', { timeout: 2000 });
+  }).toPass(SLOW);
+
+  host.withhold(/^/);
+  await page.reload();
+  await tap(button(page, 'Play the computer'));
+  await tap(button(page, 'Easy'));
+  const game = await battlesOn(page);
+  await game.draw(blob(800, 500, 120));
+  await expect.poll(async () => (await game.now()).map.countries.length, SLOW).toBe(2);
+  await tap(button(page, 'Menu'));
+  await expect(link(page, 'Front page')).toBeVisible();
+
+  host.withhold(null);
+  await tap(link(page, 'Front page'));
+  await expect(status).toHaveText('Ready to work offline', SLOW);
+  expect((await keptFiles(page)).at(-1)).toContain('engine.worker');
 });
 
 test('a new version waits for a game that could not be saved, and for a game in any tab', async ({

@@ -9,7 +9,7 @@ export type LoadWords = (language: string, namespace: string) => Promise<Resourc
 export type Say = (key: string, values?: Readonly<Record<string, string | number>>) => string;
 
 /** A sum is not broken across lines. */
-const keptTogether = (text: string): string => text.replace(/(?<=\d) ([+>]) (?=\d)/g, '\u00a0$1\u00a0');
+const keptTogether = (text: string): string => text.replace(/(\d) ([+>]) (?=\d)/g, '$1\u00a0$2\u00a0');
 
 /** A separate i18next instance, since a worksheet need not be in the language of the page. */
 export async function worksheetWords(load: LoadWords, language: string, isGentle: boolean): Promise<Say> {

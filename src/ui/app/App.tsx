@@ -1,7 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import { GAME_KINDS, type GameKind } from '../../host/games';
 import { ErrorBoundary } from '../shell/ErrorBoundary';
-import { GameRoute } from '../shell/GameRoute';
 import { lazyPage } from '../shell/parts';
 import { MissingParts } from '../shell/parts/MissingParts';
 import { useRoute, type ScreenProps } from '../shell/route';
@@ -11,7 +10,7 @@ import { loadGame } from './games';
 
 function gamePage(kind: GameKind): ComponentType<ScreenProps> {
   return lazyPage(async (signal) => {
-    const game = await loadGame(kind, signal);
+    const [game, { GameRoute }] = await Promise.all([loadGame(kind, signal), import('../shell/GameRoute')]);
     return {
       default: ({ path: [id = ''] }: ScreenProps) =>
         !id && game.Setup ? <game.Setup /> : <GameRoute game={game} id={id} />,

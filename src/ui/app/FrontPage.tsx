@@ -1,3 +1,4 @@
+import { useOfflineCopy } from './offline';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { classicSetup } from '../../game/battles/setup';
@@ -26,6 +27,7 @@ export function FrontPage(): ReactNode {
   const [dialog, setDialog] = useState<'levels' | 'box' | 'join' | null>(null);
   const last = useLoaded(lastGame, []);
   const hasRooms = useRooms() !== null;
+  const copy = useOfflineCopy();
   const link = (screen: 'setup' | 'learn' | 'rules' | 'maps' | 'shelf' | 'teachers'): ReactNode => (
     <a className="button" href={href(screen)}>
       {t(`front.${screen}`)}
@@ -69,6 +71,9 @@ export function FrontPage(): ReactNode {
         <Button onClick={() => setDialog('box')}>{t('front.box')}</Button>
         <LanguageSelect />
       </nav>
+      <p className="front-offline" aria-live="polite">
+        {copy && t(`offline.${copy}`)}
+      </p>
       {dialog === 'levels' && <LevelDialog onClose={() => setDialog(null)} />}
       {dialog === 'box' && <BoxDialog onClose={() => setDialog(null)} />}
       {dialog === 'join' && <JoinDialog onClose={() => setDialog(null)} />}

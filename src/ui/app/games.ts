@@ -29,7 +29,7 @@ export async function loadGame(kind: GameKind, signal?: AbortSignal): Promise<Ga
 
 /** While the front page is being read: first what one tap needs, then what a game may need when the network has gone. */
 export async function prefetchBattles(): Promise<void> {
-  await prefetchPart(() => import('./battles'));
+  await prefetchPart(() => Promise.all([import('./battles'), import('../shell/GameRoute')]));
   await Promise.all([
     prefetchPart(() => import('../battles/play/MenuDialogs')),
     prefetchPart(async () => (await import('../battles/computer/brain')).think((brain) => brain.start())),

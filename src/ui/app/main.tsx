@@ -1,7 +1,7 @@
 import '@fontsource/caveat/600.css';
 import { StrictMode } from 'react';
-import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import '../kit/units.css';
 import '../kit/kit.css';
 import '../kit/fields.css';
 import '../kit/dialog.css';
@@ -9,27 +9,40 @@ import '../shell/shell.css';
 import './front.css';
 import '../shell/hud.css';
 import '../shell/seating.css';
+import { pause } from '../../base/pause';
 import { ignoreDoubleTaps } from '../kit/double-taps';
+import { keepSoundAwake } from '../kit/sounds';
 import { App } from './App';
 import { startTranslations } from '../shell/i18n';
 import { prefetchBattles } from './games';
 import { startOffline } from './offline';
 
-/** Resolves when the first page has been painted, in its handwriting. Until then it has the line to itself. */
-async function showApp(): Promise<void> {
-  await startTranslations();
-  const root = createRoot(document.getElementById('root')!);
-  flushSync(() =>
-    root.render(
-      <StrictMode>
-        <App />
-      </StrictMode>,
-    ),
+/** Milliseconds. A tab that opens in the background is not painted. */
+const LONGEST_WAIT = 3000;
+
+const firstPaint = (): Promise<void> =>
+  new Promise((resolve) =>
+    new PerformanceObserver(
+      (list) => list.getEntriesByName('first-contentful-paint').length > 0 && resolve(),
+    ).observe({ type: 'paint', buffered: true }),
   );
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+/** Resolves when the first page has been painted, in its handwriting. Until then it has the line to itself. */
+async function showApp(element: HTMLElement): Promise<void> {
+  await startTranslations();
+  createRoot(element).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+  await Promise.race([firstPaint(), pause(LONGEST_WAIT)]);
   await document.fonts.ready;
 }
 
-ignoreDoubleTaps();
-void showApp().then(prefetchBattles);
-startOffline();
+// public/start-check.js takes it away in a browser that is too old.
+const element = document.getElementById('root');
+if (element) {
+  ignoreDoubleTaps();
+  keepSoundAwake();
+  startOffline(showApp(element).then(prefetchBattles));
+}

@@ -1,15 +1,18 @@
+import { create } from 'zustand';
 import { pause } from '../../base/pause';
+import type { OfflineCopy } from './sw';
 import { href } from '../shell/route';
 import { unsaved } from '../shell/session';
 
-/** Milliseconds after loading before the rest of the site is fetched, so that the first screen has the line to itself. */
-const HEAD_START = 1000;
 /** Milliseconds between looks at whether a new version may come in. */
 const LOOK_INTERVAL = 1000;
 /** A tab that is being reloaded lets go of its lock for a moment, so one free look proves nothing. */
 const FREE_LOOKS = 2;
 /** Milliseconds for which the front page takes no taps while the files are swapped. */
 const SWAP_TIME = 3000;
+
+/** Null where the browser keeps none, and until that is known. */
+export const useOfflineCopy = create<OfflineCopy | null>(() => null);
 
 const ignore = (): void => undefined;
 const isFrontPage = (): boolean => ['', href()].includes(location.hash);
@@ -39,8 +42,9 @@ class Updates {
     });
   }
 
-  async watch(registration: ServiceWorkerRegistration): Promise<never> {
-    this.hasWorker ||= Boolean(registration.active);
+  async watch(): Promise<never> {
+    if ((await navigator.serviceWorker.getRegistration())?.active) this.hasWorker = true;
+    const registration = await navigator.serviceWorker.ready;
     // A browser looks for a new version when a page loads, and an installed app may not load one for weeks.
     const ask = (): unknown => !document.hidden && isFrontPage() && registration.update().catch(ignore);
     window.addEventListener('hashchange', ask);
@@ -71,25 +75,41 @@ class Updates {
       this.freeLooks = lock && isIdle() ? this.freeLooks + 1 : 0;
       if (this.freeLooks < FREE_LOOKS) return;
       this.invited = worker;
-      document.body.inert = true;
+      document.body.style.pointerEvents = 'none';
       worker.postMessage({ type: 'SKIP_WAITING' });
       await pause(SWAP_TIME);
-      document.body.inert = false;
+      document.body.style.pointerEvents = '';
     });
   }
 }
 
-async function install(): Promise<void> {
-  // Without locks no tab can speak for the others, and a new version waits until all of them are closed.
-  const updates = 'locks' in navigator ? new Updates() : null;
-  if (document.readyState !== 'complete')
-    await new Promise((resolve) => window.addEventListener('load', resolve));
-  await pause(HEAD_START);
-  const registration = await navigator.serviceWorker.register('./sw.js');
-  await updates?.watch(registration);
+/** Has the worker finish its copy, if it was cut short, and notes how far it got. */
+async function fillCopy(): Promise<void> {
+  const { active } = await navigator.serviceWorker.ready;
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => useOfflineCopy.setState(data, true);
+  active!.postMessage({ type: 'FILL' }, [port2]);
 }
 
-/** Keeps a copy of the whole site for use without a network. Where the browser refuses, the game simply needs one. */
-export function startOffline(): void {
-  if (import.meta.env.PROD && 'serviceWorker' in navigator) install().catch(ignore);
+async function install(turn: Promise<void>): Promise<void> {
+  // Without locks no tab can speak for the others, and a new version waits until all of them are closed.
+  const updates = 'locks' in navigator ? new Updates() : null;
+  if (!navigator.serviceWorker.controller) useOfflineCopy.setState('none', true);
+  const carryOn = (): unknown =>
+    useOfflineCopy.getState() !== 'all' &&
+    navigator.serviceWorker.register('./sw.js').then(fillCopy).catch(ignore);
+  await turn;
+  window.addEventListener('online', carryOn);
+  window.addEventListener('hashchange', carryOn);
+  const watching = updates?.watch();
+  carryOn();
+  await watching;
+}
+
+/**
+ * Keeps a copy of the whole site for use without a network, starting when `turn` is over. Where the browser refuses,
+ * the game simply needs one.
+ */
+export function startOffline(turn: Promise<void>): void {
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) install(turn).catch(ignore);
 }

@@ -35,10 +35,11 @@ export function Icon({ icon }: { icon: keyof typeof ICONS }): ReactNode {
 export function IconButton({
   icon,
   label,
+  className = '',
   ...rest
 }: Props & { icon: keyof typeof ICONS; label: string }): ReactNode {
   return (
-    <Button aria-label={label} title={label} {...rest}>
+    <Button className={`icon-only ${className}`} aria-label={label} title={label} {...rest}>
       <Icon icon={icon} />
     </Button>
   );

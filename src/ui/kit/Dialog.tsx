@@ -11,11 +11,18 @@ interface Props {
   title: string;
   onClose(): void;
   wide?: boolean;
+  className?: string;
   children: ReactNode;
 }
 
 /** A modal dialog, drawn as a piece of paper. The native element traps the focus and closes on Escape. */
-export function Dialog({ title, onClose, wide = false, children }: Props): ReactNode {
+export function Dialog({
+  title,
+  onClose,
+  wide = false,
+  className = wide ? 'wide' : '',
+  children,
+}: Props): ReactNode {
   const { t } = useTranslation();
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
@@ -32,7 +39,7 @@ export function Dialog({ title, onClose, wide = false, children }: Props): React
   return createPortal(
     <dialog
       ref={dialog}
-      className={wide ? 'dialog wide' : 'dialog'}
+      className={`dialog ${className}`}
       aria-labelledby={heading}
       onClose={(event) => event.target === dialog.current && onClose()}
       onClick={(event) => event.target === dialog.current && onClose()}

@@ -59,7 +59,7 @@ export function Review({ connection }: { connection: Connection<Battles> }): Rea
   const playOn = (): unknown => beginGame(BATTLES, practiceOf(view.setup), { title, log: actionsOf(shown) });
   if (!isReady) return null;
   return (
-    <main className="game">
+    <main className="game review">
       <h1 className="unseen">{t('review.title')}</h1>
       {viewport && (
         <MapSheet viewport={viewport} state={state} table={table} map={shown.map} scene={sceneAfter(shown)} />

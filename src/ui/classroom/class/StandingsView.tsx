@@ -37,7 +37,7 @@ export function StandingsView({ id, group }: ViewProps): ReactNode {
   );
   return (
     <Projector id={id} title={t('standings.title')} actions={actions}>
-      <div className="class-standings">
+      <div className={parts.length > 1 ? 'class-standings split' : 'class-standings'}>
         {parts.map((part, index) => (
           <table key={index}>
             <thead>

@@ -14,10 +14,25 @@ interface Props {
   children: ReactNode;
 }
 
+/** Rems of width from which a card has room for its whole text. */
+const LARGE = 9.5;
+
+/** Does what a container query would, which the oldest browsers lack. */
+function measure(card: HTMLElement): () => void {
+  const observer = new ResizeObserver(([entry]) => {
+    const { width } = entry!.contentRect;
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    card.style.setProperty('--cqw', `${width / 100}px`);
+    card.toggleAttribute('data-large', width >= LARGE * rem);
+  });
+  observer.observe(card);
+  return () => observer.disconnect();
+}
+
 function Card({ kind, name, art, children }: Props): ReactNode {
   const longestWord = Math.max(...name.split(/[ -]/).map((word) => word.length));
   return (
-    <span className={`card-face is-${kind}`}>
+    <span ref={measure} className={`card-face is-${kind}`}>
       <span className="card-paper">
         <span className="card-kind">
           <svg viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden="true">

@@ -92,7 +92,12 @@ export function Dock({ play, choices, draft, onDraft }: Props): ReactNode {
         <Curtain play={play} />
       )}
       {showsSupply && (
-        <div className="pw-cards supply" role="group" aria-label={t('dock.supply')}>
+        <div
+          className="pw-cards supply"
+          data-playable={choices.some((each) => 'face' in each)}
+          role="group"
+          aria-label={t('dock.supply')}
+        >
           {onSale(view.supply)
             .sort((a, b) => a.cost - b.cost || a.id.localeCompare(b.id))
             .map((ware) => (
@@ -107,7 +112,12 @@ export function Dock({ play, choices, draft, onDraft }: Props): ReactNode {
         </div>
       )}
       {me && !showsSupply && (
-        <div className="pw-cards" role="group" aria-label={t('dock.hand')}>
+        <div
+          className="pw-cards"
+          data-playable={choices.some((each) => 'card' in each)}
+          role="group"
+          aria-label={t('dock.hand')}
+        >
           {view.hand.length === 0 && <p className="hand aside">{t('dock.empty')}</p>}
           {view.hand
             .toSorted((a, b) => a - b)

@@ -38,7 +38,7 @@ export function EventLog({ table, events, news }: LinesProps): ReactNode {
   const { t } = useTranslation('powers');
   const [isOpen, setOpen] = useState(false);
   return (
-    <section className="pw-log" aria-label={t('story.title')}>
+    <section className={events.length > 0 ? 'pw-log' : 'pw-log empty'} aria-label={t('story.title')}>
       <Button disabled={events.length === 0} onClick={() => setOpen(true)}>
         {t('story.title')}
       </Button>

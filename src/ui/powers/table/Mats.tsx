@@ -72,6 +72,7 @@ export function Mats({ table, view, targets, chosen, split, onPick }: Props): Re
           <section
             key={seat}
             className={moves ? 'pw-mat moves' : 'pw-mat'}
+            data-regions={player.regions.length}
             style={inPencil(pencilOf(table, seat))}
             aria-label={`${playerName(table, seat)}, ${nationName(player.nation)}`}
           >

@@ -66,7 +66,11 @@ export function ReportDialog({ table, edition, report, onClose }: Props): ReactN
     return count > 1 ? `${faceName(face)} ×${count}` : faceName(face);
   });
   return (
-    <Dialog title={t('report.title', { region: regionName(region) })} wide onClose={onClose}>
+    <Dialog
+      title={t('report.title', { region: regionName(region) })}
+      className="pw-report-dialog"
+      onClose={onClose}
+    >
       <div className="pw-report" style={inPencil(pencilOf(table, outcome === 'taken' ? seat : defender))}>
         {outcome !== 'cancelled' && (
           <div className="pw-sums">

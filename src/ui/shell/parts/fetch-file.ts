@@ -16,21 +16,25 @@ export class MissingPart extends Error {
 /** One of the site's files, to its last byte. */
 export async function fetchFile(url: string, cache: RequestCache = 'default'): Promise<Response> {
   const stalled = new AbortController();
-  const watch = (): ReturnType<typeof setTimeout> => setTimeout(() => stalled.abort(), STALL_TIME);
-  let timer = watch();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const allowTime = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stalled.abort(), STALL_TIME);
+  };
+  const follow = async ({ body }: Response): Promise<void> => {
+    const reader = body!.getReader();
+    do allowTime();
+    while (!(await reader.read()).done);
+  };
   try {
-    const { ok, status, headers, body } = await fetch(url, { cache, signal: stalled.signal });
+    allowTime();
+    const response = await fetch(url, { cache, signal: stalled.signal });
+    const { ok, status, headers } = response;
     // Some hosts answer for any file that they lack with their front page.
     const isSubstitute = ok && !url.endsWith('.html') && headers.get('Content-Type')?.includes('text/html');
     if (!ok || isSubstitute) throw new MissingPart(url, isSubstitute || status === 404);
-    const pieces: BlobPart[] = [];
-    const reader = body!.getReader();
-    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-      pieces.push(piece.value);
-      clearTimeout(timer);
-      timer = watch();
-    }
-    return new Response(new Blob(pieces), { headers });
+    const [, content] = await Promise.all([follow(response.clone()), response.blob()]);
+    return new Response(content, { headers });
   } catch (cause) {
     throw cause instanceof MissingPart ? cause : new MissingPart(url, false, { cause });
   } finally {
