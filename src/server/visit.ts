@@ -234,7 +234,7 @@ export class Visit implements Guest {
     const room = this.joined();
     return room.inOrder(async () => {
       if (order.type === 'free' || order.type === 'computer')
-        guardSecrets(room.host, { unseats: order.seat, connected: room.connected }, this.seats);
+        guardSecrets(room.host, { unseats: order.seat, connected: room.connected() }, this.seats);
       await this.change(room, (progress) =>
         dealtAfresh(
           room.host.definition,
