@@ -76,7 +76,8 @@ export function offline(): PluginOption {
       rollupFormat: 'iife',
       // Everything, so that a new kind of file cannot be forgotten. Any browser with service workers reads woff2.
       globPatterns: ['**/*'],
-      globIgnores: ['**/*.{woff,map,gz,br}'],
+      // Whether there are rooms is asked of the server each time, so that none are offered offline.
+      globIgnores: ['**/*.{woff,map,gz,br}', 'rooms.json'],
       maximumFileSizeToCacheInBytes: LARGEST_FILE,
       manifestTransforms: [
         (files) => ({

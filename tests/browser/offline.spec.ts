@@ -49,8 +49,10 @@ test('after one visit to a sub-folder, an atlas, the computer and a worksheet wo
   host,
 }) => {
   await visit(page, host);
+  await expect(button(page, 'Invite')).toBeVisible();
   host.close();
   await page.context().setOffline(true);
+  await expect(button(page, 'Invite')).toBeHidden();
   const kept = await keptFiles(page);
   expect(kept.filter((name) => /\.(woff|gz|br)$/.test(name))).toEqual([]);
   expect(kept.join()).toMatch(/woff2.*brain\.worker.*TeachersPage|brain\.worker.*woff2.*TeachersPage/);

@@ -92,7 +92,9 @@ test('a drawn game of Battles goes on through a reload and a cut network, to its
   await tap(button(red, 'Rematch'));
   await tap(button(blue, 'Yes'));
   await expect(prompt(blue)).toContainText('tap a free country');
-  await blue.goto('./#/shelf');
+  await blue.goto('./#/');
+  await expect(link(blue, 'Back to the last game')).toHaveAttribute('href', /#\/room\//);
+  await tap(link(blue, 'Saved games'));
   await expect(link(blue, /Won by <b>Ada<\/b>/)).toBeVisible();
   await expect(link(blue, /A room for Paper Battles/)).toBeVisible();
 });

@@ -1,9 +1,8 @@
-import { useOfflineCopy } from './offline';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { classicSetup } from '../../game/battles/setup';
 import { BATTLES } from '../../host/battles/definition';
-import { listIds } from '../../storage/shelf';
+import { listIds, readRecord } from '../../storage/shelf';
 import { LevelDialog } from '../battles/computer/LevelDialog';
 import { ExamplePicture } from '../battles/rules/ExamplePicture';
 import { Button } from '../kit/Button';
@@ -14,12 +13,22 @@ import { beginGame } from '../shell/session';
 import { LanguageSelect } from '../shell/settings';
 import { useLoaded } from '../shell/use-loaded';
 import { BoxDialog } from './BoxDialog';
+import { useOfflineCopy } from './offline';
+import { openRooms, useTickets } from './rooms/tickets';
 
 const JoinDialog = lazyDialog(() => import('./rooms/JoinDialog'));
 
-async function lastGame(): Promise<string | null> {
+/** Milliseconds. A room's game is put on the shelf just after it ends, and the room is still where to go back to. */
+const SHELVING_TIME = 5000;
+
+/** The route of whatever was played last: a game of Battles on the shelf, or a room. */
+async function lastGame(): Promise<string[] | null> {
   const ids = await listIds('battles');
-  return (ids.ok && ids.value[0]) || null;
+  const record = ids.ok && ids.value[0] ? await readRecord(ids.value[0]) : null;
+  const shelved = record?.ok ? record.value : null;
+  const [room] = openRooms(useTickets.getState());
+  if (room && room.updated + SHELVING_TIME > (shelved?.updated ?? 0)) return ['room', room.code];
+  return shelved && ['battles', shelved.id];
 }
 
 export function FrontPage(): ReactNode {
@@ -52,7 +61,7 @@ export function FrontPage(): ReactNode {
         </Button>
         <div className="row">
           {last ? (
-            <a className="button" href={href('battles', last)}>
+            <a className="button" href={href(...last)}>
               {t('front.resume')}
             </a>
           ) : null}
