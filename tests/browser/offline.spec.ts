@@ -157,6 +157,27 @@ test('a new version waits for a game that could not be saved, and for a game in 
   await game.after(1);
 });
 
+test('a new version waits for a tab that is still fetching the game', async ({ page, context, host }) => {
+  await visit(page, host);
+  await tap(link(page, 'How to play'));
+  host.publish('second');
+  const other = await context.newPage();
+  await other.addInitScript(() => {
+    const { fetch } = window;
+    const held = new Promise((resolve) => (window.letGo = resolve));
+    window.fetch = (...request) => held.then(() => fetch(...request));
+  });
+  await other.clock.install();
+  await other.clock.pauseAt(Date.now() + 60_000);
+  await other.goto(host.url);
+  await page.bringToFront();
+  await toFrontPage(page);
+  await expectHeldBack(page);
+  await other.evaluate(() => window.letGo());
+  await other.clock.resume();
+  await expect(page.locator('html')).toHaveAttribute('data-edition', 'second', SLOW);
+});
+
 test('Chromium finds nothing in the way of installing it', async ({ host, launchOptions }) => {
   // An ordinary test's profile is incognito, where nothing can be installed.
   const profile = await chromium.launchPersistentContext('', launchOptions);

@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import { pause } from '../../base/pause';
-import type { OfflineCopy } from './sw';
 import { href } from '../shell/route';
 import { unsaved } from '../shell/session';
+import type { OfflineCopy } from './sw';
 
 /** Milliseconds between looks at whether a new version may come in. */
 const LOOK_INTERVAL = 1000;
@@ -17,9 +17,12 @@ export const useOfflineCopy = create<OfflineCopy | null>(() => null);
 const ignore = (): void => undefined;
 const isFrontPage = (): boolean => ['', href()].includes(location.hash);
 
+/** A request that reaches the old worker during the swap keeps it alive, and the swap then comes minutes late. */
+let isLoading = true;
+
 /** Whether this tab could be reloaded with nothing lost: the bare front page, and no game that lives only in memory. */
 function isIdle(): boolean {
-  return isFrontPage() && !document.querySelector('dialog[open]') && unsaved.size === 0;
+  return !isLoading && isFrontPage() && !document.querySelector('dialog[open]') && unsaved.size === 0;
 }
 
 /** Lets a new version in when no tab has anything to lose. Every busy tab shares a lock that the swap needs whole. */
@@ -99,6 +102,7 @@ async function install(turn: Promise<void>): Promise<void> {
     useOfflineCopy.getState() !== 'all' &&
     navigator.serviceWorker.register('./sw.js').then(fillCopy).catch(ignore);
   await turn;
+  isLoading = false;
   window.addEventListener('online', carryOn);
   window.addEventListener('hashchange', carryOn);
   const watching = updates?.watch();
