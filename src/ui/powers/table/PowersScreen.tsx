@@ -55,7 +55,7 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
   const lead = stage === 'over' ? view.winners[0]! : view.mover;
   return (
     <main
-      className="pw-table"
+      className={draft.card === undefined && !draft.ware ? 'pw-table' : 'pw-table reading'}
       style={inPencil(pencilOf(table, lead))}
       data-stage={stage}
       data-move={moment}
@@ -83,6 +83,7 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
           onPick={pick}
         />
       </div>
+      <Guide play={play} />
       <EventLog
         table={table}
         events={view.story}
@@ -91,11 +92,12 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
       <p className="unseen" aria-live="polite" aria-atomic>
         {view.events.map((event) => lineOf(table, event)).join(' ')}
       </p>
-      <Guide play={play} />
-      <Prompt play={play} choices={choices} draft={draft} split={split} onDraft={setDraft} />
-      {stage !== 'over' && hasSeats && (
-        <Dock play={play} choices={choices} draft={draft} onDraft={setDraft} />
-      )}
+      <div className="pw-near">
+        <Prompt play={play} choices={choices} draft={draft} split={split} onDraft={setDraft} />
+        {stage !== 'over' && hasSeats && (
+          <Dock play={play} choices={choices} draft={draft} onDraft={setDraft} />
+        )}
+      </div>
       {report && (
         <ReportDialog table={table} edition={editionOf(view)} report={report} onClose={play.readReport} />
       )}
