@@ -6,7 +6,7 @@ import type { RoomSnapshot } from '../../../host/room/protocol';
 import { Button } from '../../kit/Button';
 import { Question } from '../../kit/Dialog';
 import { Tick } from '../../kit/fields';
-import { playerName } from '../../shell/players';
+import { playerName, teamName } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { prefer, usePreferences } from '../../shell/preferences';
 import type { OpenRoom } from './use-room';
@@ -83,7 +83,7 @@ export function Seats({ open, room, isCreator }: Props): ReactNode {
           <PlayerTag table={table} seat={seat} />
         </span>
         <small>
-          {hasTeams && `${t('common:seats.teamNumber', { number: side + 1 })}, `}
+          {hasTeams && `${teamName(table, side)}, `}
           {t(`seat.${state}`)}
         </small>
         <span className="room-deeds">

@@ -52,7 +52,7 @@ export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
   const quarters = useFacing(seating, play.isWaiting ? null : state.turn.side, state.sides.length);
   const [showsList, reachList] = useListShown();
   useSounds(view);
-  const winner = isOver ? verdictOf(state).winner : null;
+  const leader = isOver ? state.sides[verdictOf(state).leaders[0]!]![0]! : mover;
   return (
     <main className="game" data-phase={state.phase}>
       <h1 className="unseen">{t('front.title')}</h1>
@@ -66,7 +66,7 @@ export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
       )}
       <FarEdges state={state} table={table} seating={sitting}>
         <Hud
-          pencil={pencilOf(table, winner === null ? mover : state.sides[winner]![0]!)}
+          pencil={pencilOf(table, leader)}
           frame={frame}
           // Room for the list on every edge would leave none for the map, so with it the map moves from turn to turn.
           seating={showsList ? 'together' : seating}

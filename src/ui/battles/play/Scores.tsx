@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import { talliesOf } from '../../../game/battles/count';
 import { moverOf, PHASES } from '../../../game/battles/state';
-import { inPencil, pencilOf, teamName } from '../../shell/players';
+import { inPencil, nameOf, pencilOf, teamName } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { say } from '../words';
 import type { Play } from './play';
+
+/** Characters. On a phone, two such names leave room for the phase or the clock. */
+const SHORT_NAME = 7;
 
 /** The top of the page: each side with what it has, and the phase. */
 export function Scores({ state, table }: Pick<Play, 'state' | 'table'>): ReactNode {
@@ -12,6 +15,7 @@ export function Scores({ state, table }: Pick<Play, 'state' | 'table'>): ReactNo
   const { phase, sides, reserves, resigned } = state;
   const tallies = talliesOf(state);
   const isCounting = phase === 'fight' || phase === 'count';
+  const hasLongName = table.seats.some((seat) => nameOf(seat).length > SHORT_NAME);
   const isCrowded = table.seats.length > 2;
   const classOf = (seat: number): string =>
     `score${seat === mover && phase !== 'count' ? ' to-move' : ''}${resigned.includes(seat) ? ' resigned' : ''}`;
@@ -52,7 +56,7 @@ export function Scores({ state, table }: Pick<Play, 'state' | 'table'>): ReactNo
     </ol>
   );
   return (
-    <div className={isCrowded ? 'scores crowded' : 'scores'}>
+    <div className={isCrowded ? 'scores crowded' : hasLongName ? 'scores long-named' : 'scores'}>
       {scores[0]}
       {sides.length === 2 && phases}
       {scores.slice(1)}
