@@ -118,6 +118,11 @@ export async function shelve(page, id, document) {
   // The front page makes the database, as it looks for the last game.
   await page.getByRole('main').waitFor();
   await expect.poll(() => page.evaluate(() => indexedDB.databases()), { intervals: [20] }).not.toEqual([]);
+  await putRecord(page, id, document);
+}
+
+/** The page must have made the database. */
+export async function putRecord(page, id, document) {
   await page.evaluate(
     (record) =>
       new Promise((resolve) => {

@@ -9,7 +9,7 @@ import { expectAccessible } from './axe';
 import { button, link } from './battles';
 import { downloaded } from './files';
 import { tap } from './hands';
-import { textFaults } from './text-faults';
+import { layoutFaults } from './layout/faults';
 
 const tables = (page) => button(page, /^Table \d/);
 
@@ -79,6 +79,6 @@ test('a class plays on paper on a phone, with an absence, a correction and a rel
   await tap(link(page, 'Standings'));
   await page.reload();
   await expect(page.getByRole('row', { name: '1 =Flo 1 0 1' })).toBeVisible();
-  expect(await textFaults(page)).toEqual([]);
+  expect(await layoutFaults(page)).toEqual([]);
   expect(String((await downloaded(page, 'Save as CSV')).content)).toContain(`1,"'=Flo",1,0,1,0,1`);
 });

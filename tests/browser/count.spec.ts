@@ -4,7 +4,7 @@ import { randomMap } from '../../src/geometry/generate/random-map';
 import { COUNT_NOW, occupy } from '../game/games';
 import { button, link, openGame, prompt } from './battles';
 import { tap } from './hands';
-import { textFaults } from './text-faults';
+import { layoutFaults } from './layout/faults';
 
 const NAMES = ['Bartholomew-James', 'Maximiliane', 'Aleksandra', 'Konstantin'];
 
@@ -44,7 +44,7 @@ test('round a table the result faces every edge, and a 6 is told from a 9', asyn
   );
   expect(Object.fromEntries(verdicts)).toEqual({ bottom: 0, left: 90, top: 180, right: 270 });
   await expect(page.getByRole('rowheader')).toHaveText([/^Team 2.*James.*Aleksandra$/, /^Team 1/]);
-  expect(await textFaults(page)).toEqual([]);
+  expect(await layoutFaults(page)).toEqual([]);
   const underlined = await page.evaluate(() =>
     window.Konva.stages[0].find('.underline').map((line) => line.parent.children[line.index - 1].text()),
   );

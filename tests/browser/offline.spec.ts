@@ -5,7 +5,7 @@ import { battlesOn, button, link, prompt } from './battles';
 import { downloaded } from './files';
 import { blob, tap } from './hands';
 import { hostInFolder } from './host';
-import { textFaults } from './text-faults';
+import { layoutFaults } from './layout/faults';
 
 const SLOW = { timeout: 60_000 };
 /** Milliseconds: longer than an idle front page takes to let a new version in. */
@@ -79,7 +79,7 @@ test('after one visit to a sub-folder, an atlas, the computer and a worksheet wo
   for (const name of ['A4', 'Polski', 'New ones']) await page.getByRole('radio', { name }).check();
   await page.getByLabel('Set no.').fill('42');
   await expectAccessible(page, 'worksheet');
-  expect(await textFaults(page)).toEqual([]);
+  expect(await layoutFaults(page)).toEqual([]);
 
   const file = await downloaded(page, 'Download the PDF');
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('in your downloads');

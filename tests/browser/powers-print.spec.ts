@@ -4,7 +4,7 @@ import { expectAccessible } from './axe';
 import { button } from './battles';
 import { downloaded } from './files';
 import { tap } from './hands';
-import { textFaults } from './text-faults';
+import { layoutFaults } from './layout/faults';
 
 test.use({ viewport: { width: 360, height: 740 } });
 
@@ -16,7 +16,7 @@ test('a player with a phone downloads a pack of Powers to print', async ({ page 
   await expect(dialog).toContainText('Poland, Germany, Italy, Sweden and France');
   await dialog.getByLabel('Only the nations').check();
   await expectAccessible(page, 'print and play');
-  expect(await textFaults(page)).toEqual([]);
+  expect(await layoutFaults(page)).toEqual([]);
 
   const file = await downloaded(page, 'Download the PDF');
   await expect(dialog.getByRole('status')).toContainText('in your downloads');

@@ -1,0 +1,96 @@
+import { targetsOf } from '../../../src/game/battles/attacks';
+import { EXAMPLE_MAP } from '../../../src/game/battles/example';
+import { battles } from '../../../src/game/battles/rules';
+import { classicSetup, onMap } from '../../../src/game/battles/setup';
+import { startMatch, stateOf } from '../../../src/game/match/match';
+import { randomMap } from '../../../src/geometry/generate/random-map';
+import { letterOf } from '../../../src/geometry/map';
+import { BATTLES } from '../../../src/host/battles/definition';
+import { BLUE_WINS, COUNT_NOW, drawings, occupy, play, workedExample } from '../../game/games';
+import { named } from './tour';
+
+const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
+const TEAMS = [1, 0, 1, 0, 1, 0, 1, 0];
+const PLACED = workedExample().log;
+const SIXTEEN = randomMap(16, 1);
+const placements = (count) => Array.from({ length: count }, (_, at) => occupy(letterOf(at), 9 + at));
+
+function match(sides, map, moves, agreed = {}) {
+  const setup = map ? onMap(classicSetup(sides), map) : classicSetup(sides);
+  return play(startMatch(battles, { ...setup, table: { ...named(setup.table), ...agreed } }), ...moves);
+}
+
+export const duel = (moves, agreed = {}) => match([0, 1], EXAMPLE_MAP, moves, agreed);
+export const choose = ({ page }, country) =>
+  page.locator('.country-list select').selectOption(String(country), { force: true });
+
+export async function twoPlayers(tour) {
+  const { press, check } = tour;
+  await tour.play(BATTLES, match([0, 1], null, []));
+  await check('empty sheet', 'battles:draw.allForMe');
+  await tour.play(BATTLES, match([0, 1], null, drawings(2), { clock: 120, undo: 'consent' }));
+  await check('drawing with a clock', 'battles:draw.stop');
+  await press('common:undo.undo');
+  await check('consent', 'common:undo.allow');
+  await tour.play(BATTLES, duel([]));
+  await check('first placement', 'battles:draw.more');
+  await choose(tour, 0);
+  await press('.key-all');
+  await check('armies', '.place.solid');
+  await press('common:menu.title');
+  await check('menu', 'common:menu.resign');
+  await press('common:menu.resign');
+  await check('resigning', 'common:menu.whoResigns');
+  await tour.play(BATTLES, duel(PLACED));
+  await press('battles:computer.hint');
+  await check('hinted attack', '.sum');
+  await tour.play(BATTLES, duel([...PLACED, ...BLUE_WINS.slice(0, -1)]), { postSeats: [0] });
+  await check('by post', 'common:post.send');
+  await press('common:menu.title', 'common:menu.share');
+  await check('sharing', '.share');
+  await tour.play(BATTLES, duel([...PLACED, ...BLUE_WINS.slice(0, -1)]));
+  await check('skipped turn', '.prompt-news mark');
+  const id = await tour.play(BATTLES, duel([...PLACED, ...BLUE_WINS]));
+  await check('count', '.count');
+  await tour.visit(`review/${id}`);
+  await press('.coach-points[aria-busy=false] [aria-pressed]');
+  await check('review', '.coach-words mark');
+}
+
+export async function manyPlayers(tour) {
+  const { check } = tour;
+  for (const [who, sides] of Object.entries({ 'eight players': EIGHT, 'two teams': TEAMS })) {
+    await tour.play(BATTLES, match(sides, SIXTEEN, placements(3), { clock: 120 }));
+    await check(`${who} placing`, '.keypad');
+    const fight = match(sides, SIXTEEN, placements(16));
+    await tour.play(BATTLES, fight);
+    await choose(tour, targetsOf(stateOf(fight))[0]);
+    await check(`${who} fighting`, '.sum');
+    await tour.play(BATTLES, match(sides, SIXTEEN, [...placements(5), COUNT_NOW]));
+    await check(`${who} counting`, '.count');
+  }
+}
+
+export async function seatings(tour) {
+  const { press, check } = tour;
+  await tour.prefer({ seating: 'facing' });
+  await tour.play(BATTLES, duel(PLACED.slice(0, 1)));
+  await choose(tour, 1);
+  await press('.key-all');
+  await check('face to face', '.place.solid');
+  await tour.prefer({ seating: 'round' });
+  await tour.play(BATTLES, match([0, 1, 2, 3], SIXTEEN, placements(1)));
+  await check('round a table', '.keypad');
+  await press('common:menu.title');
+  await check('turned menu', 'common:menu.resign');
+  await tour.play(BATTLES, match(TEAMS, SIXTEEN, [...placements(5), COUNT_NOW]));
+  await check('count round a table', '.far-edge');
+  await tour.prefer({ showsList: true });
+  await tour.play(BATTLES, duel(PLACED.slice(0, 2)));
+  await check('list while placing', '.country-list.shown');
+  await tour.prefer({});
+  await tour.visit('learn');
+  await check('guided drawing', 'learn:steps.draw');
+  await press('battles:list.draw');
+  await check('guided placing', 'learn:steps.first');
+}

@@ -1,0 +1,50 @@
+import { BATTLES } from '../../../src/host/battles/definition';
+import { makeSave } from '../../../src/storage/save';
+import { fixture } from '../../storage/documents';
+import { duel } from './battles';
+
+export async function pages(tour) {
+  const { visit, press, check } = tour;
+  await tour.shelve(makeSave(BATTLES, { title: '', match: duel([]) }));
+  for (const name of ['game', 'powers', 'siege']) await tour.shelve(JSON.parse(fixture(`${name}-1.json`)));
+  await visit('');
+  await check('front page', 'common:front.resume');
+  await press('common:front.computer');
+  await check('levels', 'dialog');
+  await press('common:kit.close', 'common:front.box');
+  await check('the box', 'dialog');
+  await visit('rules');
+  await check('rules', 'battles:rules.order.title');
+  await visit('setup');
+  await press('common:seats.add', 'common:seats.teams', 'summary', 'battles:setup.handicap');
+  await check('set-up', 'details[open]');
+  await press('.seat-pencil');
+  await check('pencils', '.pencil-box');
+  await visit('maps');
+  await check('maps', 'maps:names.south-america');
+  await press('button.card');
+  await check('a map', '.map-large');
+  await visit('shelf');
+  await tour.page.locator('.game-deeds').nth(3).waitFor();
+  await press('shelf:delete');
+  await check('shelf', '.banner');
+  await press('shelf:rename');
+  await check('renaming', 'dialog');
+  await press('dialog .dialog-head button', 'shelf:paste.title');
+  await check('pasting a link', 'dialog');
+  await visit('battles/missing');
+  await check('a missing game', 'common:open.missing');
+}
+
+export async function rooms({ visit, press, check }) {
+  await visit('');
+  await press('common:front.join');
+  await check('joining a room', 'dialog input');
+  await visit('setup');
+  await press('common:seats.add', 'common:front.invite');
+  await check('a lobby', 'rooms:seat.own');
+  await press('rooms:computer', 'rooms:sitToo');
+  await check('a game in a room', '.room-button');
+  await press('.room-button');
+  await check('a room', 'dialog .room-seat');
+}
