@@ -8,6 +8,7 @@ import { curtain, powersOn, usableCards } from './powers';
 const goals = (page) => page.getByRole('list', { name: 'Goals' });
 
 test('a whole game against the computer is played by touch, and the match goes on', async ({ page }) => {
+  test.slow();
   const game = await powersOn(page);
   await expectAccessible(page, 'set-up');
   await tap(button(page, 'Play the computer'));

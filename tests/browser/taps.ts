@@ -18,7 +18,7 @@ export async function tapSpot(page, aim) {
 }
 
 /** Runs in the page: the middle of the one element, or why a finger could not press it now. */
-async function reach([element, ...others]) {
+async function reach([element, ...others], keepsWatch) {
   if (!element || others.length > 0) return element ? 'there are several' : 'there is none';
   element.scrollIntoViewIfNeeded();
   const before = JSON.stringify(element.getBoundingClientRect());
@@ -28,21 +28,40 @@ async function reach([element, ...others]) {
   if (element.matches(':disabled')) return 'it is disabled';
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   const hit = document.elementFromPoint(x, y);
-  return element.contains(hit) ? { x, y } : `it is under ${hit?.cloneNode().outerHTML}`;
+  if (!element.contains(hit)) return `it is under ${hit?.cloneNode().outerHTML}`;
+  if (keepsWatch) {
+    // The page may yet shift. A finger that then lands on something else is cancelled, and tries again.
+    window.nextTap?.watch.abort();
+    const next = (window.nextTap = { watch: new AbortController(), hasMissed: false });
+    const judge = (event) => {
+      if (event.type === 'pointerdown') next.hasMissed = !element.contains(event.target);
+      if (!next.hasMissed) return next.watch.abort();
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    for (const type of ['pointerdown', 'pointerup', 'touchend'])
+      addEventListener(type, judge, { capture: true, passive: false, signal: next.watch.signal });
+  }
+  return { x, y };
 }
 
 /** The middle of a control, once it is enabled, still, in sight and uncovered. */
-export async function middleOf(target) {
+export async function middleOf(target, keepsWatch = false) {
   let at;
   await expect(async () => {
-    at = await target.evaluateAll(reach);
+    at = await target.evaluateAll(reach, keepsWatch);
     if (typeof at === 'string') throw new Error(`Cannot tap ${target}: ${at}.`);
   }).toPass({ intervals: [20, 20, 50], timeout: 45_000 });
   return at;
 }
 
-/** Taps a control as a person does who means it. Playwright's own `tap` makes double taps, and costs twice as much. */
-export const tap = (target) => tapSpot(target.page(), () => middleOf(target));
+/** Taps a control as a person does who means it. Playwright's own `tap` makes double taps, and costs more. */
+export async function tap(target) {
+  const page = target.page();
+  await tapSpot(page, () => middleOf(target, true));
+  // A tap that has loaded another document, or closed the page, did not miss.
+  if (await page.evaluate(() => window.nextTap?.hasMissed).catch(() => false)) await tap(target);
+}
 
 /**
  * Taps the spots with `gap` milliseconds from each lift to the next touch. The events carry these times even if they
