@@ -54,8 +54,11 @@ export function snapshotOf<G extends GameTypes>(
   const { revision, moment, match, proposal, deadline, wasLate, isDelegated } = progress;
   const state = stateOf(match);
   const forbidden = policy.forbids?.(match) ?? [];
+  const { announced, hasFailed } = activity;
+  // Field by field: a spread with fields after it is slow, and a server makes one of these for everybody at every move.
+  // prettier-ignore
   return {
-    ...{ revision, moment, proposal, deadline, wasLate, pausedAt, forbidden, view, ...activity },
+    revision, moment, proposal, deadline, wasLate, pausedAt, forbidden, view, announced, hasFailed,
     standIn: isDelegated ? 'request' : activity.standIn,
     table: match.setup.table,
     actors: actorsIn(definition, progress),

@@ -3,10 +3,12 @@ import type { Seed } from '../game/match/chance';
 import { decide, type Sender, type Situation } from './decide';
 import type { Definition, GameTypes, Policy, Remote, Ruling, Tools } from './definition';
 import { progressAfter, type Change, type HostEvent, type Progress } from './events';
-import { IDLE, ownChange, type Activity, type Clock } from './stand-in';
+import { dutyIn, IDLE, ownChange, type Activity, type Clock } from './stand-in';
 
 /** Milliseconds before a move of the host's own is tried again, so that no game is left stuck. */
 const RETRY_AFTER = 3000;
+/** The reason for every abort. Making one each time, with its stack, costs more than a move's rules. */
+const MOVED_ON: unknown = AbortSignal.abort().reason;
 
 /** All that a host needs from the world. */
 export interface Surroundings<G extends GameTypes> {
@@ -32,8 +34,9 @@ export class Host<G extends GameTypes = GameTypes> {
   private pauses = 0;
   private isStoring = false;
   private readonly listeners = new Set<() => void>();
-  /** Aborted when the revision rises, which ends all work on the old one. */
+  /** Aborted when the revision rises while intents are being ruled on, which ends that work. */
   private current = new AbortController();
+  private rulings = 0;
   private ownWork: AbortController | null = null;
 
   constructor(
@@ -56,9 +59,11 @@ export class Host<G extends GameTypes = GameTypes> {
     if (revision !== this.progress.revision) return refuse('stale');
     const { signal } = this.current;
     const isTakenOver = this.progress.isDelegated || this.activity.standIn !== null;
+    this.rulings++;
     const change = await decide(this.situation(signal), sender, intent, isTakenOver).catch(() =>
       refuse('failed'),
     );
+    this.rulings--;
     if (signal.aborted) return refuse('stale');
     return change.ok ? this.commit(change.value, signal) : change;
   }
@@ -117,8 +122,10 @@ export class Host<G extends GameTypes = GameTypes> {
 
   private advance(progress: Progress<G>): void {
     this.progress = progress;
-    this.current.abort();
-    this.current = new AbortController();
+    if (this.rulings > 0) {
+      this.current.abort(MOVED_ON);
+      this.current = new AbortController();
+    }
     this.stopOwnWork();
     this.notify();
   }
@@ -129,14 +136,15 @@ export class Host<G extends GameTypes = GameTypes> {
   }
 
   private stopOwnWork(): void {
-    this.ownWork?.abort();
+    this.ownWork?.abort(MOVED_ON);
     this.ownWork = null;
     this.activity = IDLE;
   }
 
   private startOrRest(): void {
     if (this.listeners.size === 0 || this.pauses > 0) this.stopOwnWork();
-    else if (!this.ownWork) void this.work((this.ownWork = new AbortController()).signal);
+    else if (!this.ownWork && dutyIn(this.definition, this.progress))
+      void this.work((this.ownWork = new AbortController()).signal);
   }
 
   private async work(signal: AbortSignal): Promise<void> {

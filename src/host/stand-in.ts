@@ -1,8 +1,8 @@
 import { accepted } from '../base/outcome';
 import { stateOf } from '../game/match/match';
 import type { Situation } from './decide';
-import type { GameTypes, StandIn } from './definition';
-import { isHeld, type Change } from './events';
+import type { Definition, GameTypes, StandIn } from './definition';
+import { isHeld, type Change, type Progress } from './events';
 
 export interface Clock {
   /** Milliseconds since 1970. */
@@ -22,6 +22,22 @@ export interface Activity<G extends GameTypes> {
 
 export const IDLE: Activity<never> = { standIn: null, announced: null, hasFailed: false };
 
+/** What the host has to do at this revision, and for which seat, or null if it only waits for people. */
+export function dutyIn<G extends GameTypes>(
+  definition: Definition<G>,
+  progress: Progress<G>,
+): 'upkeep' | { readonly seat: number; readonly standIn: StandIn } | null {
+  const { match, deadline, isDelegated } = progress;
+  const state = stateOf(match);
+  if (definition.isOver(state) || isHeld(progress)) return null;
+  const { seats } = match.setup.table;
+  const actors = definition.actors(state);
+  const seat = actors.find((actor) => seats[actor]!.computer) ?? actors[0];
+  if (seat === undefined) return 'upkeep';
+  const standIn = isDelegated ? 'request' : seats[seat]!.computer ? 'computer' : 'clock';
+  return standIn === 'clock' && deadline === null ? null : { seat, standIn };
+}
+
 /**
  * The change that the host makes by itself at this revision, or null if it only waits for people: a game's upkeep,
  * a computer's move, a delegated move, or the easy computer's move for somebody whose time has run out.
@@ -31,20 +47,15 @@ export async function ownChange<G extends GameTypes>(
   clock: Clock,
   report: (activity: Partial<Activity<G>>) => void,
 ): Promise<Change<G> | null> {
-  const { match, deadline, isDelegated } = progress;
+  const { match, deadline } = progress;
   const state = stateOf(match);
-  if (definition.isOver(state) || isHeld(progress)) return null;
-  const { seats } = match.setup.table;
-  const actors = definition.actors(state);
-  const seat = actors.find((actor) => seats[actor]!.computer) ?? actors[0];
-  if (seat === undefined) return { type: 'action', action: await definition.upkeep!(state, tools) };
+  const duty = dutyIn(definition, progress);
+  if (!duty) return null;
+  if (duty === 'upkeep') return { type: 'action', action: await definition.upkeep!(state, tools) };
 
-  const level = seats[seat]!.computer;
-  const standIn = isDelegated ? 'request' : level ? 'computer' : 'clock';
-  if (standIn === 'clock') {
-    if (deadline === null) return null;
-    await clock.wait(deadline - clock.now(), tools.signal);
-  }
+  const { seat, standIn } = duty;
+  const level = match.setup.table.seats[seat]!.computer;
+  if (standIn === 'clock') await clock.wait(deadline! - clock.now(), tools.signal);
   report({ standIn });
   const started = clock.now();
   const intent =

@@ -66,6 +66,9 @@ export async function openingFor(
   return { type: 'open', save: makeSave(definition, { title: '', match }), ...stamp };
 }
 
+/** A schema builds each point of a map in an array with room to grow, which triples a room's memory. */
+const compact = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
 /** Replays a room's events, and stops early at the end of the game that came after so many rematches. */
 export async function replayRoom(
   [opening, ...events]: readonly unknown[],
@@ -73,14 +76,17 @@ export async function replayRoom(
 ): Promise<{ definition: Definition; progress: Progress }> {
   const { at, save, hostKey } = opening as Opening;
   const definition: Definition = await DEFINITIONS[(save as { kind: GameKind }).kind]();
-  const { match } = accepted(parseSave(definition, save));
+  const saved = accepted(parseSave(definition, save)).match;
+  const match = { ...saved, setup: compact(saved.setup), log: compact(saved.log) };
   const members: Members = { keys: match.setup.table.seats.map(() => null), hostKey, isClosed: false };
   let progress = progressAt(definition, match, 0, at, { members });
   for (const event of events as HostEvent[]) {
     if (event.type === 'rematch' && progress.rematches === lastRematch) break;
     // The schema fills in whatever a later release has added to a set-up.
     const read =
-      event.type === 'rematch' ? { ...event, setup: v.parse(definition.schemas.setup, event.setup) } : event;
+      event.type === 'rematch'
+        ? { ...event, setup: compact(v.parse(definition.schemas.setup, event.setup)) }
+        : event;
     progress = accepted(progressAfter(definition, progress, read));
     if (progress.revision % AT_A_STRETCH === 0) await setImmediate();
   }

@@ -94,7 +94,9 @@ export class Room {
   }
 
   private get here(): number[] {
-    return [...new Set([...this.guests].flatMap(({ seats }) => seats))].sort();
+    const seats = new Set<number>();
+    for (const guest of this.guests) for (const seat of guest.seats) seats.add(seat);
+    return [...seats].sort();
   }
 
   connected(here = this.here): number[] {

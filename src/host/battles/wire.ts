@@ -1,7 +1,7 @@
 import { accepted } from '../../base/outcome';
 import { battles } from '../../game/battles/rules';
 import { battlesSnapshot } from '../../game/battles/schema';
-import type { BattlesAction, BattlesMatch, BattlesSetup } from '../../game/battles/state';
+import type { BattlesAction, BattlesMatch, BattlesSetup, BattlesState } from '../../game/battles/state';
 import { playMove, rewound, startMatch } from '../../game/match/match';
 import type { Wire } from '../definition';
 import { battlesView, type BattlesView } from './view';
@@ -18,23 +18,31 @@ interface Packed {
 
 const matches = new WeakMap<BattlesView, BattlesMatch>();
 
+const borders = new WeakMap<BattlesState['neighbours'], number[][]>();
+
+function bordersOf(graph: BattlesState['neighbours']): number[][] {
+  if (!borders.has(graph))
+    borders.set(
+      graph,
+      graph.flatMap((others, country) =>
+        others.filter((other) => country < other).map((other) => [country, other]),
+      ),
+    );
+  return borders.get(graph)!;
+}
+
 export const battlesWire: Wire<BattlesView, Packed> = {
   pack({ setup, state, history }, sent) {
     const known = sent?.history ?? [];
     let from = 0;
     while (from < history.length && history[from]!.action === known[from]?.action) from++;
-    const borders: number[][] = [];
-    state.neighbours.forEach((others, country) =>
-      others.forEach((other) => country < other && borders.push([country, other])),
-    );
-    return {
-      ...battlesSnapshot(state),
-      borders,
+    return Object.assign(battlesSnapshot(state), {
+      borders: bordersOf(state.neighbours),
       setup: sent ? undefined : setup,
       seats: sent && sent.setup !== setup ? setup.table.seats : undefined,
       from,
       log: history.slice(from).map(({ action }) => action),
-    };
+    });
   },
   unpack({ setup, seats, from, log }, sent) {
     let match = setup ? startMatch(battles, setup) : rewound(matches.get(sent!)!, from);
