@@ -3,7 +3,7 @@ import { manyPlayers, seatings, twoPlayers } from './layout/battles';
 import { pupil, teacher } from './layout/classroom';
 import { layoutFaults } from './layout/faults';
 import { pages, rooms } from './layout/pages';
-import { powersDialogs, powersStages } from './layout/powers';
+import { actionCard, powersDialogs, powersStages } from './layout/powers';
 import { siegeBattle, siegeBuilding } from './layout/siege';
 import { tourOf } from './layout/tour';
 
@@ -37,6 +37,14 @@ for (const language of LANGUAGES) {
     }
   });
 }
+
+test.describe(() => {
+  test.use({ locale: 'pl' });
+
+  test('an action card leaves the prompt of Powers and its buttons whole in Polish too', async ({ page }) => {
+    await actionCard(await tourOf(page, 'pl', SIZES.slice(0, 3)));
+  });
+});
 
 test('the detector finds each kind of fault, and passes over what is hidden or scrolled away', async ({
   page,

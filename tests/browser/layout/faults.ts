@@ -128,8 +128,11 @@ async function findFaults(): Promise<string[]> {
   });
 
   // Anything may lie over words, also what lets a finger through.
-  const solid = document.head.appendChild(document.createElement('style'));
-  solid.textContent = '* { pointer-events: auto !important }';
+  const airy = [...root.querySelectorAll('*')].filter(
+    (each) => getComputedStyle(each).pointerEvents === 'none',
+  );
+  const own = airy.map(({ style }) => style.pointerEvents);
+  for (const { style } of airy) style.pointerEvents = 'auto';
   for (const { element, name, layer, isControl, isMap, seen: box } of seen) {
     const stack = document.elementsFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const above = stack
@@ -140,7 +143,7 @@ async function findFaults(): Promise<string[]> {
       lineOf(each).find(({ floats }) => floats)?.outer === layer;
     if (!isMap && above.some(hides)) faults.add(`${name} is covered`);
   }
-  solid.remove();
+  airy.forEach(({ style }, at) => (style.pointerEvents = own[at]));
   return [...faults];
 }
 

@@ -5,14 +5,14 @@ import { setupOf } from '../../game/powers/positions';
 import { choicesIn, randomGame } from '../../game/powers/random-games';
 import { named } from './tour';
 
-const SETUP = setupOf(5, { seed: 2, difficulty: 3 });
+const SETUP = setupOf(3, { seed: 7, difficulty: 3 });
 const GAME = randomGame({ ...SETUP, table: named(SETUP.table) });
 
 const saved = (name) =>
   JSON.parse(readFileSync(new URL(`../fixtures/powers-${name}.json`, import.meta.url), 'utf8'));
 const hasReport = ({ events }) => events.some(({ type }) => type === 'conflict');
 
-/** Opens the game of five at the first moment that `fits`, where each stage is explained. */
+/** Opens the game at the first moment that `fits`, where each stage is explained. */
 function openWhere(tour, fits) {
   const moves = GAME.states.findIndex(fits);
   if (moves < 0) throw new Error(`The game never comes to ${fits}`);
@@ -57,13 +57,18 @@ export async function powersStages(tour) {
   await check('scores', '.pw-scores');
 }
 
-export async function powersDialogs(tour) {
+export async function actionCard(tour) {
   const { press, check } = tour;
   await tour.open(saved('action-card'));
   await press('.pw-curtain button');
   await check('a long conflict', '.pw-goals');
   await press('.pw-held.playable');
   await check('an action card', '.pw-reading');
+}
+
+export async function powersDialogs(tour) {
+  const { press, check } = tour;
+  await actionCard(tour);
   await tour.open({ ...saved('action-card'), postSeats: [3] });
   await check('Powers by post', '.game-bar');
   await press('.pw-region:not(.target)');

@@ -34,6 +34,7 @@ const opacity = (value) => `html, dialog, ::backdrop { opacity: ${value} }`;
 export async function tourOf(page, language, sizes) {
   await page.goto('./#/shelf');
   await page.locator('.shelf-empty').waitFor();
+  const cdp = await page.context().newCDPSession(page);
   let records = 0;
   let order = sizes;
 
@@ -91,12 +92,20 @@ export async function tourOf(page, language, sizes) {
       const faults = [];
       const unpainted = await page.addStyleTag({ content: opacity(0) });
       for (const [width, height] of order) {
-        await page.setViewportSize({ width, height });
+        // Playwright's own way resizes the browser's window too, which is slow.
+        await cdp.send('Emulation.setDeviceMetricsOverride', {
+          width,
+          height,
+          deviceScaleFactor: 1,
+          mobile: false,
+        });
         const found = await layoutFaults(page);
         faults.push(...found.map((fault) => `${width} × ${height}: ${fault}`));
         const picture = `${name} ${language} ${width}x${height}.png`;
-        if (found.length > 0 || process.env.PAPER_BATTLES_PICTURES)
+        if (found.length > 0 || process.env.PAPER_BATTLES_PICTURES) {
+          await page.setViewportSize({ width, height });
           await page.screenshot({ path: test.info().outputPath(picture), style: opacity('1 !important') });
+        }
       }
       await unpainted.evaluate((style) => style.remove());
       // The next screen starts at the size at which this one ended.
