@@ -11,4 +11,14 @@ export const requestSchema = v.variant('type', [
 
 export type Request = v.InferOutput<typeof requestSchema>;
 
-export const isRequest = (intent: unknown): intent is Request => v.is(requestSchema, intent);
+const TYPES: readonly unknown[] = [
+  'undo',
+  'redo',
+  'delegate',
+  'rematch',
+  'answer',
+] satisfies Request['type'][];
+
+/** By its type alone, which is enough for an intent that has been parsed, and to choose the schema for one that has not. */
+export const isRequest = (intent: unknown): intent is Request =>
+  TYPES.includes((intent as { type?: unknown } | null | undefined)?.type);

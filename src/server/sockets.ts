@@ -1,6 +1,7 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { Server } from 'socket.io';
+import { Decoder, Encoder, PacketType, type Packet } from 'socket.io-parser';
 import { MAX_MESSAGE_BYTES, type Limits } from './limits';
 import type { Rooms } from './rooms';
 import { Visit } from './visit';
@@ -51,11 +52,21 @@ function isFromOurPage(request: IncomingMessage, placement: Placement): boolean 
   );
 }
 
+/** We send only JSON, so there is no need to search every snapshot for binary data first, as Socket.IO would. */
+class JsonEncoder extends Encoder {
+  override encode(packet: Packet): unknown[] {
+    const { type, id = '', data } = packet;
+    const isOurs = type === PacketType.EVENT || type === PacketType.ACK;
+    return isOurs ? [`${type}${id}${JSON.stringify(data)}`] : super.encode(packet);
+  }
+}
+
 /** Speaks the protocol over Socket.IO, below the site's address. */
 export function serveRooms(server: HttpServer, rooms: Rooms, limits: Limits, placement: Placement): Server {
   const io = new Server(server, {
     path: `${placement.base}socket.io/`,
     serveClient: false,
+    parser: { Encoder: JsonEncoder, Decoder },
     // A message that is somewhat too large is still answered. Beyond this, the connection is closed unread.
     maxHttpBufferSize: 2 * MAX_MESSAGE_BYTES,
     allowRequest(request, decide) {
