@@ -267,3 +267,33 @@ test('no seat is tried, taken over or doubled for a look at its cards', async ()
   expect(await creator.code('join', { code, seat: 1 })).toBe('one-hand');
   expect(await (await botAt(url)).code('join', { code, seat: 1 })).toBe('ok');
 });
+
+test("a computer's move that a crash left undone is made by the next server", async () => {
+  const first = await serverWith({ workers: () => ({ chooseMove: () => new Promise(() => {}) }) });
+  const { code, keys, bots } = await seatedRoom(first.url, withTable({}));
+  await bots[0].ask('manage', { type: 'computer', seat: 1, level: 'easy' });
+  await bots[0].move({ type: 'occupy', country: 0, armies: 9 });
+  await first.stop();
+  const back = await botAt((await serverWith({ database: first.database })).url);
+  expect((await back.ask('join', { code, key: keys[0] })).snapshot).toMatchObject({
+    revision: 4,
+    actors: [1],
+  });
+  await back.reaches(5);
+});
+
+test('a room cannot fill the disk with rematches on a heavy map', async () => {
+  const { countries, ...rest } = EXAMPLE_MAP;
+  const [[ring]] = countries[0].polygons;
+  const heavy = { ...countries[0], polygons: [[[...Array(25_000).fill([1000 / 3, 1000 / 7]), ...ring]]] };
+  const setup = { ...EXAMPLE, map: { ...rest, countries: countries.with(0, heavy) } };
+  const bot = await botAt((await serverWith()).url);
+  const { code } = await bot.ask('create', { game: 'battles', players: 2, setup });
+  for (const seat of [0, 1]) await bot.ask('join', { code, seat });
+  let answer = 'ok';
+  while (answer === 'ok' && bot.snapshot.rematches < 40) {
+    await bot.move({ type: 'resign' });
+    answer = await bot.move({ type: 'rematch' });
+  }
+  expect([answer, bot.snapshot.rematches]).toEqual(['room-full', 30]);
+});
