@@ -52,6 +52,26 @@ describe('solve', () => {
     );
   });
 
+  it('takes a composed and a decomposed accent for the same, unless both are countries', async () => {
+    const [one, two] = ['P\u00e9rou', 'Pe\u0301rou'];
+    const fight = (countries: object, borders: string[][], more = {}) => ({
+      ...EXAMPLE,
+      ...{ countries, borders, ...more },
+    });
+    const gang = { A: held(0, 2, { player: one }), B: held(1, 3), C: held(0, 2, { player: two }) };
+    const answers = await ask(
+      ['solve'],
+      fight({ A: held(0, 2), [one]: held(1, 1) }, [['A', two]]),
+      fight({ A: held(0, 2), [two]: held(1, 1) }, [], { seaLanes: [[one, 'A']], rules: { seaLanes: true } }),
+      fight({ [one]: held(0, 2), [two]: held(1, 1) }, [[one, two]]),
+      fight(gang, pairs('AB BC'), { rules: { alliesCombine: false }, nextPlayers: [two, null] }),
+      fight({ [one]: held(0, 2) }, [[one, two]]),
+      fight({ A: held(0, 2), '\u1ec7': held(1, 1), 'e\u0323\u0302': null }, [['A', '\u00ea\u0323']]),
+    );
+    expect(answers.slice(0, 4).map(({ move }) => move?.attack)).toEqual([one, two, two, 'B']);
+    expect(answers.slice(4).map(({ error }) => error.code)).toEqual(['self-border', 'unknown-country']);
+  });
+
   it('obeys lanes, teams and who ran out first', async () => {
     const island = { ...STUCK, borders: [], seaLanes: pairs('AB') };
     const team = (first: unknown, second: unknown, more = {}) => ({

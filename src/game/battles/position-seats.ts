@@ -20,9 +20,12 @@ interface Team {
 const isGiven = (name: PlayerName | null | undefined): name is PlayerName =>
   name !== undefined && name !== null;
 
+/** The same whether an accent is written as part of its letter or after it. */
+const keyOf = (name: PlayerName | null | undefined): string => String(name).normalize();
+
 /** Numbered players move in rising order; named ones in the order in which their countries are listed. */
 function inTurnOrder(players: readonly PlayerName[]): string[] {
-  const names = [...new Set(players.map(String))];
+  const names = [...new Set(players.map(keyOf))];
   return names.every((name) => Number.isFinite(Number(name)))
     ? names.sort((a, b) => Number(a) - Number(b))
     : names;
@@ -49,7 +52,7 @@ function teamOf(position: Position, side: number, { alliesCombine }: HouseRules)
   const reserves = typeof reserve === 'number' ? sharedOut(reserve, Math.max(1, names.length)) : reserve;
   if (reserves.length < Math.max(1, names.length))
     return { ok: false, code: 'too-few-reserves', subject: side };
-  return accept({ names, reserves, next: isGiven(next) ? names.indexOf(String(next)) : 0 });
+  return accept({ names, reserves, next: isGiven(next) ? names.indexOf(keyOf(next)) : 0 });
 }
 
 /** A player's name or number need only be unique within a side. */
@@ -68,6 +71,6 @@ export function seatPlayers(position: Position, rules: HouseRules): PositionOutc
     sides,
     members: teams.map(({ next }) => next),
     reserves,
-    seatOf: ({ side, player }) => sides[side]![Math.max(0, teams[side]!.names.indexOf(String(player)))]!,
+    seatOf: ({ side, player }) => sides[side]![Math.max(0, teams[side]!.names.indexOf(keyOf(player)))]!,
   });
 }

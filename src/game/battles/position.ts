@@ -15,14 +15,26 @@ export interface LegalPosition {
   readonly passes: boolean;
 }
 
-function parsePairs(labels: readonly string[], pairs: readonly LabelPair[]): PositionOutcome<Pair[]> {
-  const indexes = new Map(labels.map((label, index) => [label, index]));
-  for (const pair of pairs) {
-    const unknown = pair.find((label) => !indexes.has(label));
-    if (unknown !== undefined) return { ok: false, code: 'unknown-country', subject: unknown };
-    if (pair[0] === pair[1]) return { ok: false, code: 'self-border', subject: pair[0] };
+/** "é" may be one character or two. A label that is not there as written finds the one country that reads the same. */
+function finderOf(labels: readonly string[]): (label: string) => number | undefined {
+  const exact = new Map(labels.map((label, index) => [label, index]));
+  const alike = new Map<string, number | undefined>();
+  for (const [index, label] of labels.entries())
+    alike.set(label.normalize(), alike.has(label.normalize()) ? undefined : index);
+  return (label) => exact.get(label) ?? alike.get(label.normalize());
+}
+
+function parsePairs(labels: readonly string[], written: readonly LabelPair[]): PositionOutcome<Pair[]> {
+  const find = finderOf(labels);
+  const pairs: Pair[] = [];
+  for (const [first, second] of written) {
+    const [a, b] = [find(first), find(second)];
+    if (a === undefined || b === undefined)
+      return { ok: false, code: 'unknown-country', subject: a === undefined ? first : second };
+    if (a === b) return { ok: false, code: 'self-border', subject: first };
+    pairs.push([a, b]);
   }
-  return accept(pairs.map(([a, b]): Pair => [indexes.get(a)!, indexes.get(b)!]));
+  return accept(pairs);
 }
 
 /** A side with an empty reserve has run out. If both have, the one that needed fewer turns did so first. */
