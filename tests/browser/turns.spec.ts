@@ -86,3 +86,29 @@ test('consent, redo, resigning and counting now are wired to the host', async ({
   await tap(button(page.getByRole('dialog').filter({ has: button(page, 'No') }), 'Count now'));
   await expect(prompt(page)).toHaveText('Victory for Red!');
 });
+
+test('a computer waits while an undo is asked for, and the question names who is to answer', async ({
+  page,
+}) => {
+  const setup = onMap(classicSetup([0, 1, 2]), EXAMPLE_MAP);
+  const seats = setup.table.seats.map((seat) => (seat.side === 1 ? { ...seat, computer: 'easy' } : seat));
+  // The computer cannot move until its worker is let through.
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  await page.route('**/brain.worker*', (route) => held.then(() => route.continue()));
+  const table = { ...setup.table, seats, undo: 'consent' };
+  const game = await openGame(page, { ...setup, table }, workedExample().log.slice(0, 1));
+  await tap(button(page, 'Undo'));
+  const question = page.getByRole('dialog');
+  await expect(question).toContainText('Green: may Red take that move back?');
+  letThrough();
+  await page.waitForTimeout(2000);
+  await expect(question).toBeVisible();
+  await tap(button(page, 'No'));
+  await game.after(2);
+
+  await tap(button(page, 'Undo'));
+  await expect(question).toContainText('Green: may Red go back?');
+  await tap(button(page, 'Yes, take it back'));
+  await game.after(0);
+});

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Connection } from '../../host/connection';
 import { Question } from '../kit/Dialog';
-import { useSnapshot } from './game';
+import { usePause, useSnapshot } from './game';
 import { playerName, sideName } from './players';
 
 const QUESTIONS: Record<string, 'undo.ask' | `consent.${'redo' | 'count' | 'rematch' | 'delegate'}`> = {
@@ -18,6 +18,8 @@ export function Consent({ connection }: { connection: Connection }): ReactNode {
   const { t } = useTranslation();
   const { table, proposal, revision } = useSnapshot(connection);
   const judge = proposal?.waiting.find((seat) => connection.seats.includes(seat));
+  // Any move ends a proposal, so a computer's would take the question away unanswered.
+  usePause(connection, judge !== undefined);
   if (!proposal || judge === undefined) return null;
   const takesSeveral = (proposal.moves ?? 0) > 1;
   const answer = (agrees: boolean) => (): unknown =>
