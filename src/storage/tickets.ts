@@ -8,6 +8,8 @@ export const TICKETS_KEY = 'paper-battles-rooms';
 const ticketSchema = v.object({
   keys: v.array(v.string()),
   hostKey: v.optional(v.string()),
+  /** The game on this device's shelf from which the room was opened. */
+  from: v.optional(v.string()),
   /** The rest is for the shelf, as it was when the room was last open here. */
   face: v.optional(
     v.object({

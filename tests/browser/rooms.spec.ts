@@ -171,3 +171,32 @@ test('a shot in Siege is seen alike on both devices, one of which has its WebSoc
   await (await slingOn(blue)).shoot({ aim: -0.1, power: 0.15 });
   await expect(prompt(red)).toContainText(/pull/i, { timeout: 40_000 });
 });
+
+test('both castles of Siege are built at once, and a game that moved to a room leads there', async ({
+  page: red,
+  browser,
+}) => {
+  const blue = await deviceOf(browser, { width: 820, height: 600 });
+  await red.goto('./#/siege');
+  await tap(button(red, 'Invite').last());
+  await sit(blue, await codeOn(red));
+  const chooseReady = async (page) => {
+    await tap(button(page, 'Ready castles'));
+    await tap(page.getByRole('dialog').getByRole('button').nth(1));
+  };
+  await chooseReady(blue);
+  await expect(prompt(blue)).toContainText('wait until the other castle is ready');
+  await chooseReady(red);
+  for (const page of [red, blue]) await tap(button(page, 'Done'));
+  await expect(prompt(red)).toContainText(/pull/i, { timeout: 40_000 });
+
+  await red.goto('./');
+  await tap(button(red, 'Play'));
+  await (await handsOn(red)).draw(blob(500, 500, 170));
+  const local = red.url();
+  await tap(button(red, 'Menu'));
+  await tap(button(red, 'Invite'));
+  const code = await codeOn(red);
+  await red.goto(local);
+  await expect(link(red, 'To the room')).toHaveAttribute('href', `#/room/${code}`);
+});

@@ -14,7 +14,7 @@ import { LanguageSelect } from '../shell/settings';
 import { useLoaded } from '../shell/use-loaded';
 import { BoxDialog } from './BoxDialog';
 import { useOfflineCopy } from './offline';
-import { openRooms, useTickets } from './rooms/tickets';
+import { openRooms, useTickets } from '../shell/tickets';
 
 const JoinDialog = lazyDialog(() => import('./rooms/JoinDialog'));
 

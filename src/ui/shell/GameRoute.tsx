@@ -14,11 +14,13 @@ import { InviteButton } from './InviteButton';
 import { outgoingOf, type Outgoing } from './outgoing';
 import { Page } from './Page';
 import { PostBar } from './PostBar';
+import { href } from './route';
 import { SavedGameContext } from './saved-game';
 import { SaveWarning } from './SaveWarning';
 import { shareBySheet } from './send';
 import { openSession, storeIn, type Session } from './session';
 import { ShareDialog } from './ShareDialog';
+import { useTickets } from './tickets';
 import { useLoaded } from './use-loaded';
 
 function Hosted({ game, session }: { game: GameModule; session: Session }): ReactNode {
@@ -56,20 +58,32 @@ function Hosted({ game, session }: { game: GameModule; session: Session }): Reac
     return (
       <>
         {mayInvite && (
-          <InviteButton to={() => ({ game: definition.kind, setup, log, seat: postSeats?.[0] })} />
+          <InviteButton to={() => ({ game: definition.kind, setup, log, from: id, seat: postSeats?.[0] })} />
         )}
         <Button onClick={() => (onClose(), deed())}>{t(postSeats ? 'post.here' : 'post.send')}</Button>
       </>
     );
   };
-  const bar = (postSeats || arrival) && (
-    <PostBar
-      game={game}
-      connection={connection}
-      isByPost={Boolean(postSeats)}
-      arrival={arrival}
-      onSend={send}
-    />
+  const room = useTickets((tickets) => Object.keys(tickets).findLast((code) => tickets[code]!.from === id));
+  const bar = room ? (
+    <div className="game-bar">
+      <p role="status">
+        <mark>{t('moved.text')}</mark>
+      </p>
+      <a className="button solid" href={href('room', room)}>
+        {t('moved.go')}
+      </a>
+    </div>
+  ) : (
+    (postSeats || arrival) && (
+      <PostBar
+        game={game}
+        connection={connection}
+        isByPost={Boolean(postSeats)}
+        arrival={arrival}
+        onSend={send}
+      />
+    )
   );
   return (
     <SavedGameContext value={{ id, title, outgoing, menu, bar }}>

@@ -40,6 +40,8 @@ export interface GameToHost {
   readonly game: string;
   /** The seat that is the inviter's already. */
   readonly seat?: number;
+  /** Its id on the shelf, if it was begun on this device. */
+  readonly from?: string;
   readonly setup?: GameTypes['setup'];
   readonly log?: readonly GameTypes['action'][];
 }

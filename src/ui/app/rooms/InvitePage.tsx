@@ -8,17 +8,20 @@ import { usePreferences } from '../../shell/preferences';
 import { useInvitation, type GameToHost } from '../../shell/rooms';
 import { goInstead } from '../../shell/route';
 import { openLine, type Line } from './line';
-import { noteOnTicket } from './tickets';
+import { noteOnTicket } from '../../shell/tickets';
 import { keyFor } from './use-room';
 import { problemText } from './words';
 
 /** Opens a room and takes its first person's seat, unless that would fill it. Gives the code, or throws a refusal's. */
-async function openRoom({ request }: Line, { game, setup, log, seat: own }: GameToHost): Promise<string> {
+async function openRoom(
+  { request }: Line,
+  { game, setup, log, from, seat: own }: GameToHost,
+): Promise<string> {
   const players = setup?.table.seats.length ?? 2;
   const made = await request('create', { game: game as GameKind, players, setup, log: log && [...log] });
   if ('error' in made) throw new Error(made.error.code);
   const { code, hostKey } = made;
-  noteOnTicket(code, { hostKey });
+  noteOnTicket(code, { hostKey, from });
   const people = setup ? peopleAt(setup.table) : [0, 1];
   const seat = own ?? people[0]!;
   const name = setup?.table.seats[seat]!.name || usePreferences.getState().name;

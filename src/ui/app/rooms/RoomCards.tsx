@@ -4,7 +4,7 @@ import { Button } from '../../kit/Button';
 import { Question } from '../../kit/Dialog';
 import { href } from '../../shell/route';
 import { When } from '../shelf/GameCard';
-import { forgetRoom, openRooms, useTickets } from './tickets';
+import { forgetRoom, openRooms, useTickets } from '../../shell/tickets';
 import { gameName } from './words';
 import './rooms.css';
 

@@ -88,7 +88,9 @@ function InRoom({ game, open, state }: { game: GameModule; open: OpenRoom; state
       {isReviewing ? (
         <Review connection={connection as Connection<Battles>} />
       ) : (
-        <game.Screen key={`${room.rematches} ${room.seats}`} connection={connection} />
+        <div className={state.isSending && state.problem ? 'room-game is-held-up' : 'room-game'}>
+          <game.Screen key={`${room.rematches} ${room.seats}`} connection={connection} />
+        </div>
       )}
       <Consent connection={connection} />
       {showsRoom && (

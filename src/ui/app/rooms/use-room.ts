@@ -6,7 +6,7 @@ import type { Message } from '../../../host/room/protocol';
 import { newId } from '../../../storage/shelf';
 import { loadGame } from '../games';
 import { openLine, type Line } from './line';
-import { keepKey, ticketFor } from './tickets';
+import { keepKey, ticketFor } from '../../shell/tickets';
 
 /** Milliseconds between looks at whether this device has missed anything. */
 const CHECK_EVERY = 15_000;

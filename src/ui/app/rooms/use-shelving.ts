@@ -7,7 +7,7 @@ import { adoptGame } from '../../shell/arrivals';
 import type { GameModule } from '../../shell/game';
 import { listed } from '../../shell/i18n';
 import { nameOf } from '../../shell/players';
-import { noteOnTicket, ticketFor } from './tickets';
+import { noteOnTicket, ticketFor } from '../../shell/tickets';
 import type { OpenRoom } from './use-room';
 
 /** Puts a finished game on this device's shelf, and gives its id there. */

@@ -9,7 +9,7 @@ import { openFile, useOpenedFile } from '../../shell/open-file';
 import { Page } from '../../shell/Page';
 import { useLoaded } from '../../shell/use-loaded';
 import { RoomCards } from '../rooms/RoomCards';
-import { openRooms, useTickets } from '../rooms/tickets';
+import { openRooms, useTickets } from '../../shell/tickets';
 import { Bin } from './Bin';
 import { GameCard } from './GameCard';
 import { deleteGame, listGames, type Undo } from './games';

@@ -6,6 +6,7 @@ import { parseBackup, restoreBackup, type Backup, type Restored } from '../../..
 import type { Parsed } from '../../../storage/format';
 import { announceLocal } from '../../../storage/local';
 import type { StoreProblem } from '../../../storage/shelf';
+import { parseTickets, TICKETS_KEY } from '../../../storage/tickets';
 import { announced } from '../../classroom/class/use-class';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
@@ -29,6 +30,7 @@ function RestoreDialog({ backup, onClose }: { backup: Backup; onClose(): void })
           games: count(isGameKind),
           maps: count((kind) => kind === 'map'),
           classes: count((kind) => kind === 'class'),
+          rooms: Object.keys(parseTickets(backup.local[TICKETS_KEY])).length,
         })}
       </p>
       {done?.ok ? (

@@ -24,7 +24,8 @@ interface Props {
   side: number;
   rules: SiegeRules;
   menu: ReactNode;
-  onDone(castle: Castle): void;
+  /** Null until the other side has handed its castle in. */
+  onDone: ((castle: Castle) => void) | null;
 }
 
 /** The screen on which a side builds its castle. */
@@ -58,7 +59,7 @@ function SideBuilder({ table, side, rules, menu, onDone }: Props): ReactNode {
   const shown = { scene, viewpoint: { at: 'base', side } as const, turn, inset };
 
   const finish = (): void => {
-    onDone(castle);
+    onDone!(castle);
     draft.forget();
   };
   return (
@@ -99,7 +100,9 @@ function SideBuilder({ table, side, rules, menu, onDone }: Props): ReactNode {
           <span>
             <PlayerTag table={table} seat={builder ?? sidesOf(table.seats)[side]![0]!} />
             {': '}
-            {t(`build.prompts.${isFinished ? 'finished' : hasNoRoom ? 'no-room' : tool}`)}
+            {t(
+              `build.prompts.${isFinished ? (onDone ? 'finished' : 'early') : hasNoRoom ? 'no-room' : tool}`,
+            )}
           </span>
         }
         left={
@@ -129,7 +132,7 @@ function SideBuilder({ table, side, rules, menu, onDone }: Props): ReactNode {
           </>
         }
         right={
-          <Button look="solid" disabled={!isFinished} onClick={finish}>
+          <Button look="solid" disabled={!isFinished || !onDone} onClick={finish}>
             {t('build.done')}
           </Button>
         }

@@ -20,16 +20,19 @@ interface Props {
 
 function Game({ connection }: Props): ReactNode {
   const play = usePlay(connection);
-  const { view, table, isOpen, act } = play;
-  if (view.phase !== 'build' || !isOpen) return <Battle play={play} />;
+  const { view, table, seats, isOpen, act } = play;
+  const isHere = (side: number): boolean => seats.includes(view.sides[side]![0]!);
+  // On a device of its own, the side that hands its castle in second builds it in the meantime.
+  const second = 1 - view.firstSide;
+  const side = isOpen ? view.side : isHere(second) && !isHere(view.firstSide) ? second : null;
+  if (view.phase !== 'build' || side === null) return <Battle play={play} />;
   return (
     <Builder
-      key={view.side}
       table={table}
-      side={view.side}
+      side={side}
       rules={view.rules}
       menu={<Menu play={play} />}
-      onDone={(castle) => act({ type: 'build', castle })}
+      onDone={isOpen ? (castle) => act({ type: 'build', castle }) : null}
     />
   );
 }

@@ -4,8 +4,8 @@ import {
   TICKETS_KEY,
   type StoredTicket,
   type Tickets,
-} from '../../../storage/tickets';
-import { remembered } from '../../shell/remembered';
+} from '../../storage/tickets';
+import { remembered } from './remembered';
 
 /** Keys that are sent when returning. A seat that was left or freed leaves a useless one behind. */
 const MOST_KEYS = 16;
