@@ -2,7 +2,12 @@ import { ESLint } from 'eslint';
 import { expect, test } from 'vitest';
 import { ROOT } from './cli/command';
 
-const eslint = new ESLint({ cwd: ROOT });
+// These files are not on the disk, so they have no types, which only the rule about old browsers needs.
+const eslint = new ESLint({
+  cwd: ROOT,
+  overrideConfig: { languageOptions: { parserOptions: { projectService: false } } },
+  ruleFilter: ({ ruleId }) => ruleId === 'layout/floors',
+});
 
 async function rulesBrokenBy(filePath: string, specifier: string): Promise<(string | null)[]> {
   const results = await eslint.lintText(`import '${specifier}';\nvoid import('${specifier}');\n`, {

@@ -1,16 +1,18 @@
 import { accept, refuse } from '../base/outcome';
 import type { Ink } from '../host/connection';
 import type { Definition, GameTypes, Ruling } from '../host/definition';
-import type { HostEvent, Progress } from '../host/events';
+import type { Change, HostEvent, Progress } from '../host/events';
 import { Host, type Surroundings } from '../host/host';
 import type { Hint } from './database/peers';
 import type { Store } from './database/store';
 import { queue } from './queue';
+import { Refused } from './refusal';
 
 /** A series of a hundred long games has about this many. */
 const MAX_REVISION = 50_000;
 /** Each rematch stores its map again. */
 const MAX_REMATCH_BYTES = 30_000_000;
+const TRIES = 5;
 const DAY = 86_400_000;
 /** Milliseconds after which a server tells the others again who is connected, and for which they believe it. */
 const PRESENCE_EVERY = 15_000;
@@ -78,6 +80,16 @@ export class Room {
     if (this.guests.size > 0) return;
     this.unsubscribe?.();
     this.unsubscribe = null;
+  }
+
+  /** Makes a change that the server has ruled on, and works it out afresh when a move comes between. */
+  async change(changeOf: (progress: Progress) => Change<GameTypes>): Promise<void> {
+    for (let tries = 1; ; tries++) {
+      const ruling = await this.host.change(changeOf(this.host.progress));
+      if (ruling.ok) return;
+      if (ruling.code !== 'stale' || tries === TRIES) throw new Refused(ruling.code);
+      await this.catchUp();
+    }
   }
 
   /** Reads what other servers have stored. */

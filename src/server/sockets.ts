@@ -79,6 +79,7 @@ export function serveRooms(server: HttpServer, rooms: Rooms, limits: Limits, pla
   });
   io.on('connection', (socket) => {
     const visit = new Visit(rooms, limits, {
+      id: socket.id,
       address: networkOf(addressOf(socket.request, placement)),
       emit: (name, notice) => socket.emit(name, notice),
       // After the answer to whatever brought this about.

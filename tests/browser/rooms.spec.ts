@@ -178,6 +178,7 @@ test('both castles of Siege are built at once, and a game that moved to a room l
 }) => {
   const blue = await deviceOf(browser, { width: 820, height: 600 });
   await red.goto('./#/siege');
+  await red.getByRole('combobox', { name: 'Who plays' }).nth(1).selectOption('Person');
   await tap(button(red, 'Invite').last());
   await sit(blue, await codeOn(red));
   const chooseReady = async (page) => {

@@ -43,12 +43,12 @@ export function visitorAt(driver) {
     return result;
   }
 
-  let last = { x: 0, y: 0, time: 0 };
+  const lifts = [];
   async function drag(points) {
-    const isNear = Math.hypot(points[0].x - last.x, points[0].y - last.y) <= ECHO_REACH + 1;
-    if (isNear) await new Promise((resolve) => setTimeout(resolve, last.time + ECHO_TIME - Date.now()));
+    const near = lifts.findLast(({ x, y }) => Math.hypot(points[0].x - x, points[0].y - y) <= ECHO_REACH + 1);
+    if (near) await new Promise((resolve) => setTimeout(resolve, near.time + ECHO_TIME - Date.now()));
     await driver.drag(points);
-    last = { ...points.at(-1), time: Date.now() };
+    lifts.push({ ...points.at(-1), time: Date.now() });
   }
 
   const textOf = (selector) =>

@@ -53,6 +53,7 @@ function deviceOf(code, ticket, servers, { carry }, random) {
   const redial = () => {
     visit?.end();
     visit = new Visit(pick(random, servers), NO_LIMITS, {
+      id: '',
       address: '',
       emit: (name, notice) => carry(notice, client.notices[name]),
     });

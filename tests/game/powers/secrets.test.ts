@@ -65,10 +65,10 @@ describe("a seat's view", () => {
 
   test('gives away nothing through the history, the set-up or the log', () => {
     let compared = 0;
-    const property = fc.property(setups, fc.nat(), (setup, cut) => {
+    for (const whole of games.slice(0, 8)) {
+      const { setup } = whole;
       const random = seededRandom(setup.seed);
-      const whole = randomGame(setup);
-      const match = rewound(whole, cut % whole.log.length);
+      const match = rewound(whole, below(random, whole.log.length));
       for (const seat of [ONLOOKER, ...setup.nations.keys()]) {
         const other = {
           setup: { ...setup, seed: setup.seed + 1 },
@@ -79,8 +79,7 @@ describe("a seat's view", () => {
         deepStrictEqual(handedTo(seat, POWERS, other), handedTo(seat, POWERS, match));
         compared++;
       }
-    });
-    fc.assert(property, { seed: 12, numRuns: 8 });
+    }
     expect(compared).toBeGreaterThan(24);
   });
 
