@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Connection } from '../../../host/connection';
 import type { Siege } from '../../../host/siege/definition';
@@ -25,7 +25,10 @@ function Game({ connection }: Props): ReactNode {
   // On a device of its own, the side that hands its castle in second builds it in the meantime.
   const second = 1 - view.firstSide;
   const side = isOpen ? view.side : isHere(second) && !isHere(view.firstSide) ? second : null;
-  if (view.phase !== 'build' || side === null) return <Battle play={play} />;
+  const isBuilding = (play.showing?.after ?? view).phase === 'build' && side !== null;
+  // The other castle is not shown to a builder, who sees it when the battle begins.
+  useEffect(() => void (isBuilding && play.showing && play.endShowing()));
+  if (!isBuilding) return <Battle play={play} />;
   return (
     <Builder
       table={table}
