@@ -35,6 +35,8 @@ export function dutyIn<G extends GameTypes>(
   const seat = actors.find((actor) => seats[actor]!.computer) ?? actors[0];
   if (seat === undefined) return 'upkeep';
   const standIn = isDelegated ? 'request' : seats[seat]!.computer ? 'computer' : 'clock';
+  // A move would end the proposal before anybody could answer it.
+  if (standIn === 'computer' && progress.proposal) return null;
   return standIn === 'clock' && deadline === null ? null : { seat, standIn };
 }
 

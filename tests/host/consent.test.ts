@@ -100,6 +100,16 @@ describe('people on other devices', () => {
     expect(log()).toHaveLength(intent === UNDO ? 6 : 8);
   });
 
+  test('are waited for by a computer', async () => {
+    const { device, snapshot, log } = hosted(placed({ computers: [null, 'easy'] }, [0, 1, 2]));
+    await device([0]).send(0, UNDO);
+    await pass(5000);
+    expect([snapshot().proposal.waiting, log().length]).toEqual([[2], 7]);
+    await device([2]).send(2, NO);
+    await pass(5000);
+    expect(log()).toHaveLength(8);
+  });
+
   test('have agreed to a rematch when both ask for one', async () => {
     const { device, snapshot } = hosted(play(workedExample(), ...RED_WINS));
     await device([0]).send(0, REMATCH);
