@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { whole } from '../base/schema';
+import { sumsBySeat } from '../classroom/sums';
 import { talliesOf, verdictOf } from '../game/battles/count';
-import type { LessonTag } from '../game/battles/lesson';
+import type { LessonTag, SumsDone } from '../game/battles/lesson';
 import { battles } from '../game/battles/rules';
-import { battlesActionSchema, lessonTagSchema } from '../game/battles/schema';
+import { battlesActionSchema, lessonTagSchema, sumsSchema } from '../game/battles/schema';
 import type { BattlesAction, BattlesMatch } from '../game/battles/state';
 import { MAX_MOVES, replay, stateOf } from '../game/match/match';
 import { MAX_COUNTRIES } from '../geometry/map';
@@ -15,7 +16,12 @@ import { lessonSetup, type Lesson } from './lesson';
 export interface GameResult {
   readonly tag: LessonTag;
   /** Seat 0 is the side named first at the table, with the red pencil. */
-  readonly seats: readonly { readonly standing: number; readonly conquests: number }[];
+  readonly seats: readonly {
+    readonly standing: number;
+    readonly conquests: number;
+    /** Only where pupils do the sums. */
+    readonly sums?: SumsDone;
+  }[];
   /** A seat, or null for a draw. */
   readonly winner: 0 | 1 | null;
   /** Null when the replay did not fit in a QR code. */
@@ -26,14 +32,19 @@ const count = whole(0, MAX_COUNTRIES);
 
 export const resultSchema: v.GenericSchema<unknown, GameResult> = v.object({
   tag: lessonTagSchema,
-  seats: v.pipe(v.array(v.object({ standing: count, conquests: count })), v.length(2)),
+  seats: v.pipe(v.array(v.object({ standing: count, conquests: count, sums: sumsSchema })), v.length(2)),
   winner: v.nullable(v.picklist([0, 1])),
   log: v.nullable(v.pipe(v.array(battlesActionSchema), v.maxLength(MAX_MOVES))),
 });
 
 export function resultOf(view: BattlesView, tag: LessonTag): GameResult {
   const { state } = view;
-  const seats = talliesOf(state).map(({ standing, conquests }) => ({ standing, conquests }));
+  const sums = sumsBySeat(view);
+  const seats = talliesOf(state).map(({ standing, conquests }, seat) => ({
+    standing,
+    conquests,
+    ...(tag.sums && { sums: sums[seat] }),
+  }));
   return { tag, seats, winner: verdictOf(state).winner as GameResult['winner'], log: actionsOf(view) };
 }
 
@@ -50,5 +61,7 @@ export async function replayResult(result: GameResult, lesson: Lesson): Promise<
   const played = result.log && replay(battles, await lessonSetup(lesson), result.log);
   if (!played?.ok || stateOf(played.value).phase !== 'count') return null;
   const { seats, winner } = resultOf(battlesView(played.value), result.tag);
-  return winner === result.winner && sameJson(result.seats, seats) ? played.value : null;
+  // A result may leave its sums to its log.
+  const said = result.seats.map((seat, index) => ({ ...seats[index], ...seat }));
+  return winner === result.winner && sameJson(said, seats) ? played.value : null;
 }

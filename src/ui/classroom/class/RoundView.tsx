@@ -1,24 +1,16 @@
 import { memo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import {
-  isInUse,
-  namesOf,
-  pairingAt,
-  withResult,
-  type Place,
-  type TableResult,
-} from '../../../classroom/class';
+import { isInUse, namesOf, type TableResult } from '../../../classroom/class';
 import { sameJson } from '../../../storage/format';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
-import { FileButton } from '../../kit/FileButton';
-import { openFile } from '../../shell/open-file';
 import { href } from '../../shell/route';
-import { LessonCode } from '../lesson/LessonCode';
 import { useLesson } from '../lesson/lessons';
 import { Projector } from './Projector';
 import { Register } from './Register';
-import { sideNames, Sides, verdictText } from './Sides';
+import { RoundCodes } from './RoundCodes';
+import { sideNames, Sides } from './Sides';
+import { TableDialog } from './TableDialog';
 import type { ViewProps } from './use-class';
 import { useFitted } from './use-fitted';
 
@@ -40,40 +32,6 @@ const TableCard = memo(function TableCard({ table, names, result, onOpen }: Card
     </button>
   );
 }, sameJson);
-
-function TableDialog({
-  group,
-  editor,
-  place,
-  onClose,
-}: ViewProps & { place: Place; onClose(): void }): ReactNode {
-  const { t } = useTranslation('class');
-  const pairing = pairingAt(group, place);
-  if (!pairing) return null;
-  const enter = (winner?: TableResult['winner']): void => {
-    onClose();
-    void editor.change((now) => {
-      const game = pairingAt(now, place)?.result?.game ?? null;
-      return withResult(now, place, winner === undefined ? null : { winner, game });
-    });
-  };
-  return (
-    <Dialog title={t('round.table', { table: place.table })} onClose={onClose}>
-      <Sides names={sideNames(pairing, namesOf(group))} result={pairing.result} />
-      {([0, 1, null] as const).map((winner) => (
-        <Button
-          key={winner}
-          look="outline"
-          aria-pressed={pairing.result?.winner === winner}
-          onClick={() => enter(winner)}
-        >
-          {verdictText(winner)}
-        </Button>
-      ))}
-      {pairing.result && <Button onClick={() => enter()}>{t('result.clear')}</Button>}
-    </Dialog>
-  );
-}
 
 export function RoundView({ round, ...props }: ViewProps & { round: number }): ReactNode {
   const { id, group, editor } = props;
@@ -105,12 +63,10 @@ export function RoundView({ round, ...props }: ViewProps & { round: number }): R
     <Projector id={id} title={t('round.title', { round })} actions={actions}>
       <div className="class-round">
         <div className="stack">
-          {lesson && <LessonCode lesson={lesson} group={id} round={round} />}
+          {lesson && <RoundCodes lesson={lesson} id={id} round={round} />}
           <p className="hand class-count" role="status">
             {t('round.done', { done, all })}
           </p>
-          <p className="aside">{t('round.help')}</p>
-          <FileButton onFile={openFile}>{t('round.file')}</FileButton>
         </div>
         <div className="class-tables" ref={fitted}>
           {tables.map(
