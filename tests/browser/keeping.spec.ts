@@ -2,7 +2,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { EXAMPLE_MAP } from '../../src/game/battles/example';
 import { classicSetup, onMap } from '../../src/game/battles/setup';
-import { battlesOn, button, link, openGame, prompt, records } from './battles';
+import { BATTLES } from '../../src/host/battles/definition';
+import { makeSave } from '../../src/storage/save';
+import { COUNT_NOW, occupy } from '../game/games';
+import { battlesOn, button, link, openGame, prompt, records, shelve } from './battles';
+import { duel } from './layout/battles';
 
 const SETUP = { ...onMap(classicSetup(), EXAMPLE_MAP), mapName: 'Six counties' };
 const games = async (page) => (await records(page)).filter(({ kind }) => kind === 'battles');
@@ -52,6 +56,23 @@ test('a game by post stays one game on each device, and each plays its own seat'
   expect([(await games(page)).length, (await games(other)).length]).toEqual([1, 1]);
   await other.goto('./#/shelf');
   await expect(link(other, /Six counties.*move 3/)).toBeVisible();
+});
+
+test('a rematch by post that both ends begin is one game', async ({ page, browser }) => {
+  const other = await (await browser.newContext()).newPage();
+  const sendBlue = await withShareSheet(other);
+  const match = duel([occupy('A', 6), COUNT_NOW]);
+  for (const [seat, device] of [page, other].entries()) {
+    await shelve(device, 'game', makeSave(BATTLES, { title: '', match, uid: 'posted', postSeats: [seat] }));
+    await device.goto('./#/battles/game');
+    await button(device, 'Rematch').tap();
+    await expect(button(device, 'Rematch')).toBeHidden();
+  }
+  await (await battlesOn(other)).place(0, 9);
+  await page.goto((await sendBlue()).url);
+  await expect(page.getByText(/You play .* put 9 armies in A/)).toBeVisible();
+  await (await battlesOn(page)).after(1);
+  expect(await games(page)).toHaveLength(2);
 });
 
 test('a move that is followed at once by a reload is not lost', async ({ page }) => {

@@ -1,6 +1,9 @@
 import { expect, test } from '@playwright/test';
+import { makeLink } from '../../src/storage/link';
+import { fixture } from '../storage/documents';
 import { expectAccessible } from './axe';
-import { battlesOn, button, link, news, startClassic } from './battles';
+import { battlesOn, button, link, news, shelve, startClassic } from './battles';
+import { pickFile } from './files';
 import { blob, tap } from './hands';
 
 const message = (page) => page.getByRole('dialog', { name: 'No connection?' });
@@ -127,4 +130,33 @@ test('what a dialog or a form needs can be tried again with nothing typed lost',
   await page.locator('.class-paste').fill('Ada\nBen\nCleo');
   await restoreReader();
   await expect(page.locator('.class-preview li')).toHaveText(['Ada', 'Ben', 'Cleo']);
+});
+
+test('a slow part says that it is loading', async ({ page }) => {
+  const held = [];
+  await page.route('**/RulesPage-*.js', (route) => void held.push(route));
+  await page.goto('./#/rules');
+  await expect(page.getByRole('status')).toHaveText('Loading…');
+  await page.unrouteAll();
+  await held[0].continue().catch(() => undefined);
+  await expect(page.getByRole('heading', { name: 'How to play' })).toBeVisible();
+  await expect(page.getByText('Loading…')).toBeHidden();
+});
+
+test('a card, a link or a file that was given up on is not left blank or waiting', async ({ page }) => {
+  const powers = JSON.parse(fixture('powers-1.json'));
+  const giveUp = () => tap(button(message(page), 'Close'));
+  await shelve(page, 'powers', powers);
+  await page.route(/assets\/(game-|import\.worker)/, (route) => route.abort());
+  await page.goto(`./#/open/${makeLink(powers)}`);
+  await giveUp();
+  await expect(page.getByText('This did not load.')).toBeVisible();
+  await page.goto('./#/shelf');
+  await giveUp();
+  await pickFile(page, 'Open a file', { name: 'a.geojson', content: '{}' });
+  await giveUp();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.unrouteAll();
+  await tap(button(page.getByRole('listitem'), 'Try again'));
+  await expect(button(page, 'Delete')).toBeVisible();
 });

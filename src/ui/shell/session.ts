@@ -4,6 +4,7 @@ import { replay } from '../../game/match/match';
 import type { Definition, GameTypes } from '../../host/definition';
 import type { Surroundings } from '../../host/host';
 import { Autosave } from '../../storage/autosave';
+import { checksum } from '../../storage/checksum';
 import type { ReadFailure } from '../../storage/format';
 import { finishJournal, leaveInJournal } from '../../storage/journal';
 import { makeSave, parseSave, type Saved } from '../../storage/save';
@@ -96,6 +97,7 @@ interface Beginning<G extends GameTypes> {
   readonly log?: readonly G['action'][];
   readonly title?: string;
   readonly id?: string;
+  readonly uid?: string;
   readonly postSeats?: readonly number[];
   /** Nobody has put any work into it, so until its first move the next such game may replace it. */
   readonly isBlank?: boolean;
@@ -105,10 +107,10 @@ interface Beginning<G extends GameTypes> {
 export function beginGame<G extends GameTypes>(
   definition: Definition<G>,
   setup: G['setup'],
-  { log = [], title = '', id = newId(), postSeats, isBlank = false }: Beginning<G> = {},
+  { log = [], title = '', id = newId(), uid = newId(), postSeats, isBlank = false }: Beginning<G> = {},
 ): Session {
   const match = accepted(replay(definition.rules, setup, log));
-  const session = sessionOf(definition, id, 0, { title, match, uid: newId(), postSeats }, isBlank);
+  const session = sessionOf(definition, id, 0, { title, match, uid, postSeats }, isBlank);
   go(definition.kind, id);
   return session;
 }
@@ -131,9 +133,12 @@ export async function openSession(
 export function storeIn(first: Session): Surroundings<GameTypes>['store'] {
   let session = first;
   return (event, { match }) => {
-    const { definition, postSeats } = session.getState();
-    if (event.type === 'rematch') session = beginGame(definition, event.setup, { postSeats });
-    else session.setState({ match });
+    const { definition, uid, postSeats } = session.getState();
+    if (event.type === 'rematch') {
+      // By post both ends may press Rematch, and must begin the same game.
+      const shared = postSeats && uid && checksum(uid);
+      session = beginGame(definition, event.setup, { uid: shared, postSeats });
+    } else session.setState({ match });
     return accept(undefined);
   };
 }

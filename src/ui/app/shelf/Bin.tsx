@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BIN_DAYS, listBin, type Binned } from '../../../storage/bin';
 import { Button } from '../../kit/Button';
+import { useRetried } from '../../shell/parts/use-retried';
 import { useLoaded } from '../../shell/use-loaded';
 import { When } from './GameCard';
 import { readGame } from './kinds';
@@ -14,8 +15,8 @@ interface Props {
 
 function BinnedCard({ binned, onBringBack }: Pick<Props, 'onBringBack'> & { binned: Binned }): ReactNode {
   const { t, i18n } = useTranslation('shelf');
-  const game = useLoaded(() => readGame(binned.document.document), [binned.id, i18n.language]);
-  if (!game) return <li className="card game-card" />;
+  const [game, gap] = useRetried(() => readGame(binned.document.document), [binned.id, i18n.language]);
+  if (!game) return <li className="card game-card">{gap}</li>;
   const name = game.ok ? game.value.title || game.value.untitled : t('spoilt');
   return (
     <li className="card game-card">

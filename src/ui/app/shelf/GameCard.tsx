@@ -2,9 +2,9 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../kit/Button';
 import { downloadJson } from '../../shell/download';
+import { useRetried } from '../../shell/parts/use-retried';
 import { href } from '../../shell/route';
 import { ShareDialog } from '../../shell/ShareDialog';
-import { useLoaded } from '../../shell/use-loaded';
 import { recordOf } from './games';
 import { readGame } from './kinds';
 import { RenameDialog } from './RenameDialog';
@@ -29,11 +29,11 @@ export function GameCard({ id, onDelete }: { id: string; onDelete(name: string):
   const { t, i18n } = useTranslation(['shelf', 'common']);
   const [dialog, setDialog] = useState<'rename' | 'share' | null>(null);
   const [renames, setRenames] = useState(0);
-  const loaded = useLoaded(async () => {
+  const [loaded, gap] = useRetried(async () => {
     const record = await recordOf(id);
     return record && { ...record, game: await readGame(record.document) };
   }, [id, renames, i18n.language]);
-  if (!loaded) return loaded === undefined && <li className="card game-card" />;
+  if (!loaded) return loaded === undefined && <li className="card game-card">{gap}</li>;
 
   const { kind, document, updated, game } = loaded;
   const name = game.ok ? game.value.title || game.value.untitled : t('spoilt');

@@ -3,9 +3,10 @@ import { useTranslation } from 'react-i18next';
 import type { Parsed } from '../../../storage/format';
 import { parseLink } from '../../../storage/link';
 import { Page } from '../../shell/Page';
+import { Loading } from '../../shell/parts/Loading';
+import { useRetried } from '../../shell/parts/use-retried';
 import { Refusal } from '../../shell/Refusal';
 import { goInstead, type ScreenProps } from '../../shell/route';
-import { useLoaded } from '../../shell/use-loaded';
 import { readItem, type Item } from './kinds';
 
 /** A game takes the link's place in the history, so that a reload comes back to the game as it then stands. */
@@ -21,7 +22,7 @@ async function follow(payload: string, signal: AbortSignal): Promise<Parsed<Item
 
 export default function OpenLink({ path: [payload = ''] }: ScreenProps): ReactNode {
   const { t } = useTranslation(['common', 'shelf']);
-  const item = useLoaded((signal) => follow(payload, signal), [payload]);
+  const [item, gap] = useRetried((signal) => follow(payload, signal), [payload]);
   // A dialog that leads on to another page also closes, which must not undo the move.
   const leave = (): void => {
     if (location.hash.startsWith('#/open/')) goInstead();
@@ -33,5 +34,10 @@ export default function OpenLink({ path: [payload = ''] }: ScreenProps): ReactNo
       </Page>
     );
   }
-  return <Page title={t('front.title')}>{item && 'dialog' in item.value && item.value.dialog(leave)}</Page>;
+  return (
+    <Page title={t('front.title')}>
+      {!item && (gap || <Loading />)}
+      {item && 'dialog' in item.value && item.value.dialog(leave)}
+    </Page>
+  );
 }

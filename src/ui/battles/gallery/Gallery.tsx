@@ -8,8 +8,8 @@ import { NumberField } from '../../kit/fields';
 import { FileButton } from '../../kit/FileButton';
 import { downloadJson } from '../../shell/download';
 import { openFile } from '../../shell/open-file';
+import { useRetried } from '../../shell/parts/use-retried';
 import { freshSeed, MAX_SEED } from '../../shell/seed';
-import { useLoaded } from '../../shell/use-loaded';
 import { BlankMap } from './BlankMap';
 import type { MapEntry } from './entry';
 import { loadKeptMaps, useKeptMaps } from './kept-maps';
@@ -34,7 +34,8 @@ function MapCard({ entry, onChoose }: Props & { entry: MapEntry }): ReactNode {
 
 function NamedMaps({ names, onChoose }: Props & { names: readonly string[] }): ReactNode {
   const { t } = useTranslation('maps');
-  const maps = useLoaded(() => Promise.all(names.map(namedMap)), [names]);
+  const [maps, gap] = useRetried(() => Promise.all(names.map(namedMap)), [names]);
+  if (gap) return gap;
   return (
     <div className="cards">
       {maps?.map((map, index) => {

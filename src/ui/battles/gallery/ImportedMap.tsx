@@ -17,6 +17,7 @@ export function ImportedMap({ file, onClose }: { file: File; onClose(): void }):
   const result = useLoaded(
     (signal) => inImporter<ImportResult>((importer) => importer.read(file), signal),
     [file],
+    onClose,
   );
   const title = file.name.replace(/\.\w+$/, '').slice(0, MAX_TITLE_LENGTH);
   if (result?.ok) {

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { loadWords } from '../i18n';
 import { go } from '../route';
 import { useLoaded } from '../use-loaded';
+import { Loading } from './Loading';
 import { withRetry } from './retry';
 
 type Load<Module> = (signal?: AbortSignal) => Promise<Module>;
@@ -34,7 +35,7 @@ function lazyComponent<Props extends object>(
       () => onGivenUp(props),
     );
     const Part = (loaded ?? known)?.default;
-    return Part && <Part {...props} />;
+    return Part ? <Part {...props} /> : <Loading />;
   };
 }
 
