@@ -1,4 +1,4 @@
-import { MAX_TABLES } from '../game/battles/lesson';
+import { MAX_TABLES, type SumsDone } from '../game/battles/lesson';
 
 export const MAX_CLASS_SIZE = 2 * MAX_TABLES;
 export const SYSTEMS = ['round-robin', 'swiss'] as const;
@@ -14,6 +14,8 @@ export interface TableResult {
     readonly id: string;
     readonly standing: readonly number[];
     readonly hasReplay: boolean;
+    /** For each seat, where pupils did the sums. */
+    readonly sums?: readonly SumsDone[];
   } | null;
 }
 
@@ -35,6 +37,10 @@ export interface SchoolClass {
   /** Made with the first round. A pupil who plays alone is a team of one. */
   readonly teams: readonly Pupils[];
   readonly rounds: readonly Round[];
+  /** The id of each round's lesson. It is null or missing for a round that was drawn before they were noted. */
+  readonly lessons?: readonly (string | null)[];
+  /** The id of the lesson that the class goes on with. */
+  readonly lesson?: string;
 }
 
 /** Rounds and tables count from 1, as they do on the projector. */
@@ -92,6 +98,12 @@ export function pairingAt(group: SchoolClass, { round, table }: Place): Pairing 
   return pairing && isInUse(pairing) ? pairing : null;
 }
 
+/** Notes the lesson of the round that has just been drawn. */
+export function withRoundLesson(group: SchoolClass, lesson: string): SchoolClass {
+  const earlier = group.rounds.slice(0, -1).map((_, index) => group.lessons?.[index] ?? null);
+  return { ...group, lesson, lessons: [...earlier, lesson] };
+}
+
 export function withResult(group: SchoolClass, place: Place, result: TableResult | null): SchoolClass {
   const pairing = pairingAt(group, place);
   if (!pairing) return group;
@@ -113,5 +125,8 @@ export function compareResults(
   if (!held.game || !handed.game) return 'new';
   if (held.game.id !== handed.game.id || String(held.game.standing) !== String(handed.game.standing))
     return 'differs';
-  return handed.game.hasReplay && !held.game.hasReplay ? 'replay-added' : 'already';
+  if (handed.game.hasReplay && !held.game.hasReplay) return 'replay-added';
+  return handed.game.sums && !held.game.sums && handed.game.hasReplay === held.game.hasReplay
+    ? 'new'
+    : 'already';
 }

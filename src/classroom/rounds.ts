@@ -110,5 +110,6 @@ export function drawRound(before: SchoolClass, random: Random): Outcome<SchoolCl
 export function withoutEmptyRound(group: SchoolClass): SchoolClass {
   if (group.rounds.at(-1)?.some(({ result }) => result)) return group;
   const rounds = group.rounds.slice(0, -1);
-  return { ...group, rounds, teams: rounds.length > 0 ? group.teams : [] };
+  const lessons = group.lessons && { lessons: group.lessons.slice(0, rounds.length) };
+  return { ...group, ...lessons, rounds, teams: rounds.length > 0 ? group.teams : [] };
 }

@@ -3,6 +3,7 @@ import { accept, refuse, type Outcome } from '../base/outcome';
 import { idSchema, whole } from '../base/schema';
 import { MAX_CLASS_SIZE, SYSTEMS, type Place, type SchoolClass } from '../classroom/class';
 import { MAX_ROUNDS, MAX_TABLES } from '../game/battles/lesson';
+import { sumsSchema } from '../game/battles/schema';
 import { MAX_COUNTRIES } from '../geometry/map';
 import { envelope, parseDocument, titleSchema, type Parsed, type ReadProblem } from './format';
 import { makeResult, parseResult, type GameResult } from './result';
@@ -22,6 +23,7 @@ const pairingSchema = v.object({
           id: idSchema,
           standing: v.pipe(v.array(whole(0, MAX_COUNTRIES)), v.length(2)),
           hasReplay: v.boolean(),
+          sums: v.optional(v.pipe(v.array(v.unwrap(sumsSchema)), v.length(2))),
         }),
       ),
     }),
@@ -50,6 +52,8 @@ const classSchema: v.GenericSchema<unknown, SchoolClass> = v.pipe(
     system: v.picklist(SYSTEMS),
     teams: v.array(pupils),
     rounds: v.pipe(v.array(v.pipe(v.array(pairingSchema), v.maxLength(MAX_TABLES))), v.maxLength(MAX_ROUNDS)),
+    lessons: v.optional(v.pipe(v.array(v.nullable(idSchema)), v.maxLength(MAX_ROUNDS))),
+    lesson: v.optional(idSchema),
   }),
   v.check((group) => holdsTogether(group)),
 );

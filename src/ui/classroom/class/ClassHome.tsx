@@ -8,6 +8,7 @@ import { Dialog } from '../../kit/Dialog';
 import { Choice } from '../../kit/fields';
 import { Page } from '../../shell/Page';
 import { href } from '../../shell/route';
+import { NextLesson } from './NextLesson';
 import { Register } from './Register';
 import type { ViewProps } from './use-class';
 
@@ -84,6 +85,7 @@ export function ClassHome(props: ViewProps): ReactNode {
           onChange={(system) => editor.change((now) => ({ ...now, system }))}
         />
       </div>
+      <NextLesson {...props} />
       <h2>{t('register.title')}</h2>
       <Register {...props} />
       <div className="page-foot row">

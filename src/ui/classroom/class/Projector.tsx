@@ -5,17 +5,21 @@ import { href } from '../../shell/route';
 interface Props {
   id: string;
   title: string;
+  subtitle?: ReactNode;
   actions: ReactNode;
   children: ReactNode;
 }
 
 /** A page that takes the whole width of the wall. */
-export function Projector({ id, title, actions, children }: Props): ReactNode {
+export function Projector({ id, title, subtitle, actions, children }: Props): ReactNode {
   const { t } = useTranslation();
   return (
     <main className="squared projector stack">
       <div className="row">
-        <h1>{title}</h1>
+        <div className="projector-title">
+          <h1>{title}</h1>
+          {subtitle}
+        </div>
         {actions}
         <a className="button" href={href('class', id)}>
           {t('kit.back')}

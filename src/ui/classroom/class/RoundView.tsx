@@ -5,9 +5,10 @@ import { sameJson } from '../../../storage/format';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { href } from '../../shell/route';
-import { useLesson } from '../lesson/lessons';
+import { LessonName } from './LessonName';
 import { Projector } from './Projector';
 import { Register } from './Register';
+import { useRoundLesson } from './round-lesson';
 import { RoundCodes } from './RoundCodes';
 import { sideNames, Sides } from './Sides';
 import { TableDialog } from './TableDialog';
@@ -36,7 +37,7 @@ const TableCard = memo(function TableCard({ table, names, result, onOpen }: Card
 export function RoundView({ round, ...props }: ViewProps & { round: number }): ReactNode {
   const { id, group, editor } = props;
   const { t } = useTranslation('class');
-  const lesson = useLesson((state) => state.lesson);
+  const lesson = useRoundLesson(group, round);
   const [open, setOpen] = useState<number | 'register' | null>(null);
   const fitted = useFitted();
   const close = (): void => setOpen(null);
@@ -60,7 +61,12 @@ export function RoundView({ round, ...props }: ViewProps & { round: number }): R
     </>
   );
   return (
-    <Projector id={id} title={t('round.title', { round })} actions={actions}>
+    <Projector
+      id={id}
+      title={t('round.title', { round })}
+      subtitle={lesson && <LessonName lesson={lesson} />}
+      actions={actions}
+    >
       <div className="class-round">
         <div className="stack">
           {lesson && <RoundCodes lesson={lesson} id={id} round={round} />}

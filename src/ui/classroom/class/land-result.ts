@@ -1,7 +1,8 @@
 import { accept, refuse } from '../../../base/outcome';
 import { compareResults, namesOf, pairingAt, withResult, type TableResult } from '../../../classroom/class';
+import { battlesView } from '../../../host/battles/view';
 import { changeClass, type ClassProblem } from '../../../storage/class';
-import { replayResult, type GameResult } from '../../../storage/result';
+import { replayResult, resultOf, type GameResult } from '../../../storage/result';
 import { keptLesson } from '../lesson/lessons';
 import { sideNames } from './Sides';
 
@@ -14,17 +15,24 @@ export interface Landing {
   readonly isUnchecked?: boolean;
 }
 
+const NO_SUMS = [0, 0] as const;
+
 export function tableResultOf({ tag, winner, seats }: GameResult, hasReplay = false): TableResult {
-  return { winner, game: { id: tag.game, standing: seats.map(({ standing }) => standing), hasReplay } };
+  const sums = seats.some((seat) => seat.sums) && { sums: seats.map((seat) => seat.sums ?? NO_SUMS) };
+  return {
+    winner,
+    game: { id: tag.game, standing: seats.map(({ standing }) => standing), hasReplay, ...sums },
+  };
 }
 
 /** Enters a result at the table that it names. One that differs from the table's goes in only if `mayReplace`. */
 export async function landResult(result: GameResult, mayReplace = false): Promise<Landing> {
   const { tag, log } = result;
   const lesson = log && (await keptLesson(tag.lesson));
-  if (lesson && !(await replayResult(result, lesson))) return { code: 'false' };
+  const match = lesson && (await replayResult(result, lesson));
+  if (lesson && !match) return { code: 'false' };
   if (tag.group === null) return { code: 'no-class' };
-  const handed = tableResultOf(result, lesson !== null);
+  const handed = match ? tableResultOf(resultOf(battlesView(match), tag), true) : tableResultOf(result);
   let landing!: Landing;
   const changed = await changeClass<'no-round' | 'no-table'>(
     tag.group,

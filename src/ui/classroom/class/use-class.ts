@@ -1,9 +1,11 @@
 import { useCallback, useState, useSyncExternalStore } from 'react';
 import { accept, type Outcome } from '../../../base/outcome';
-import type { SchoolClass } from '../../../classroom/class';
+import { withRoundLesson, type SchoolClass } from '../../../classroom/class';
 import { drawRound, type DrawProblem } from '../../../classroom/rounds';
 import { changeClass, type ClassProblem } from '../../../storage/class';
 import { go } from '../../shell/route';
+import { keepLesson } from '../lesson/lessons';
+import { chosenLesson, markTaken, nextLessonId } from './round-lesson';
 
 const channel = new BroadcastChannel('paper-battles-classes');
 const listeners = new Set<() => void>();
@@ -68,12 +70,18 @@ export function useEditor(id: string): Editor {
     dismiss: () => setProblem(null),
     change: useCallback((edit) => attempt((group) => accept(edit(group))), [attempt]),
     async startRound(round) {
-      if (
-        await attempt((group) =>
-          group.rounds.length < round ? drawRound(group, Math.random) : accept(group),
-        )
-      )
-        go('class', id, 'round', String(round));
+      const chosen = await chosenLesson();
+      await keepLesson(chosen);
+      let isDrawn = false;
+      const isThere = await attempt((group) => {
+        if (group.rounds.length >= round) return accept(group);
+        const drawn = drawRound(group, Math.random);
+        isDrawn = drawn.ok;
+        return drawn.ok ? accept(withRoundLesson(drawn.value, nextLessonId(group, chosen))) : drawn;
+      });
+      if (!isThere) return;
+      if (isDrawn) markTaken(chosen);
+      go('class', id, 'round', String(round));
     },
   };
 }

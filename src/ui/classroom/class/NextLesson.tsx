@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { lessonId, type Lesson } from '../../../storage/lesson';
+import { Button } from '../../kit/Button';
+import { href } from '../../shell/route';
+import { keepLesson, useLesson } from '../lesson/lessons';
+import { LessonName } from './LessonName';
+import { markTaken, useKeptLesson, useNextLesson } from './round-lesson';
+import type { ViewProps } from './use-class';
+
+/** Names the next round's lesson, and offers the other one: the class's last, or that on the teachers' page. */
+export function NextLesson({ group, editor }: ViewProps): ReactNode {
+  const { t } = useTranslation('class');
+  const chosen = useLesson((state) => state.lesson);
+  const next = useNextLesson(group);
+  const last = useKeptLesson(group.lessons?.at(-1) ?? undefined);
+  if (!next) return null;
+  const other = [chosen, last].find((lesson) => lesson && lessonId(lesson) !== lessonId(next));
+  const choose = async (lesson: Lesson): Promise<void> => {
+    await keepLesson(lesson);
+    if (await editor.change((now) => ({ ...now, lesson: lessonId(lesson) }))) markTaken(chosen);
+  };
+  return (
+    <section className="stack">
+      <h2>{t('lesson.next', { round: group.rounds.length + 1 })}</h2>
+      <div className="row">
+        <b role="status">
+          <LessonName lesson={next} />
+        </b>
+        <a className="button" href={href('teachers')}>
+          {t('lesson.change')}
+        </a>
+        {other && (
+          <Button look="outline" onClick={() => choose(other)}>
+            <span>
+              {t(other === chosen ? 'lesson.instead' : 'lesson.asBefore')} <LessonName lesson={other} />
+            </span>
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
