@@ -1,3 +1,5 @@
+import { sameJson } from './format';
+import { isTablesSave, writeTablesGame } from './lock';
 import { BLANK, newId, writeRecord, type ShelfRecord, type StoreProblem } from './shelf';
 
 type Contents = Pick<ShelfRecord, 'document' | 'blank'>;
@@ -7,6 +9,8 @@ export interface AutosaveEvents {
   onResult(problem: StoreProblem | null): void;
   /** Another tab changed the record, so this tab's version now has a record of its own. */
   onFork(id: string): void;
+  /** Another tab changed a game that may have no copy, so this tab has to go on from `document`. */
+  onOvertaken(document: unknown): void;
 }
 
 /** Keeps one record up to date: writes go in order, and a write that is overtaken while it waits is dropped. */
@@ -36,7 +40,9 @@ export class Autosave {
 
   private async write(contents: Contents): Promise<void> {
     const { id, kind, revision } = this;
-    const written = await writeRecord({ id, kind, revision, updated: Date.now(), ...contents });
+    const record = { id, kind, revision, updated: Date.now(), ...contents };
+    if (isTablesSave(contents.document)) return this.writeOnly(record);
+    const written = await writeRecord(record);
     if (written.ok) {
       this.revision = written.value;
       this.events.onResult(null);
@@ -46,5 +52,14 @@ export class Autosave {
       await this.write(contents);
       this.events.onFork(this.id);
     } else this.events.onResult(written.code);
+  }
+
+  private async writeOnly(record: ShelfRecord): Promise<void> {
+    const latest = await writeTablesGame(record);
+    if (!latest.ok) return this.events.onResult(latest.code);
+    this.revision = latest.value.revision;
+    if (sameJson(latest.value.document, record.document)) return this.events.onResult(null);
+    this.waiting = null;
+    this.events.onOvertaken(latest.value.document);
   }
 }

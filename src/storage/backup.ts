@@ -6,6 +6,7 @@ import { addDrafts, DRAFTS_KEY } from './castle-drafts';
 import { envelope, parseDocument, sameJson, type Parsed } from './format';
 import { copyIdOf, placeOf, recordSchema } from './journal';
 import { readLocal, writeLocal } from './local';
+import { isLockedSave } from './lock';
 import { EDITOR_KEY, makeProgress, parseProgress, PROGRESS_KEY } from './puzzle';
 import { inTransaction, STORE, withDatabase, type ShelfRecord, type StoreProblem } from './shelf';
 import { makeTickets, parseTickets, TICKETS_KEY } from './tickets';
@@ -27,13 +28,17 @@ const backupSchema = v.object({ records: v.array(recordSchema), local: v.record(
 
 export type Backup = v.InferOutput<typeof backupSchema>;
 
-/** Everything that people made on this device. `unsaved` are the games that the shelf does not hold as they are now. */
+/**
+ * Everything that people made on this device, but for a lesson's locked games. `unsaved` are the games that the shelf
+ * does not hold as they are now.
+ */
 export async function makeBackup(unsaved: readonly ShelfRecord[]): Promise<object> {
   const stored = await withDatabase<ShelfRecord[], never>(async (database) =>
     accept(await database.getAll(STORE)),
   );
   const kept = (stored.ok ? stored.value : []).filter(({ kind }) => kind !== DELETED);
-  const records = [...new Map([...kept, ...unsaved].map((record) => [record.id, record])).values()];
+  const latest = new Map([...kept, ...unsaved].map((record) => [record.id, record]));
+  const records = [...latest.values()].filter(({ document }) => !isLockedSave(document));
   const local = Object.fromEntries(Object.keys(PROGRESS).map((key) => [key, readLocal(key)]));
   return envelope('backup', { records, local });
 }

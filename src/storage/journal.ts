@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { checksum } from './checksum';
 import { readLocal, writeLocal } from './local';
+import { isLockedSave } from './lock';
 import { inTransaction, type ShelfRecord } from './shelf';
 import { relationOf, versionIn } from './versions';
 
@@ -33,6 +34,7 @@ export function placeOf(record: ShelfRecord, stored: ShelfRecord | undefined): s
   const relation = mine && theirs ? relationOf(mine, theirs) : 'fork';
   if (relation === 'newer') return record.id;
   if (relation === 'same' || relation === 'older') return null;
+  if (relation === 'fork' && isLockedSave(record.document)) return null;
   return copyIdOf(record);
 }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { whole } from '../base/schema';
 import { sumsBySeat } from '../classroom/sums';
 import { talliesOf, verdictOf } from '../game/battles/count';
-import type { LessonTag, SumsDone } from '../game/battles/lesson';
+import { practiceOf, type LessonTag, type SumsDone } from '../game/battles/lesson';
 import { battles } from '../game/battles/rules';
 import { battlesActionSchema, lessonTagSchema, sumsSchema } from '../game/battles/schema';
 import type { BattlesAction, BattlesMatch } from '../game/battles/state';
@@ -58,7 +58,9 @@ export function parseResult(data: unknown): Parsed<GameResult> {
 
 /** The game behind a result, or null if it has no log, or one that does not end as the result says. */
 export async function replayResult(result: GameResult, lesson: Lesson): Promise<BattlesMatch | null> {
-  const played = result.log && replay(battles, await lessonSetup(lesson), result.log);
+  // The tag gives the replay the lesson's wording.
+  const setup = practiceOf({ ...(await lessonSetup(lesson)), lesson: result.tag });
+  const played = result.log && replay(battles, setup, result.log);
   if (!played?.ok || stateOf(played.value).phase !== 'count') return null;
   const { seats, winner } = resultOf(battlesView(played.value), result.tag);
   // A result may leave its sums to its log.

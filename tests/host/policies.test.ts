@@ -5,11 +5,14 @@ import { puzzleMatch, puzzlePolicy } from '../../src/classroom/puzzles/policy';
 import { fullAttack, targetsOf } from '../../src/game/battles/attacks';
 import { verdictOf } from '../../src/game/battles/count';
 import { EXAMPLE_MAP } from '../../src/game/battles/example';
+import { practiceOf } from '../../src/game/battles/lesson';
 import { battles } from '../../src/game/battles/rules';
 import { classicSetup, onMap } from '../../src/game/battles/setup';
-import { startMatch } from '../../src/game/match/match';
-import { ALL_BUT_MOVES } from '../../src/host/battles/definition';
+import { replay, startMatch } from '../../src/game/match/match';
+import { namedMap } from '../../src/geometry/gallery';
+import { ALL_BUT_MOVES, BATTLES } from '../../src/host/battles/definition';
 import { GUIDE, GUIDED_SETUP } from '../../src/host/battles/guide';
+import { makeSave, parseSave } from '../../src/storage/save';
 import { attack, COUNT_NOW, lane, MORE, occupy } from '../game/games';
 import { hosted, pass, useFakeClock } from './hosting';
 
@@ -27,11 +30,33 @@ describe('a lesson', () => {
     expect(await send(0, { type: 'rematch' })).toBe('forbidden');
   });
 
+  test('has a count that is final, even with hints and free undo', async () => {
+    const { send } = started();
+    await send(0, COUNT_NOW);
+    expect(await send(0, { type: 'undo' })).toBe('forbidden');
+  });
+
+  test('as practice has a rematch, and still keeps the map', async () => {
+    const setup = practiceOf({ ...onMap(classicSetup(), EXAMPLE_MAP), lesson });
+    const { send } = hosted(startMatch(battles, setup));
+    expect(await send(0, MORE)).toBe('forbidden');
+    await send(0, COUNT_NOW);
+    expect(await send(0, { type: 'rematch' })).toBe('ok');
+  });
+
   test('takes a move only with its sums', async () => {
     const { send } = started();
     expect(await send(0, occupy('A', 5))).toBe('sums-first');
     expect(await send(0, { ...occupy('A', 5), sums: [1, 0] })).toBe('ok');
   });
+});
+
+test('nobody draws more on a map of real places, but a save in which somebody did plays on', async () => {
+  const real = onMap(classicSetup(), await namedMap('south-america'));
+  expect(await hosted(startMatch(battles, real)).send(0, MORE)).toBe('forbidden');
+  expect(await hosted(startMatch(battles, onMap(real, EXAMPLE_MAP))).send(0, MORE)).toBe('ok');
+  const old = makeSave(BATTLES, { title: '', match: replay(battles, real, [MORE]).value });
+  expect(await hosted(parseSave(BATTLES, old).value.match).send(0, { type: 'stop-drawing' })).toBe('ok');
 });
 
 test('the guided game takes its own moves and no others', async () => {

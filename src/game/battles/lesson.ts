@@ -13,6 +13,23 @@ export interface LessonTag {
   readonly game: string;
   readonly sums: boolean;
   readonly gentle: boolean;
+  /** The lesson's game away from any table: on the projector, in a replay, or played on from one. Nothing is handed in. */
+  readonly isPractice?: boolean;
+}
+
+interface Tagged {
+  readonly lesson?: LessonTag;
+}
+
+/** A game that a table hands in. It has one history: it is never copied or begun again, and its count is final. */
+export const isTablesGame = ({ lesson }: Tagged): boolean => Boolean(lesson && !lesson.isPractice);
+
+/** Until its count it does not leave the device either, since a copy could be counted early and shown to the coach. */
+export const isLocked = (setup: Tagged, { phase }: { readonly phase: string }): boolean =>
+  isTablesGame(setup) && phase !== 'count';
+
+export function practiceOf<Setup extends Tagged>(setup: Setup): Setup {
+  return setup.lesson ? { ...setup, lesson: { ...setup.lesson, group: null, isPractice: true } } : setup;
 }
 
 /** The sums that a pupil did on the way to a move, and how many were right first time. */

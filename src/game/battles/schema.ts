@@ -39,6 +39,7 @@ export const lessonTagSchema = v.object({
   game: idSchema,
   sums: v.boolean(),
   gentle: v.boolean(),
+  isPractice: v.optional(v.boolean()),
 });
 
 export const battlesSetupSchema: v.GenericSchema<unknown, BattlesSetup> = v.pipe(

@@ -1,4 +1,5 @@
 import { accept, refuse } from '../../base/outcome';
+import { isTablesGame } from '../../game/battles/lesson';
 import { battles } from '../../game/battles/rules';
 import { battlesActionSchema, battlesSetupSchema, battlesSnapshot } from '../../game/battles/schema';
 import { classicSetup, onMap, rematchSetup, usualCountries } from '../../game/battles/setup';
@@ -55,16 +56,18 @@ async function resolve(
   return read.ok ? accept({ type: 'draw', country: read.country, neighbours: read.neighbours }) : read;
 }
 
-/** A table's "no hints" and a lesson's lock. */
+/** A table's "no hints", a lesson's lock, and that nobody adds to a map of real places. */
 const policy: Policy<Battles> = {
   forbids(match) {
     const { table, lesson, map } = match.setup;
+    const isHandedIn = isTablesGame(match.setup);
     return [
       // The review opens at the count, so without hints there is no way back from it into the game.
-      ...(!table.hints && stateOf(match).phase === 'count' ? ['undo'] : []),
-      ...(lesson ? ['rematch'] : []),
+      ...((isHandedIn || !table.hints) && stateOf(match).phase === 'count' ? ['undo'] : []),
+      ...(isHandedIn ? ['rematch'] : []),
       // The class's games are compared on the teacher's map.
       ...(lesson && map.countries.length > 0 ? ['draw-more', 'lane'] : []),
+      ...(map.countries.some(({ name }) => name) ? ['draw-more'] : []),
     ];
   },
   vet: ({ setup }, action) =>

@@ -13,6 +13,7 @@ import { LessonCode } from './lesson/LessonCode';
 import { LessonEditor } from './lesson/LessonEditor';
 import { keepLesson, useLesson } from './lesson/lessons';
 import { PRESET_NAMES, PRESETS, type PresetName } from './lesson/presets';
+import { ProjectorButton } from './lesson/ProjectorButton';
 import './lesson/lesson.css';
 
 const WorksheetDialog = lazyDialog(() => import('./paper/WorksheetDialog'));
@@ -63,6 +64,10 @@ function Teachers({ lesson }: { lesson: Lesson }): ReactNode {
           <h2>{t('handOut')}</h2>
           {way('code', () => setDialog('code'))}
           {way('class', () => keepLesson(lesson).then(() => go('class')))}
+          <div>
+            <ProjectorButton lesson={lesson} />
+            <p className="aside">{t('projector.text')}</p>
+          </div>
           {way('paper', () => setDialog('paper'))}
           {way('puzzles', () => go('puzzles'))}
           {way('guide', () => go('teachers', 'guide'))}

@@ -53,7 +53,7 @@ function Hosted({ game, session }: { game: GameModule; session: Session }): Reac
     if (peopleAt(table).length < 2 || (over && !postSeats)) return null;
     const deed = postSeats ? () => session.setState({ postSeats: undefined }) : send;
     const { setup, log } = session.getState().match;
-    // A lesson's game stays at its table.
+    // A room knows nothing of a lesson.
     const mayInvite = !over && definition.isOpen && !('lesson' in setup && setup.lesson);
     return (
       <>
@@ -98,6 +98,11 @@ function Hosted({ game, session }: { game: GameModule; session: Session }): Reac
   );
 }
 
+/** Hosts the game afresh when another tab's version of it has taken its place. */
+function Followed(props: { game: GameModule; session: Session }): ReactNode {
+  return <Hosted key={useStore(props.session, ({ overtakings }) => overtakings)} {...props} />;
+}
+
 /** Opens a game from the shelf and hosts it, or says why it cannot and offers what was stored. */
 export function GameRoute<G extends GameTypes>({ game, id }: { game: GameModule<G>; id: string }): ReactNode {
   const { t } = useTranslation();
@@ -107,7 +112,7 @@ export function GameRoute<G extends GameTypes>({ game, id }: { game: GameModule<
     [game, id, arrivals],
   );
   if (!opened) return null;
-  if (opened.ok) return <Hosted key={opened.arrivals} game={game} session={opened.value} />;
+  if (opened.ok) return <Followed key={opened.arrivals} game={game} session={opened.value} />;
   return (
     <Page title={t('open.title')}>
       <p role="alert">{t(`open.${opened.code}`, { where: 'where' in opened ? opened.where : '' })}</p>

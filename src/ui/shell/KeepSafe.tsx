@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { makeBackup } from '../../storage/backup';
-import { askToPersist } from '../../storage/shelf';
+import { isLockedSave } from '../../storage/lock';
+import { askToPersist, listRecords } from '../../storage/shelf';
 import { Button } from '../kit/Button';
 import { downloadJson } from './download';
 import { unsavedRecords } from './session';
@@ -11,18 +12,24 @@ import { useLoaded } from './use-loaded';
 export function KeepSafe({ isEmpty = false }: { isEmpty?: boolean }): ReactNode {
   const { t } = useTranslation('shelf');
   const isKept = useLoaded(async () => isEmpty || askToPersist(), [isEmpty]);
-  const save = async (): Promise<void> =>
-    downloadJson(
-      `paper-battles-${new Date().toISOString().slice(0, 10)}`,
-      await makeBackup(unsavedRecords()),
+  const [leftOut, setLeftOut] = useState(0);
+  const save = async (): Promise<void> => {
+    const unsaved = unsavedRecords();
+    downloadJson(`paper-battles-${new Date().toISOString().slice(0, 10)}`, await makeBackup(unsaved));
+    const games = await listRecords('battles');
+    const locked = [...(games.ok ? games.value : []), ...unsaved].filter(({ document }) =>
+      isLockedSave(document),
     );
+    setLeftOut(new Set(locked.map(({ id }) => id)).size);
+  };
   return (
     <section className="row keep-safe">
       <Button look="outline" onClick={save}>
         {t('backup.save')}
       </Button>
       <p className="aside">
-        {isKept === false && <mark>{t('backup.atRisk')}</mark>} {t('backup.help')}
+        {isKept === false && <mark>{t('backup.atRisk')}</mark>} {t('backup.help')}{' '}
+        {leftOut > 0 && <mark role="status">{t('backup.leftOut', { number: leftOut })}</mark>}
       </p>
     </section>
   );

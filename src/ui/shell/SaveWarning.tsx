@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
+import { isLockedSave } from '../../storage/lock';
 import { Button, IconButton } from '../kit/Button';
 import { downloadJson } from './download';
-import { documentOf, type Session } from './session';
+import { documentOf, isFromTab, type Session } from './session';
 
 export function SaveWarning({ session }: { session: Session }): ReactNode {
   const { t } = useTranslation();
@@ -15,7 +16,7 @@ export function SaveWarning({ session }: { session: Session }): ReactNode {
   return (
     <div className="banner" role="alert">
       <p>{t(`saving.${warning}`)}</p>
-      {warning !== 'forked' && (
+      {!isFromTab(warning) && !isLockedSave(documentOf(session)) && (
         <Button
           look="outline"
           onClick={() => downloadJson(session.getState().definition.kind, documentOf(session))}
@@ -26,7 +27,7 @@ export function SaveWarning({ session }: { session: Session }): ReactNode {
       <IconButton
         icon="close"
         label={t('kit.close')}
-        onClick={() => (warning === 'forked' ? session.setState({ warning: null }) : setSeen(warning))}
+        onClick={() => (isFromTab(warning) ? session.setState({ warning: null }) : setSeen(warning))}
       />
     </div>
   );

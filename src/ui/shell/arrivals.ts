@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Definition } from '../../host/definition';
 import { finishJournal } from '../../storage/journal';
+import { unlocked } from '../../storage/lock';
 import { makeSave, parseSave, type Saved } from '../../storage/save';
 import { listRecords } from '../../storage/shelf';
 import { placeFor } from '../../storage/tidying';
@@ -57,9 +58,10 @@ export async function adoptGame(
         postSeats: postSeats ?? saved.postSeats,
       }));
   } else {
-    const place = await placeFor(makeSave(definition, saved));
+    const copy = unlocked(definition, saved);
+    const place = await placeFor(makeSave(definition, copy));
     ({ id } = place);
-    if (!place.isShelved && !unsaved.has(id)) sessionOf(definition, id, 0, saved);
+    if (!place.isShelved && !unsaved.has(id)) sessionOf(definition, id, 0, copy);
   }
   if (isQuiet) return id;
   const arrival = { id, relation: nearest?.relation ?? 'unrelated', moves: saved.match.log.length } as const;

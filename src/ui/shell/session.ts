@@ -15,8 +15,16 @@ export interface SessionState extends Saved {
   readonly definition: Definition;
   readonly id: string;
   readonly autosave: Pick<Autosave, 'revision'>;
-  readonly warning: StoreProblem | 'forked' | null;
+  readonly warning: StoreProblem | (typeof FROM_TABS)[number] | null;
+  /** How often the match has been replaced by another tab's, which has to be hosted afresh. */
+  readonly overtakings: number;
 }
+
+/** News of another tab stays until it is read, however soon the next move comes. */
+const FROM_TABS = ['forked', 'overtaken'] as const;
+
+export const isFromTab = (warning: SessionState['warning']): boolean =>
+  FROM_TABS.some((each) => each === warning);
 
 /** A game's record on the shelf, while it is open. Whatever is set on it is saved. No screen is handed one. */
 export type Session = StoreApi<SessionState>;
@@ -60,15 +68,24 @@ export function sessionOf(
 ): Session {
   const { kind } = definition;
   const autosave: Autosave = new Autosave(kind, id, revision, {
-    // News of a fork stays until it is read, however soon the next move comes.
     onResult: (problem) =>
-      session.setState(({ warning }) => ({ warning: problem ?? (warning === 'forked' ? warning : null) })),
+      session.setState(({ warning }) => ({ warning: problem ?? (isFromTab(warning) ? warning : null) })),
     onFork: (copy) => {
       const wasShown = location.hash === href(kind, session.getState().id);
       unsaved.delete(session.getState().id);
       unsaved.set(copy, session);
       session.setState({ id: copy, warning: session.getState().warning ?? 'forked' });
       if (wasShown) history.replaceState(null, '', href(kind, copy));
+    },
+    onOvertaken: (document) => {
+      const theirs = parseSave(definition, document);
+      if (!theirs.ok) return;
+      unsaved.delete(id);
+      session.setState(({ overtakings }) => ({
+        ...theirs.value,
+        warning: 'overtaken',
+        overtakings: overtakings + 1,
+      }));
     },
   });
   const session: Session = createStore<SessionState>(() => ({
@@ -77,6 +94,7 @@ export function sessionOf(
     id,
     autosave,
     warning: null,
+    overtakings: 0,
   }));
   const save = async (now: SessionState, blank = false): Promise<void> => {
     unsaved.set(now.id, session);
@@ -86,7 +104,7 @@ export function sessionOf(
       unsaved.delete(after.id);
   };
   session.subscribe((now, before) => {
-    if (!isAlike(now, before)) void save(now);
+    if (!isAlike(now, before) && now.overtakings === before.overtakings) void save(now);
   });
   if (revision === 0) void save(session.getState(), isBlank);
   return session;

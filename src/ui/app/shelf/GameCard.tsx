@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isLockedSave } from '../../../storage/lock';
 import { Button } from '../../kit/Button';
 import { downloadJson } from '../../shell/download';
 import { useRetried } from '../../shell/parts/use-retried';
@@ -54,6 +55,7 @@ export function GameCard({ id, onDelete }: { id: string; onDelete(name: string):
     );
   }
   const { title, picture, summary, replay, outgoing } = game.value;
+  const isLocked = isLockedSave(document);
   const closeRename = (): void => {
     setDialog(null);
     setRenames(renames + 1);
@@ -64,7 +66,8 @@ export function GameCard({ id, onDelete }: { id: string; onDelete(name: string):
         {picture}
         <h2 dir="auto">{name}</h2>
         {summary}
-        <When time={updated} />
+        {isLocked && <small>{t('locked')}</small>}
+        {(updated !== null || !isLocked) && <When time={updated} />}
       </a>
       <div className="game-deeds" role="group" aria-label={name}>
         {replay && (
@@ -72,7 +75,7 @@ export function GameCard({ id, onDelete }: { id: string; onDelete(name: string):
             {t('replay')}
           </a>
         )}
-        <Button onClick={() => setDialog('share')}>{t('share.button')}</Button>
+        {!isLocked && <Button onClick={() => setDialog('share')}>{t('share.button')}</Button>}
         <Button onClick={() => setDialog('rename')}>{t('rename')}</Button>
         {remove}
       </div>

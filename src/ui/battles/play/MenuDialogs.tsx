@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isLocked } from '../../../game/battles/lesson';
 import { isMapOpen } from '../../../game/battles/state';
 import { Button } from '../../kit/Button';
 import { Question } from '../../kit/Dialog';
@@ -42,8 +43,7 @@ export default function MenuDialogs({ play, onClose }: Props): ReactNode {
       onChange={(value) => prefer({ [key]: value })}
     />
   );
-  // A copy could be counted early for its review, and a map could be played again with hints.
-  const isLocked = Boolean(view.setup.lesson) && !table.hints && state.phase !== 'count';
+  const isKeptHere = isLocked(view.setup, state);
   const mayAddLane =
     may('lane') && state.rules.seaLanes && isMapOpen(state) && !play.isWaiting && map.countries.length > 1;
   const playing = connection.seats.filter((seat) => !state.resigned.includes(seat));
@@ -75,7 +75,7 @@ export default function MenuDialogs({ play, onClose }: Props): ReactNode {
       return (
         <MenuDialog
           rules={<Rules />}
-          isLocked={isLocked}
+          isLocked={isKeptHere}
           settings={
             <>
               {tick('showsGraph')}
@@ -96,7 +96,8 @@ export default function MenuDialogs({ play, onClose }: Props): ReactNode {
               {playing.length > 0 && <Button onClick={() => setDialog('resign')}>{t('menu.resign')}</Button>}
             </>
           )}
-          {map.countries.length > 0 && !isLocked && (
+          {/* The map could be played again beside the game, with hints. */}
+          {map.countries.length > 0 && !isKeptHere && (
             <Button onClick={() => setDialog('map')}>{say('menu.map')}</Button>
           )}
         </MenuDialog>

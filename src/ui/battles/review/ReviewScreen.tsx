@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { moverOf, type BattlesSetup } from '../../../game/battles/state';
+import { practiceOf } from '../../../game/battles/lesson';
+import { moverOf } from '../../../game/battles/state';
 import { BATTLES, type Battles } from '../../../host/battles/definition';
 import { actionsOf, viewsLeadingTo, type BattlesView } from '../../../host/battles/view';
 import type { Connection } from '../../../host/connection';
@@ -30,11 +31,6 @@ function sceneAfter({ setup, state, map, history }: BattlesView): Scene {
   if (moved !== null) looks[moved] = { ...looks[moved]!, glow: 'highlighter' };
   const arrows = action?.type === 'attack' ? arrowsOf(looks, action) : [];
   return { looks, arrows, links: [], lanes: map.seaLanes };
-}
-
-/** A lesson's game that is played on from the review is only practice: it names no class, so it cannot be handed in. */
-function practiceOf(setup: BattlesSetup): BattlesSetup {
-  return setup.lesson ? { ...setup, lesson: { ...setup.lesson, group: null } } : setup;
 }
 
 /** It does not subscribe, so no computer plays on behind a replay. */

@@ -4,6 +4,8 @@ import type { Battles } from '../../../host/battles/definition';
 import type { Connection } from '../../../host/connection';
 import { BattlesScreen } from '../../battles/play/BattlesScreen';
 import type { Slots } from '../../battles/play/play';
+import { say } from '../../battles/words';
+import { Button } from '../../kit/Button';
 import { useGentle } from '../../shell/gentle';
 import { SUMS_SLOTS } from '../sums/slots';
 import { HandIn } from './HandIn';
@@ -24,7 +26,14 @@ export default function LessonGame({ connection, tag, onward }: Props): ReactNod
     ...(tag.sums && SUMS_SLOTS),
     ending: (play) => (
       <LessonEnding play={play} tag={tag}>
-        {onward ?? <HandIn view={play.view} tag={tag} />}
+        {onward ??
+          (tag.isPractice ? (
+            <Button look="solid" onClick={() => play.act({ type: 'rematch' })}>
+              {say('count.rematch')}
+            </Button>
+          ) : (
+            <HandIn view={play.view} tag={tag} />
+          ))}
       </LessonEnding>
     ),
   };
