@@ -23,7 +23,7 @@ function armies(text: string): number | number[] {
 export function addWorksheetCommand(program: Command): void {
   program
     .command('worksheet')
-    .description('make a PDF to photocopy: a map with score boxes, puzzles, their answers and the rules')
+    .description('make a PDF to photocopy: a map with score boxes, puzzles, the rules and last the answers')
     .requiredOption('--out <file>', 'the PDF to write, or - for standard output')
     .option(
       '--map <name|file>',

@@ -76,6 +76,23 @@ export function parseInvitation(data: unknown): Parsed<Invitation> {
   return parseDocument('lesson', invitationSchema, data);
 }
 
+export const CHOICE_KEY = 'paper-battles-lesson-choice';
+
+/** The lesson on the teachers' page, as it stands before it is handed out. */
+export interface LessonChoice {
+  readonly lesson: Lesson;
+  /** The teacher typed the armies, so they do not follow the map. */
+  readonly hasOwnArmies: boolean;
+}
+
+export function makeChoice({ lesson, hasOwnArmies }: LessonChoice): object {
+  return envelope('lesson-choice', { lesson, hasOwnArmies });
+}
+
+export function parseChoice(data: unknown): Parsed<LessonChoice> {
+  return parseDocument('lesson-choice', v.object({ lesson: lessonSchema, hasOwnArmies: v.boolean() }), data);
+}
+
 /** The same on every device. The schema puts the fields in one order. */
 export function lessonId(lesson: Lesson): string {
   return checksum(JSON.stringify(v.parse(lessonSchema, lesson)));

@@ -1,10 +1,20 @@
 import { expect, test } from 'vitest';
+import { areTooFew, armiesFor } from '../../src/classroom/armies';
 import { stateOf } from '../../src/game/match/match';
-import { lessonId, lessonSetup, makeInvitation, parseInvitation } from '../../src/storage/lesson';
+import { MAX_COUNTRIES } from '../../src/geometry/map';
+import {
+  lessonId,
+  lessonSetup,
+  makeChoice,
+  makeInvitation,
+  parseChoice,
+  parseInvitation,
+} from '../../src/storage/lesson';
 import { makeLink } from '../../src/storage/link';
 import { makeResult, parseResult, replayResult } from '../../src/storage/result';
 import { PRESETS } from '../../src/ui/classroom/lesson/presets';
 import invitation from './fixtures/lesson-1.json';
+import chosen from './fixtures/lesson-choice-1.json';
 import handedIn from './fixtures/result-1.json';
 
 const { lesson } = parseInvitation(invitation).value;
@@ -43,6 +53,23 @@ test.each([
   expect(
     makeLink(makeInvitation({ lesson: PRESETS[name], group: 'abcdefghijklmn', round: 1 })).length,
   ).toBeLessThan(400);
+});
+
+test('a replay speaks as its lesson does, and is no table’s game', async () => {
+  const { setup } = await replayResult(result, lesson);
+  expect(setup.lesson).toMatchObject({ gentle: result.tag.gentle, group: null, isPractice: true });
+});
+
+test('the lesson that a teacher has chosen is read back', () => {
+  expect(parseChoice(chosen).value).toEqual({ lesson, hasOwnArmies: true });
+  expect(makeChoice(parseChoice(chosen).value)).toEqual(chosen);
+});
+
+test('every size of map has armies that are enough for it, as the ready lessons have', () => {
+  expect([5, 8, 20, 29].map(armiesFor)).toEqual([10, 20, 100, 100]);
+  for (let countries = 1; countries <= MAX_COUNTRIES; countries++)
+    expect(armiesFor(countries)).toBeGreaterThanOrEqual(2 * countries);
+  expect([10, [100, 20], 29].map((armies) => areTooFew(armies, 29))).toEqual([true, true, false]);
 });
 
 test('what is wrong with a lesson or a result is named', () => {

@@ -1,25 +1,50 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { WARLIKE } from '../warlike';
 
-/** Only the set-up page shows these, and it is never gentle. */
-const SET_UP_ONLY = /^battles\.(house|setup\.handicap)/;
+/** All that a gentle lesson never shows. Any other word, in any file, has to be gentle or have a gentle twin. */
+const NEVER_GENTLE = [
+  /^(powers|siege|learn)/,
+  /^common\.(front\.pitch|offline|box)/,
+  /^battles\.setup\.handicap/,
+  /^(lesson\.presets|guide)\.classic/,
+  // Their screens choose between these and `counters`.
+  /^(puzzles\.editor|class\.lesson)\.armies/,
+];
+
+/** The pages that speak the gentle dialect. A twin in any other file would never be shown. */
+const IN_DIALECT = /^(battles|coach|common|lesson|maps|shelf)\./;
 
 const flattened = (words, prefix) =>
   Object.entries(words).flatMap(([key, value]) =>
     typeof value === 'object' ? flattened(value, `${prefix}${key}.`) : [[prefix + key, value]],
   );
 
-test.each(Object.keys(WARLIKE))('the gentle wording in %s leaves no warlike word in a game', (language) => {
-  const read = (name) =>
-    JSON.parse(readFileSync(new URL(`../../src/locales/${language}/${name}.json`, import.meta.url), 'utf8'));
-  const usual = flattened({ battles: read('battles'), coach: read('coach'), sums: read('lesson').sums }, '');
+/** The usual words by key, and their twins: those of `gentle.json`, and those under `gentle` in a file of their own. */
+function wordsIn(language) {
+  const folder = new URL(`../../src/locales/${language}/`, import.meta.url);
+  const all = readdirSync(folder).flatMap((file) =>
+    flattened(JSON.parse(readFileSync(new URL(file, folder), 'utf8')), file.replace(/json$/, '')),
+  );
+  const isTwin = ([key]) => /^(\w+\.)?gentle\./.test(key);
+  const twins = all.filter(isTwin).map(([key, text]) => [key.replace('gentle.', ''), text]);
+  const dialect = all
+    .filter(([key]) => key.startsWith('gentle.'))
+    .map(([key]) => key.slice('gentle.'.length));
+  return { usual: all.filter((entry) => !isTwin(entry)), twins, dialect };
+}
+
+test.each(Object.keys(WARLIKE))('the gentle wording in %s leaves no warlike word', (language) => {
+  const { usual, twins, dialect } = wordsIn(language);
   const warlike = (entries) =>
     [...new Map(entries)].filter(
-      ([key, text]) => !SET_UP_ONLY.test(key) && WARLIKE[language].test(text.replace(/{{.*?}}/g, '')),
+      ([key, text]) =>
+        !NEVER_GENTLE.some((keys) => keys.test(key)) && WARLIKE[language].test(text.replace(/{{.*?}}/g, '')),
     );
-  expect(warlike(usual).length).toBeGreaterThan(20);
-  expect(warlike([...usual, ...flattened(read('gentle'), '')])).toEqual([]);
+  expect(warlike(usual).length).toBeGreaterThan(60);
+  expect(warlike([...usual, ...twins])).toEqual([]);
+  expect(dialect.filter((key) => !IN_DIALECT.test(key))).toEqual([]);
+  expect(twins.filter(([key]) => !new Map(usual).has(key))).toEqual([]);
 });
 
 test('the Russian for a fight is found as a word, and not inside another', () => {

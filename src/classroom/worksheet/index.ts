@@ -49,7 +49,7 @@ function printableMap({ pdf, rules }: Press, map: SheetMap): SheetMap {
   return { ...map, countries, seaLanes: rules.seaLanes ? map.seaLanes : [] };
 }
 
-/** The map with its score boxes, the puzzles, their answers and the rules, for the page and the command alike. */
+/** The map with its score boxes, the puzzles, the rules and last the answers, for the page and the command alike. */
 export async function makeWorksheet(order: WorksheetOrder, load: LoadWords): Promise<Worksheet> {
   const { ground, rules, gentle, puzzles: choice, paper, language } = order;
   const say = await worksheetWords(load, language, gentle);
@@ -64,8 +64,8 @@ export async function makeWorksheet(order: WorksheetOrder, load: LoadWords): Pro
   const heading = (key: string): string =>
     choice.type === 'seeded' ? say('paper:puzzles.seeded', { title: say(key), seed: choice.seed }) : say(key);
   addPuzzlePages(press, puzzles, heading('paper:puzzles.title'));
-  addAnswerPages(press, puzzles, heading('paper:puzzles.answers'));
   addRulesPage(press);
+  addAnswerPages(press, puzzles, heading('paper:puzzles.answers'));
 
   const names = ground.type === 'drawn' ? [] : ground.map.countries.map(({ name }) => name);
   const unprinted = [ground.type === 'own' ? ground.title : '', ...names].filter(

@@ -1,9 +1,10 @@
-import i18next from 'i18next';
+import i18next, { type TFunction } from 'i18next';
 import { verdictOf } from '../../game/battles/count';
 import { moverOf, type BattlesState } from '../../game/battles/state';
 import type { Table } from '../../game/match/table';
 import type { Battles } from '../../host/battles/definition';
 import type { GameModule } from '../shell/game';
+import { wordingFor } from '../shell/i18n';
 import { playerName, sideName } from '../shell/players';
 import { looksOf } from './board/looks';
 import { MapPicture } from './board/MapPicture';
@@ -12,9 +13,7 @@ import { BattlesScreen } from './play/BattlesScreen';
 import { lastMoveInWords } from './play/narration';
 import { Rules } from './rules/Rules';
 
-const say = i18next.getFixedT(null, 'shelf');
-
-function progressOf(state: BattlesState, table: Table): string {
+function progressOf(say: TFunction<'shelf'>, state: BattlesState, table: Table): string {
   if (state.phase !== 'count')
     return say(`battles.${state.phase}`, { name: playerName(table, moverOf(state)) });
   const { winner } = verdictOf(state);
@@ -27,6 +26,7 @@ export default {
   Rules,
   faceOf(view, table) {
     const { setup, state, map, history } = view;
+    const say = i18next.getFixedT(wordingFor(setup.lesson?.gentle ?? false), 'shelf');
     return {
       untitled: setup.mapName ?? say('battles.untitled', { count: state.agreed }),
       picture:
@@ -40,7 +40,7 @@ export default {
         ) : (
           <div className="picture squared" />
         ),
-      progress: progressOf(state, table),
+      progress: progressOf(say, state, table),
       news: lastMoveInWords(view),
       replay: history.length > 0 ? 'review' : undefined,
     };

@@ -3,13 +3,13 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../kit/Button';
 import { Page } from '../shell/Page';
 import { go, href } from '../shell/route';
-import { useLesson } from './lesson/lessons';
+import { chooseLesson } from './lesson/lessons';
 import { PRESET_NAMES, PRESETS, type PresetName } from './lesson/presets';
 
 const NOTES = ['before', 'lock', 'privacy'] as const;
 
 function choose(name: PresetName): void {
-  useLesson.setState({ lesson: PRESETS[name] });
+  chooseLesson(PRESETS[name]);
   go('teachers');
 }
 

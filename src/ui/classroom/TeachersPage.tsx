@@ -4,6 +4,7 @@ import { lessonMap, type Lesson } from '../../storage/lesson';
 import { BlankMap } from '../battles/gallery/BlankMap';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
+import { useGentle } from '../shell/gentle';
 import { Page } from '../shell/Page';
 import { lazyDialog } from '../shell/parts';
 import { go, type ScreenProps } from '../shell/route';
@@ -11,14 +12,13 @@ import { useLoaded } from '../shell/use-loaded';
 import { GuidePage } from './GuidePage';
 import { LessonCode } from './lesson/LessonCode';
 import { LessonEditor } from './lesson/LessonEditor';
-import { keepLesson, useLesson } from './lesson/lessons';
+import { chooseLesson, keepLesson, useLesson } from './lesson/lessons';
 import { PRESET_NAMES, PRESETS, type PresetName } from './lesson/presets';
 import { ProjectorButton } from './lesson/ProjectorButton';
+import { wordPuzzles } from './puzzles/progress';
 import './lesson/lesson.css';
 
 const WorksheetDialog = lazyDialog(() => import('./paper/WorksheetDialog'));
-
-const setLesson = (lesson: Lesson): void => useLesson.setState({ lesson });
 
 function PresetCard({ name, lesson }: { name: PresetName; lesson: Lesson }): ReactNode {
   const { t } = useTranslation('lesson');
@@ -27,7 +27,7 @@ function PresetCard({ name, lesson }: { name: PresetName; lesson: Lesson }): Rea
   const isChosen =
     JSON.stringify([lesson.map, lesson.rules.armies]) === JSON.stringify([preset.map, preset.rules.armies]);
   return (
-    <button type="button" className="card" aria-pressed={isChosen} onClick={() => setLesson(preset)}>
+    <button type="button" className="card" aria-pressed={isChosen} onClick={() => chooseLesson(preset)}>
       {map && <BlankMap map={map} width={140} isLettered={false} />}
       <span className="hand">{t(`presets.${name}.age`)}</span>
       <small>{t(`presets.${name}.size`)}</small>
@@ -39,7 +39,12 @@ function Teachers({ lesson }: { lesson: Lesson }): ReactNode {
   const { t } = useTranslation(['lesson', 'common']);
   const [dialog, setDialog] = useState<'code' | 'paper' | null>(null);
   const map = useLoaded(() => lessonMap(lesson.map), [lesson.map]);
+  useGentle(lesson.gentle);
   const close = (): void => setDialog(null);
+  const openPuzzles = (): void => {
+    if (lesson.gentle) wordPuzzles(true);
+    go('puzzles');
+  };
   const way = (name: 'code' | 'class' | 'paper' | 'puzzles' | 'guide', deed: () => void): ReactNode => (
     <div>
       <Button look={name === 'code' ? 'solid' : 'outline'} onClick={deed}>
@@ -58,7 +63,7 @@ function Teachers({ lesson }: { lesson: Lesson }): ReactNode {
               <PresetCard key={name} name={name} lesson={lesson} />
             ))}
           </div>
-          {map && <LessonEditor lesson={lesson} map={map} onChange={setLesson} />}
+          {map && <LessonEditor lesson={lesson} map={map} />}
         </section>
         <section className="stack ways">
           <h2>{t('handOut')}</h2>
@@ -69,7 +74,7 @@ function Teachers({ lesson }: { lesson: Lesson }): ReactNode {
             <p className="aside">{t('projector.text')}</p>
           </div>
           {way('paper', () => setDialog('paper'))}
-          {way('puzzles', () => go('puzzles'))}
+          {way('puzzles', openPuzzles)}
           {way('guide', () => go('teachers', 'guide'))}
         </section>
       </div>

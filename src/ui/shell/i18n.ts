@@ -62,6 +62,9 @@ export function currentLanguage(): string {
   return i18next.language.replace(GENTLE, '');
 }
 
+/** The page's language in one wording, for a game among others that may be worded differently. */
+export const wordingFor = (isGentle: boolean): string => currentLanguage() + (isGentle ? GENTLE : '');
+
 export async function startTranslations(): Promise<void> {
   const wanted = wantedLanguage();
   const first = await FIRST_WORDS[`../../locales/${wanted}/common.json`]?.().catch(() => undefined);

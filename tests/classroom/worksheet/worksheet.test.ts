@@ -15,6 +15,7 @@ import { letterOf } from '../../../src/geometry/map';
 import { loadPrintedWords } from '../../../src/locales/printed';
 import { PAPERS } from '../../../src/print/sizes';
 import { faultsOn, inksOf, readPdf } from '../../print/read-pdf';
+import { numbersFrom } from '../../../src/classroom/worksheet/choice';
 import { WARLIKE } from '../../warlike';
 
 const LADDER = { type: 'named', name: 'ladder', map: await namedMap('ladder') };
@@ -48,7 +49,7 @@ test.each([
   expect(pages).toHaveLength(4);
   expect(pages[0].width).toBeCloseTo(PAPERS[paper].width, 1);
   expect(pages[0].height).toBeCloseTo(PAPERS[paper].height, 1);
-  expect(pages[2].text).toContain(answers);
+  expect(pages.map(({ text }) => text.includes(answers))).toEqual([false, false, false, true]);
   expect(inksOf(bytes)).toEqual([0, 1]);
   expect(text).toMatch(WARLIKE[language]);
   expect((await worksheet({ language, paper, puzzles, gentle: true })).text).not.toMatch(WARLIKE[language]);
@@ -62,9 +63,18 @@ test('the hardest puzzle shows every number, and the key names its winning count
   );
   expect(pages[1].text).toContain('Red = stripes Blue = dots');
   const [move] = analyse(puzzle).winning;
-  expect(pages[2].text).toMatch(
+  expect(pages[3].text).toMatch(
     new RegExp(`(Crush|in) ${letterOf(move.target ?? move.country)}( first)?\\. No other`),
   );
+});
+
+test('every puzzle about placing says that not all need be placed', async () => {
+  const numbers = numbersFrom(1, PUZZLE_COUNT).filter(
+    (number) => numberedPuzzle(number).state.phase === 'occupy',
+  );
+  expect(numbers).toContain(31);
+  const { text } = await worksheet({ puzzles: { type: 'numbered', numbers } });
+  expect(text.match(/Place some or all in one country/g)).toHaveLength(numbers.length);
 });
 
 test('a lesson’s armies and house rules reach the squared sheet and the rules', async () => {

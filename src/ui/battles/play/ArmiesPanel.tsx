@@ -9,14 +9,23 @@ interface Props {
   play: Play;
   /** Takes over from here, instead of the armies being placed. */
   onPlace?(): void;
+  className?: string;
+  /** Stands in for the line that gives the reserve. */
+  children?: ReactNode;
 }
 
-export function ArmiesPanel({
-  play: { connection, state, mover, isWaiting, draft, sketch, act },
-  onPlace,
-}: Props): ReactNode {
-  // While somebody else moves, a lone player here sees their own.
-  const reserve = state.reserves[isWaiting && connection.seats.length === 1 ? connection.seats[0]! : mover]!;
+/** The mover's. While somebody else moves, a lone player here sees their own. */
+export function reserveShown({ connection, state, mover, isWaiting }: Play): {
+  seat: number;
+  reserve: number;
+} {
+  const seat = isWaiting && connection.seats.length === 1 ? connection.seats[0]! : mover;
+  return { seat, reserve: state.reserves[seat]! };
+}
+
+export function ArmiesPanel({ play, onPlace, className = 'armies', children }: Props): ReactNode {
+  const { state, isWaiting, draft, sketch, act } = play;
+  const { reserve } = reserveShown(play);
   const { armies } = draft;
   const country = draft.chosen !== null && !state.holdings[draft.chosen] ? draft.chosen : null;
   const write = (value: number, isPreset = false): void =>
@@ -31,11 +40,13 @@ export function ArmiesPanel({
   };
   const isReady = country !== null && armies > 0;
   return (
-    <fieldset className="hud-panel armies" disabled={isWaiting}>
-      <p className="reserve">
-        {say('occupy.reserve')} <b>{reserve}</b>
-        {armies > 0 && ` − ${armies}`}
-      </p>
+    <fieldset className={`hud-panel ${className}`} disabled={isWaiting}>
+      {children ?? (
+        <p className="reserve">
+          {say('occupy.reserve')} <b>{reserve}</b>
+          {armies > 0 && ` − ${armies}`}
+        </p>
+      )}
       <Keypad value={armies} isPreset={draft.isPreset} onChange={(value) => write(value)} onEnter={place}>
         <Button look="outline" className="key-all" onClick={() => write(reserve, true)}>
           {say('occupy.all')}

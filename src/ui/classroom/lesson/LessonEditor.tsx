@@ -1,13 +1,16 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { areTooFew, armiesFor } from '../../../classroom/armies';
 import { MAX_ARMIES } from '../../../game/battles/house-rules';
 import { MAX_COUNTRIES, type SheetMap } from '../../../geometry/map';
 import type { Lesson, LessonMap } from '../../../storage/lesson';
 import type { MapEntry } from '../../battles/gallery/entry';
 import { MapField } from '../../battles/gallery/MapField';
 import { HouseRulesEditor } from '../../battles/setup/HouseRulesEditor';
+import { Button } from '../../kit/Button';
 import { NumberField, Tick } from '../../kit/fields';
 import { ClockChoice, UndoChoice } from '../../shell/settings';
+import { chooseLesson, useLesson } from './lessons';
 
 /** Countries for pupils to draw, until the teacher says otherwise. */
 const USUAL_DRAWN = 10;
@@ -23,19 +26,33 @@ function sourceOf(entry: MapEntry | null): LessonMap {
 interface Props {
   lesson: Lesson;
   map: SheetMap;
-  onChange(lesson: Lesson): void;
 }
 
-export function LessonEditor({ lesson, map, onChange }: Props): ReactNode {
+export function LessonEditor({ lesson, map }: Props): ReactNode {
   const { t } = useTranslation(['lesson', 'battles', 'common']);
   const { rules } = lesson;
-  const change = (fields: Partial<Lesson>): void => onChange({ ...lesson, ...fields });
+  const hasOwnArmies = useLesson((choice) => choice.hasOwnArmies);
+  const change = (fields: Partial<Lesson>, isOwn = hasOwnArmies): void =>
+    chooseLesson({ ...lesson, ...fields }, isOwn);
+  const countries = lesson.map.type === 'drawn' ? lesson.map.countries : map.countries.length;
+  const suited = armiesFor(countries);
+  const isShort = areTooFew(rules.armies, countries);
+  const [wasShort] = useState(isShort);
   const armies = typeof rules.armies === 'number' ? [rules.armies, rules.armies] : rules.armies;
   const tick = (key: 'sums' | 'gentle' | 'hints'): ReactNode => (
     <Tick label={t(`settings.${key}`)} checked={lesson[key]} onChange={(value) => change({ [key]: value })} />
   );
+  const changeMap = (source: LessonMap, size: number, seaLanes = rules.seaLanes): void =>
+    change({
+      map: source,
+      rules: { ...rules, seaLanes, armies: hasOwnArmies ? rules.armies : armiesFor(size) },
+    });
   const choose = (entry: MapEntry | null): void =>
-    change({ map: sourceOf(entry), rules: { ...rules, seaLanes: Boolean(entry?.map.seaLanes.length) } });
+    changeMap(
+      sourceOf(entry),
+      entry?.map.countries.length ?? USUAL_DRAWN,
+      Boolean(entry?.map.seaLanes.length),
+    );
   const armiesField = (
     label: string,
     value: number,
@@ -46,7 +63,7 @@ export function LessonEditor({ lesson, map, onChange }: Props): ReactNode {
       value={value}
       min={1}
       max={MAX_ARMIES}
-      onChange={(value) => change({ rules: { ...rules, armies: onArmies(value) } })}
+      onChange={(value) => change({ rules: { ...rules, armies: onArmies(value) } }, true)}
     />
   );
   return (
@@ -56,7 +73,7 @@ export function LessonEditor({ lesson, map, onChange }: Props): ReactNode {
         {tick('gentle')}
         {tick('hints')}
       </div>
-      <details>
+      <details open={wasShort}>
         <summary className="quiet">{t('settings.more')}</summary>
         <div className="stack">
           <MapField entry={lesson.map.type === 'drawn' ? null : { title: '', map }} onChange={choose} />
@@ -67,7 +84,7 @@ export function LessonEditor({ lesson, map, onChange }: Props): ReactNode {
                 value={lesson.map.countries}
                 min={2}
                 max={MAX_COUNTRIES}
-                onChange={(countries) => change({ map: { type: 'drawn', countries } })}
+                onChange={(countries) => changeMap({ type: 'drawn', countries }, countries)}
               />
             )}
             {armiesField(t('battles:setup.armies'), armies[0]!, (value) =>
@@ -77,6 +94,14 @@ export function LessonEditor({ lesson, map, onChange }: Props): ReactNode {
               value === armies[0] ? value : [armies[0]!, value],
             )}
           </div>
+          {isShort && (
+            <div className="row" role="alert">
+              <p className="problem">{t('settings.tooFew', { armies: Math.min(...armies), countries })}</p>
+              <Button look="outline" onClick={() => change({ rules: { ...rules, armies: suited } }, false)}>
+                {t('settings.useSuited', { armies: suited })}
+              </Button>
+            </div>
+          )}
           <UndoChoice value={lesson.undo} onChange={(undo) => change({ undo })} />
           <ClockChoice value={lesson.clock} onChange={(clock) => change({ clock })} />
           <HouseRulesEditor rules={rules} hasTeams={false} onChange={(rules) => change({ rules })} />

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { LessonTag } from '../../../game/battles/lesson';
 import type { Battles } from '../../../host/battles/definition';
 import type { Connection } from '../../../host/connection';
@@ -7,6 +7,7 @@ import type { Slots } from '../../battles/play/play';
 import { say } from '../../battles/words';
 import { Button } from '../../kit/Button';
 import { useGentle } from '../../shell/gentle';
+import { wordPuzzles } from '../puzzles/progress';
 import { SUMS_SLOTS } from '../sums/slots';
 import { HandIn } from './HandIn';
 import { LessonEnding } from './LessonEnding';
@@ -22,6 +23,7 @@ interface Props {
 /** A game that a teacher set: its settings came with the link, and its result goes back. */
 export default function LessonGame({ connection, tag, onward }: Props): ReactNode {
   const isReady = useGentle(tag.gentle);
+  useEffect(() => void (tag.gentle && wordPuzzles(true)), [tag.gentle]);
   const slots: Slots = {
     ...(tag.sums && SUMS_SLOTS),
     ending: (play) => (

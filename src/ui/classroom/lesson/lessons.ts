@@ -1,17 +1,41 @@
 import { create } from 'zustand';
-import { lessonId, makeInvitation, parseInvitation, type Lesson } from '../../../storage/lesson';
+import {
+  CHOICE_KEY,
+  lessonId,
+  makeChoice,
+  makeInvitation,
+  parseChoice,
+  parseInvitation,
+  type Lesson,
+} from '../../../storage/lesson';
+import { readLocal, writeLocal } from '../../../storage/local';
 import { listRecords, readRecord, writeRecord } from '../../../storage/shelf';
+import { wordPuzzles } from '../puzzles/progress';
 import { PRESETS } from './presets';
 
 const recordId = (id: string): string => `lesson-${id}`;
 
-/** The lesson that the teacher has chosen. It is null until the last one used has been looked up. */
-export const useLesson = create<{ lesson: Lesson | null }>(() => ({ lesson: null }));
+const chosen = parseChoice(readLocal(CHOICE_KEY));
+
+/** The lesson that the teacher has chosen. If she has yet to, it is null until the last one used has been looked up. */
+export const useLesson = create<{ lesson: Lesson | null; hasOwnArmies: boolean }>(() =>
+  chosen.ok ? chosen.value : { lesson: null, hasOwnArmies: false },
+);
 
 void listRecords('lesson').then((records) => {
+  if (useLesson.getState().lesson) return;
   const last = parseInvitation(records.ok && records.value[0]?.document);
-  useLesson.setState(({ lesson }) => ({ lesson: lesson ?? (last.ok ? last.value.lesson : PRESETS.first) }));
+  const lesson = last.ok ? last.value.lesson : PRESETS.first;
+  const hasOwnArmies = Object.values(PRESETS).every(({ rules }) => rules.armies !== lesson.rules.armies);
+  useLesson.setState({ lesson, hasOwnArmies });
 });
+
+export function chooseLesson(lesson: Lesson, hasOwnArmies = false): void {
+  useLesson.setState({ lesson, hasOwnArmies });
+  // If there is no room for it, an earlier choice must not come back in its place.
+  if (!writeLocal(CHOICE_KEY, makeChoice({ lesson, hasOwnArmies }))) writeLocal(CHOICE_KEY, null);
+  wordPuzzles(lesson.gentle);
+}
 
 /** Every lesson that is handed out is kept, because results name their lesson rather than carry it. */
 export async function keepLesson(lesson: Lesson): Promise<void> {

@@ -7,7 +7,7 @@ import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { Choice, NumberField } from '../../kit/fields';
 import { download } from '../../shell/download';
-import { LANGUAGES } from '../../shell/i18n';
+import { currentLanguage, LANGUAGES } from '../../shell/i18n';
 import { PaperChoice, usualPaper } from '../../shell/PaperChoice';
 import { withRetry } from '../../shell/parts/retry';
 import { freshSeed, MAX_SEED } from '../../shell/seed';
@@ -24,9 +24,9 @@ type Progress =
   { readonly stage: 'ready' | 'busy' | 'failed' } | { readonly stage: 'done'; readonly unprinted: number };
 
 export default function WorksheetDialog({ lesson, onClose }: { lesson: Lesson; onClose(): void }): ReactNode {
-  const { t, i18n } = useTranslation('paper');
+  const { t } = useTranslation('paper');
   const [paper, setPaper] = useState(usualPaper);
-  const [language, setLanguage] = useState(i18n.language as Language);
+  const [language, setLanguage] = useState(currentLanguage() as Language);
   const [set, setSet] = useState<PuzzleSet>(1);
   const [seed, setSeed] = useState(freshSeed);
   const [difficulty, setDifficulty] = useState(1);

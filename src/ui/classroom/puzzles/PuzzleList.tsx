@@ -8,8 +8,8 @@ import { Page } from '../../shell/Page';
 import { go, href } from '../../shell/route';
 import { freshSeed, MAX_SEED } from '../../shell/seed';
 import { useLoaded } from '../../shell/use-loaded';
+import { useProgress } from './progress';
 import { PuzzlePicture } from './PuzzlePicture';
-import { useProgress } from './stores';
 
 const drawn = new Map<number, Puzzle>();
 

@@ -15,9 +15,9 @@ import { hostHere, useSnapshot } from '../../shell/game';
 import { useGentle } from '../../shell/gentle';
 import { href } from '../../shell/route';
 import { Explanation, Sentences } from './Explanation';
+import { markSolved } from './progress';
 import { prove, useAnalysis } from './prover';
 import { PuzzlePicture } from './PuzzlePicture';
-import { markSolved } from './stores';
 
 interface Props {
   puzzle: Puzzle;

@@ -10,10 +10,11 @@ import { href, type ScreenProps } from '../../shell/route';
 import { MAX_SEED } from '../../shell/seed';
 import { useLoaded } from '../../shell/use-loaded';
 import { Editor } from './Editor';
+import { useProgress } from './progress';
 import { prove } from './prover';
 import { PuzzleList } from './PuzzleList';
 import { PuzzleScreen } from './PuzzleScreen';
-import { useEdited, useOpened, useProgress } from './stores';
+import { useEdited, useOpened } from './stores';
 
 const isUpTo = (most: number, text = ''): boolean => /^[1-9]\d*$/.test(text) && Number(text) <= most;
 

@@ -1,71 +1,67 @@
 import i18next from 'i18next';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { signBetween, SIGNS, type Sign } from '../../../classroom/sums';
 import { strengthOf } from '../../../game/battles/attacks';
-import type { SumsDone } from '../../../game/battles/lesson';
-import { ArmiesPanel } from '../../battles/play/ArmiesPanel';
+import { ArmiesPanel, reserveShown } from '../../battles/play/ArmiesPanel';
 import type { Play, Slots } from '../../battles/play/play';
 import { Order } from '../../battles/play/Prompt';
 import { chosenAttackers } from '../../battles/play/touches';
-import { countryName } from '../../battles/words';
+import { countryName, say as sayInGame } from '../../battles/words';
 import { Button } from '../../kit/Button';
+import { pencilOf } from '../../shell/players';
 import { SumPanel } from './SumPanel';
+import { useSlate } from './use-slate';
+import { Working } from './Working';
 
 const say = i18next.getFixedT(null, 'lesson');
 
 /** The armies are placed only once the pupil has worked out what is left. */
 function Placing({ play }: { play: Play }): ReactNode {
-  const { state, mover, draft, sketch, act } = play;
+  const { state, draft, sketch, act } = play;
   const { chosen, armies } = draft;
-  if (!draft.isSettled) return <ArmiesPanel play={play} onPlace={() => sketch({ isSettled: true })} />;
+  const slate = useSlate(play);
+  const { seat, reserve } = reserveShown(play);
+  if (draft.isSettled)
+    return (
+      <SumPanel
+        play={play}
+        sum={{ operator: '−', terms: [reserve, armies] }}
+        onSolved={() => act({ type: 'occupy', country: chosen!, armies, sums: slate.carry() })}
+      />
+    );
+  const frame = { groups: [reserve], takenAway: armies, colour: pencilOf(play.table, seat).colour };
   return (
-    <SumPanel
-      sum={{ operator: '−', terms: [state.reserves[mover]!, armies] }}
-      onMistake={(problem) => sketch({ problem })}
-      onSolved={(isFirstTry) =>
-        act({ type: 'occupy', country: chosen!, armies, sums: [1, Number(isFirstTry)] })
-      }
-    />
+    <ArmiesPanel play={play} className="sums" onPlace={() => sketch({ isSettled: true })}>
+      <Working state={state} length={`${reserve} − ${reserve} = ??`.length} frames={[frame]}>
+        <small>{sayInGame('occupy.reserve')}</small> {reserve}
+        {armies > 0 && ` − ${armies}`}
+      </Working>
+    </ArmiesPanel>
   );
 }
 
-interface AttackProps {
-  play: Play;
-  attackers: number[];
-  /** Counts one more sum, and gives this turn's total. */
-  record(isFirstTry: boolean): SumsDone;
-}
-
 /** First the total, unless there is only one attacker, and then the sign. */
-function Attack({ play: { state, draft, sketch, act }, attackers, record }: AttackProps): ReactNode {
+function Attack({ play, attackers }: { play: Play; attackers: number[] }): ReactNode {
+  const { state, table, draft, sketch, act } = play;
+  const slate = useSlate(play);
   const [isAdded, setAdded] = useState(attackers.length === 1);
-  const [hasErred, setErred] = useState(false);
   const target = draft.chosen!;
   const [total, defence] = [strengthOf(state, attackers), strengthOf(state, [target])];
   if (!isAdded) {
-    const solved = (isFirstTry: boolean): void => {
-      record(isFirstTry);
+    const solved = (): void => {
       setAdded(true);
       sketch({ advice: { words: say('sums.compare') } });
     };
     const terms = attackers.map((country) => strengthOf(state, [country]));
-    return (
-      <SumPanel
-        sum={{ operator: '+', terms }}
-        onMistake={(problem) => sketch({ problem })}
-        onSolved={solved}
-      />
-    );
+    return <SumPanel play={play} sum={{ operator: '+', terms }} onSolved={solved} />;
   }
+  const written = `${total} ? ${defence}`;
   const choose = (sign: Sign): void => {
-    if (sign !== signBetween(total, defence)) {
-      setErred(true);
-      return sketch({
-        problem: say(total === defence ? 'sums.signSame' : 'sums.signWay', { total, defence }),
-      });
-    }
-    const sums = record(!hasErred);
-    if (sign === '>') void act({ type: 'attack', target, attackers, sums });
+    const isCorrect = sign === signBetween(total, defence);
+    slate.answer(written, isCorrect);
+    if (!isCorrect)
+      sketch({ problem: say(total === defence ? 'sums.signSame' : 'sums.signWay', { total, defence }) });
+    else if (sign === '>') void act({ type: 'attack', target, attackers, sums: slate.carry() });
     else
       sketch({
         chosen: null,
@@ -73,11 +69,16 @@ function Attack({ play: { state, draft, sketch, act }, attackers, record }: Atta
         advice: { words: say('sums.notEnough', { sum: `${total} ${sign} ${defence}` }) },
       });
   };
+  const { colour } = pencilOf(table, state.holdings[target]!.seat);
   return (
-    <div className="hud-panel comparing">
-      <p className="working">
+    <div className="hud-panel sums comparing">
+      <Working
+        state={state}
+        length={written.length}
+        frames={[{ groups: [total] }, { groups: [defence], colour }]}
+      >
         {total} <b>?</b> {defence}
-      </p>
+      </Working>
       <div className="signs">
         {SIGNS.map((sign, index) => (
           <Button key={sign} look="outline" onClick={() => choose(sign)}>
@@ -90,23 +91,17 @@ function Attack({ play: { state, draft, sketch, act }, attackers, record }: Atta
 }
 
 function Fighting({ play }: { play: Play }): ReactNode {
-  const done = useRef<SumsDone>([0, 0]);
-  const record = (isFirstTry: boolean): SumsDone =>
-    (done.current = [done.current[0] + 1, done.current[1] + Number(isFirstTry)]);
   const attackers = play.isWaiting ? [] : chosenAttackers(play);
-  if (attackers.length === 0)
-    return <SumPanel sum={null} onMistake={() => undefined} onSolved={() => undefined} />;
-  return (
-    <Attack key={`${play.draft.chosen} ${attackers}`} play={play} attackers={attackers} record={record} />
-  );
+  if (attackers.length === 0) return <SumPanel play={play} sum={null} />;
+  return <Attack key={`${play.draft.chosen} ${attackers}`} play={play} attackers={attackers} />;
 }
 
 /** Pupils do the sums: the page shows no total, no sign, and no ring round what can be taken. */
 export const SUMS_SLOTS: Slots = {
   hidesSums: true,
   panel: (play) => {
-    const Working = play.state.phase === 'occupy' ? Placing : Fighting;
-    return <Working key={play.snapshot.moment} play={play} />;
+    const Panel = play.state.phase === 'occupy' ? Placing : Fighting;
+    return <Panel key={play.snapshot.moment} play={play} />;
   },
   prompt: (play) => {
     if (play.draft.isSettled) return <Order play={play}>{say('sums.left')}</Order>;
