@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { parseLink } from '../../src/storage/link';
+import { makeLink, parseLink } from '../../src/storage/link';
+import { makeInvitation } from '../../src/storage/lesson';
+import { PRESETS } from '../../src/ui/classroom/lesson/presets';
+import { WARLIKE } from '../warlike';
 import { expectAccessible } from './axe';
 import { battlesOn, button, enterKey, link, news, prompt, records } from './battles';
 import { tap } from './hands';
@@ -118,4 +122,122 @@ test('a whole lesson: from the teacher’s link, through a table’s game, to th
   expect(JSON.stringify(await records(one))).not.toContain('Sample');
   for (const address of [invitation, result])
     expect(JSON.stringify(parseLink(address.split('/').at(-1)).value)).not.toContain('Sample');
+});
+
+const INVITATION = `./#/open/${makeLink(makeInvitation({ lesson: PRESETS.first, group: 'class', round: 1 }))}`;
+const wordsOn = (page) => page.locator('body').ariaSnapshot();
+
+async function countNow(page) {
+  await tap(button(page, 'Menu'));
+  await tap(button(page, 'Count now'));
+  await tap(button(page, 'Count now'));
+  await button(page, 'Hand it in').waitFor();
+}
+
+test('a table’s game stays one game, on the shelf, in the bin, in a backup and in a second tab', async ({
+  page,
+  context,
+}) => {
+  const game = await join(page, INVITATION, 1);
+  await game.place(0, 3, 7);
+  const address = page.url();
+  await tap(button(page, 'Menu'));
+  await expect(button(page, 'Count now')).toBeVisible();
+  await expect(button(page, /Share|Invite|Send|export/)).toHaveCount(0);
+
+  await page.goto('./#/shelf');
+  await expect(page.getByText('Blue to place counters')).toBeVisible();
+  await expect(button(page, 'Share')).toHaveCount(0);
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(button(page, 'Save everything'))]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).records).toEqual([]);
+  await expect(page.getByText('Left out of the file: 1.')).toBeVisible();
+  await tap(link(page, 'Replay'));
+  await tap(button(page, 'Next move'));
+  await expect(news(page)).toContainText('Red put 3 counters in A.');
+  await expect(button(page, 'Play on from here')).toHaveCount(0);
+  await tap(button(page, 'Back'));
+  await tap(button(page, 'Delete'));
+  await page.getByText('Deleted lately (1)').waitFor();
+  const again = await join(page, INVITATION, 1);
+  await again.after(1);
+
+  const second = await context.newPage();
+  await second.goto(address);
+  await countNow(second);
+  await page.bringToFront();
+  await again.offer(1, 6);
+  await again.answer(4);
+  await expect(page.getByRole('alert')).toContainText('went on in another tab');
+  await expect(button(page, 'Hand it in')).toBeVisible();
+  await expect(button(page, 'Undo')).toBeDisabled();
+
+  await join(page, INVITATION, 1);
+  await expect(button(page, 'Hand it in')).toBeVisible();
+  const games = (await records(page)).filter(({ kind }) => kind !== 'lesson');
+  expect(games.map(({ document }) => document.log.map(({ type }) => type))).toEqual([
+    ['occupy', 'count-now'],
+  ]);
+});
+
+test('a sum is the largest writing on a phone, and its first try outlasts a reload and an undo', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const game = await join(page, INVITATION, 1);
+  await game.offer(0, 3);
+  await expect(page.getByRole('img', { name: 'Ten-frame. Counters: 10. Crossed out: 3.' })).toBeVisible();
+  const [sum, ...others] = await page
+    .locator('.working p, .hud :not(.working p, .working p *)')
+    .evaluateAll((all) =>
+      all
+        .sort((a, b) => b.matches('.working p') - a.matches('.working p'))
+        .map((each) => parseFloat(getComputedStyle(each).fontSize)),
+    );
+  expect(sum).toBeGreaterThan(Math.max(44, ...others));
+  await game.answer(6);
+  await game.answer(5);
+  await page.reload();
+  await game.offer(1, 3);
+  await game.answer(4);
+  await expect(news(page)).toContainText('It is 7.');
+  await game.place(0, 3, 7);
+  await tap(button(page, 'Undo'));
+  await tap(button(page, 'Yes, take it back'));
+  await game.after(0);
+  await game.place(0, 4, 6);
+  await countNow(page);
+  await expect(page.getByText('Red: 1 of 2 sums right first time')).toBeVisible();
+});
+
+test('the teacher’s settings suit the map and outlast a reload, and she plays them in gentle words', async ({
+  page,
+}) => {
+  await page.goto('./#/teachers');
+  await tap(page.getByText('Map, undo and house rules'));
+  const counters = page.getByLabel('Counters', { exact: true });
+  await tap(button(page, /Draw/));
+  await page.getByLabel('Countries', { exact: true }).fill('29');
+  await expect(counters).toHaveValue('100');
+  await counters.fill('12');
+  await page.reload();
+  await page.getByLabel('Countries', { exact: true }).fill('30');
+  await expect(page.getByRole('alert')).toContainText('12 is too few');
+  await tap(button(page, 'Give each side 100'));
+  await expect(counters).toHaveValue('100');
+
+  await tap(button(page, /From 7/));
+  await tap(button(page, 'Play it on the projector'));
+  await prompt(page).waitFor();
+  await tap(button(page, 'Menu'));
+  await tap(button(page, 'How to play'));
+  expect(await wordsOn(page)).not.toMatch(WARLIKE.en);
+  await tap(button(page, 'Close'));
+  await tap(button(page, 'Menu'));
+  await tap(button(page, 'Count now'));
+  await tap(button(page, 'Count now'));
+  await expect(button(page, 'Rematch')).toBeVisible();
+  await expect(button(page, /Hand it in|Next round/)).toHaveCount(0);
+  await page.goto('./#/puzzles/31');
+  await expect(page.getByText('Place some or all')).toBeVisible();
+  expect(await wordsOn(page)).not.toMatch(WARLIKE.en);
 });

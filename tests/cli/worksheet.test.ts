@@ -43,7 +43,7 @@ test('a copy of the command, far from any node_modules, prints a gallery map by 
   const pages = await pagesFor([...args, '--puzzles', '2-3,5'], '', join(copy, 'main.js'));
   expect(pages[0].text).toContain('Ameryka Południowa');
   expect(pages[0].width).toBeCloseTo(215.9, 1);
-  expect(pages.at(-1).text).toContain('Żetony każdego gracza: 37.');
+  expect(pages.at(-2).text).toContain('Żetony każdego gracza: 37.');
 });
 
 const mapIn = async (file) => (await groundFor(file, 12, 1)).map;

@@ -26,10 +26,11 @@ const shapesOf = (countries: SheetMap['countries']): MultiPolygon[] =>
 export function useMapViewport(
   map: SheetMap,
   isDrawing: boolean,
+  taken = 0,
 ): [Viewport | null, RefCallback<HTMLElement>] {
   const land = isDrawing ? null : map.countries;
   const subject = useMemo(() => (land ? boundsOf(shapesOf(land), SEA_MARGIN) : WHOLE_SHEET), [land]);
-  return useViewport(subject, !map.countries.some(({ name }) => name));
+  return useViewport(subject, !map.countries.some(({ name }) => name), taken);
 }
 
 export function countryNear(map: SheetMap, { unit, camera }: Viewport, point: Point): number | null {

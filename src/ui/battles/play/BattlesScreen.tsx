@@ -45,7 +45,7 @@ export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
   const play = usePlay(connection, slots);
   const { view, state, table, map, mover, draft, sketch } = play;
   const isOver = state.phase === 'count';
-  const [viewport, frame] = useMapViewport(map, state.phase === 'draw');
+  const [viewport, frame] = useMapViewport(map, state.phase === 'draw', slots.heightTaken);
   const preferred = usePreferences((preferences) => preferences.seating);
   const sitting = connection.seats.length < 2 ? 'together' : preferred;
   const seating = isOver ? 'together' : sitting;

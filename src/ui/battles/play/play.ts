@@ -37,6 +37,8 @@ export interface Slots {
   readonly hidesSums?: boolean;
   /** Stands in for the keypad, while placing and while fighting. */
   panel?(play: Play): ReactNode;
+  /** Pixels that a tall panel and the bars take of an upright phone, which may leave the map more width than height. */
+  readonly heightTaken?: number;
   /** Stands in for the prompt, unless it gives null. */
   prompt?(play: Play): ReactNode;
   /** Words that stay above the map. */

@@ -74,7 +74,7 @@ function Attack({ play, attackers }: { play: Play; attackers: number[] }): React
     <div className="hud-panel sums comparing">
       <Working
         state={state}
-        length={written.length}
+        length={written.length + 1}
         frames={[{ groups: [total] }, { groups: [defence], colour }]}
       >
         {total} <b>?</b> {defence}
@@ -99,6 +99,7 @@ function Fighting({ play }: { play: Play }): ReactNode {
 /** Pupils do the sums: the page shows no total, no sign, and no ring round what can be taken. */
 export const SUMS_SLOTS: Slots = {
   hidesSums: true,
+  heightTaken: 370,
   panel: (play) => {
     const Panel = play.state.phase === 'occupy' ? Placing : Fighting;
     return <Panel key={play.snapshot.moment} play={play} />;

@@ -57,9 +57,13 @@ function measure(free: HTMLElement): Layout {
 
 /**
  * A camera that fits `subject` into the element given to the returned ref, until the players zoom or pan.
- * `mayTurn` lets the sheet lie along an upright screen.
+ * `mayTurn` lets the sheet lie along an upright screen, if that is still upright without `taken` pixels of its height.
  */
-export function useViewport(subject: Box, mayTurn: boolean): [Viewport | null, RefCallback<HTMLElement>] {
+export function useViewport(
+  subject: Box,
+  mayTurn: boolean,
+  taken = 0,
+): [Viewport | null, RefCallback<HTMLElement>] {
   const [element, setElement] = useState<HTMLElement | null>(null);
   const [layout, setLayout] = useState<Layout | null>(null);
   const [moved, setMoved] = useState<{ subject: Box; view: View } | null>(null);
@@ -74,7 +78,7 @@ export function useViewport(subject: Box, mayTurn: boolean): [Viewport | null, R
 
   const viewport = useMemo((): Viewport | null => {
     if (!layout) return null;
-    const frame: Frame = { ...layout.free, turned: mayTurn && layout.height > layout.width };
+    const frame: Frame = { ...layout.free, turned: mayTurn && layout.height - taken > layout.width };
     const viewOf = (last: typeof moved): View =>
       last?.subject === subject ? last.view : fittedView(frame, subject);
     return {
@@ -86,7 +90,7 @@ export function useViewport(subject: Box, mayTurn: boolean): [Viewport | null, R
         setMoved((last) => ({ subject, view: movedView(frame, viewOf(last), from, to, factor) })),
       fit: () => setMoved(null),
     };
-  }, [layout, mayTurn, moved, subject]);
+  }, [layout, mayTurn, moved, subject, taken]);
 
   const camera = useGlide(viewport?.camera ?? null, viewport?.isFitted ?? false);
   return [viewport && camera && { ...viewport, camera }, setElement];
