@@ -107,7 +107,8 @@ test('a whole lesson: from the teacher’s link, through a table’s game, to th
   await game.tapCountry(4);
   await game.move(() => tap(button(one, /more than/)));
   await expect(prompt(one)).toHaveText('Victory for Red!');
-  await expect(one.getByText('Red: 5 of 6 sums right first time')).toBeVisible();
+  // The wrong sign counts too, though Red then chose another country.
+  await expect(one.getByText('Red: 5 of 7 sums right first time')).toBeVisible();
   await expect(one.getByText('Blue: 4 of 4 sums right first time')).toBeVisible();
 
   const result = await handIn(one, teacher);

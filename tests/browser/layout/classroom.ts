@@ -13,6 +13,9 @@ export async function teacher(tour) {
   await visit('teachers');
   await press('summary');
   await check('for teachers', 'details[open]');
+  await page.locator('details input[type=number]').first().fill('3');
+  await check('too few counters', 'lesson:settings.useSuited');
+  await press('lesson:settings.useSuited');
   await press('lesson:ways.code.title');
   await check('a lesson’s code', 'dialog svg[role=img]');
   await press('common:kit.close', 'lesson:ways.paper.title');
