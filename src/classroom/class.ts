@@ -16,16 +16,27 @@ export interface TableResult {
     readonly hasReplay: boolean;
     /** For each seat, where pupils did the sums. */
     readonly sums?: readonly SumsDone[];
+    /** Who won on the tablet, if the teacher has since said otherwise. */
+    readonly overruled?: 0 | 1 | null;
   } | null;
 }
 
+/** Red, then Blue. A side's first pupil names the team that was drawn; any other team there is its guest. */
+export type Sides = readonly [Pupils, Pupils];
+
 export interface Pairing {
-  /** Red, then Blue. A side's first pupil names the team that was drawn; any other team there is its guest. */
-  readonly sides: readonly [Pupils, Pupils];
+  /** Who a result counts for. Both are empty at a table that has been given up. */
+  readonly sides: Sides;
   readonly result: TableResult | null;
+  /** Who sat here when the table was given up. Their game may yet be handed in. */
+  readonly givenUp?: Sides;
+  /** Guests and team-mates who left while the table played on. */
+  readonly left?: Sides;
+  /** A game that was handed in and does not count: the teacher rubbed it out, or has yet to allow it. */
+  readonly setAside?: TableResult;
 }
 
-/** A table that is given up stays in the list, because results name tables by number. */
+/** A table's number is never given to another pairing, because results name tables by number. */
 export type Round = readonly Pairing[];
 
 export interface SchoolClass {
@@ -50,7 +61,6 @@ export interface Place {
 }
 
 export const TEAM_SIZES = [1, 2, 3, 4] as const;
-export const EMPTY_TABLE: Pairing = { sides: [[], []], result: null };
 
 export function newClass(title: string, pupils: readonly string[]): SchoolClass {
   return { title, pupils, absent: [], teamSize: 1, system: 'round-robin', teams: [], rounds: [] };
@@ -58,6 +68,15 @@ export function newClass(title: string, pupils: readonly string[]): SchoolClass 
 
 export function isInUse({ sides }: Pairing): boolean {
   return sides[0].length > 0;
+}
+
+export function isOpen(pairing: Pairing): boolean {
+  return isInUse(pairing) && !pairing.result;
+}
+
+/** Who sits at a table, or last sat there. */
+export function playersAt({ sides, givenUp }: Pairing): Sides {
+  return givenUp ?? sides;
 }
 
 /** Names as they are shown: namesakes are numbered in the order of the list. */
@@ -74,17 +93,30 @@ export function namesOf({ pupils }: SchoolClass): string[] {
   });
 }
 
-/** Each newcomer plays alone, or joins the smallest team. */
-export function joinTeams(teams: readonly Pupils[], newcomers: Pupils, teamSize: number): Pupils[] {
+/** Each newcomer plays alone, or joins the smallest team, of those that `isWanted` if there are any. */
+export function joinTeams(
+  teams: readonly Pupils[],
+  newcomers: Pupils,
+  teamSize: number,
+  isWanted: (team: Pupils) => boolean = () => true,
+): Pupils[] {
   if (teamSize === 1) return [...teams, ...newcomers.map((pupil) => [pupil])];
   const joined = teams.map((team) => [...team]);
-  for (const pupil of newcomers) joined.reduce((a, b) => (b.length < a.length ? b : a)).push(pupil);
+  const wanted = joined.some(isWanted) ? joined.filter(isWanted) : joined;
+  for (const pupil of newcomers) wanted.reduce((a, b) => (b.length < a.length ? b : a)).push(pupil);
   return joined;
 }
 
 export function withLatecomer(group: SchoolClass, name: string): SchoolClass {
-  const { pupils, teams, teamSize } = group;
-  const joined = teams.length > 0 ? joinTeams(teams, [pupils.length], teamSize) : teams;
+  const { pupils, teams, teamSize, rounds } = group;
+  const playing = new Set(
+    rounds
+      .at(-1)
+      ?.filter(isOpen)
+      .flatMap(({ sides }) => sides.flat()),
+  );
+  const isPlaying = (team: Pupils): boolean => team.some((pupil) => playing.has(pupil));
+  const joined = teams.length > 0 ? joinTeams(teams, [pupils.length], teamSize, isPlaying) : teams;
   return { ...group, pupils: [...pupils, name], teams: joined };
 }
 
@@ -93,40 +125,22 @@ export function withAbsence(group: SchoolClass, pupil: number, isAbsent: boolean
   return { ...group, absent: isAbsent ? [...others, pupil] : others };
 }
 
+/** Also a table that has been given up, if it is known who sat there. */
 export function pairingAt(group: SchoolClass, { round, table }: Place): Pairing | null {
   const pairing = group.rounds[round - 1]?.[table - 1];
-  return pairing && isInUse(pairing) ? pairing : null;
+  return pairing && playersAt(pairing)[0].length > 0 ? pairing : null;
+}
+
+export function withRound(group: SchoolClass, round: number, tables: Round): SchoolClass {
+  return { ...group, rounds: group.rounds.with(round - 1, tables) };
+}
+
+export function withPairing(group: SchoolClass, { round, table }: Place, pairing: Pairing): SchoolClass {
+  return withRound(group, round, group.rounds[round - 1]!.with(table - 1, pairing));
 }
 
 /** Notes the lesson of the round that has just been drawn. */
 export function withRoundLesson(group: SchoolClass, lesson: string): SchoolClass {
   const earlier = group.rounds.slice(0, -1).map((_, index) => group.lessons?.[index] ?? null);
   return { ...group, lesson, lessons: [...earlier, lesson] };
-}
-
-export function withResult(group: SchoolClass, place: Place, result: TableResult | null): SchoolClass {
-  const pairing = pairingAt(group, place);
-  if (!pairing) return group;
-  const rounds = group.rounds.map((round) =>
-    round.includes(pairing)
-      ? round.map((other) => (other === pairing ? { ...pairing, result } : other))
-      : round,
-  );
-  return { ...group, rounds };
-}
-
-/** What a game that is handed in means for the result that its table holds. */
-export function compareResults(
-  held: TableResult | null,
-  handed: TableResult,
-): 'new' | 'replay-added' | 'already' | 'differs' {
-  if (!held) return 'new';
-  if (held.winner !== handed.winner) return 'differs';
-  if (!held.game || !handed.game) return 'new';
-  if (held.game.id !== handed.game.id || String(held.game.standing) !== String(handed.game.standing))
-    return 'differs';
-  if (handed.game.hasReplay && !held.game.hasReplay) return 'replay-added';
-  return handed.game.sums && !held.game.sums && handed.game.hasReplay === held.game.hasReplay
-    ? 'new'
-    : 'already';
 }

@@ -1,6 +1,12 @@
-import { verdictOf } from '../game/battles/count';
 import type { BattlesMatch } from '../game/battles/state';
 import { stateOf } from '../game/match/match';
+import type { Round, TableResult } from './class';
+
+/** A game with the winner that its table holds, which is the teacher's if she has corrected it. */
+export interface Judged {
+  readonly match: BattlesMatch;
+  readonly winner: TableResult['winner'];
+}
 
 export interface Spread {
   /** The mean armies in each country, counting 0 where the side did not hold it. */
@@ -22,17 +28,19 @@ export interface Comparison {
 const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 
 /** The figures for each country mean something only if the games share a map of `size` countries. */
-export function compareGames(matches: readonly BattlesMatch[], size: number): Comparison {
+export function compareGames(judged: readonly Judged[], size: number): Comparison {
   const occupiedFirst = Array<number>(size).fill(0);
   const crushedFirst = [...occupiedFirst];
-  for (const { log } of matches) {
+  for (const {
+    match: { log },
+  } of judged) {
     const occupied = log.find((action) => action.type === 'occupy')?.country ?? size;
     const crushed = log.find((action) => action.type === 'attack')?.target ?? size;
     if (occupied < size) occupiedFirst[occupied]!++;
     if (crushed < size) crushedFirst[crushed]!++;
   }
-  const decided = matches
-    .map((match) => ({ state: stateOf(match), winner: verdictOf(stateOf(match)).winner }))
+  const decided = judged
+    .map(({ match, winner }) => ({ state: stateOf(match), winner }))
     .filter(({ winner }) => winner !== null);
   const spread = (hasWon: boolean): Spread => {
     const games = decided.map(({ state, winner }) =>
@@ -48,4 +56,11 @@ export function compareGames(matches: readonly BattlesMatch[], size: number): Co
   };
   const spreads = decided.length > 0 ? { winners: spread(true), losers: spread(false) } : null;
   return { occupiedFirst, crushedFirst, spreads };
+}
+
+/** Every result counts, whether it was handed in or tapped in. */
+export function colourTally(rounds: readonly Round[]): { red: number; blue: number; draws: number } {
+  const won = (seat: TableResult['winner']): number =>
+    rounds.flat().filter(({ result }) => result?.winner === seat).length;
+  return { red: won(0), blue: won(1), draws: won(null) };
 }

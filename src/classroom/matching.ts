@@ -1,6 +1,6 @@
 export const SINGLE = -1;
 
-type Allowed = (a: number, b: number) => boolean;
+export type Allowed = (a: number, b: number) => boolean;
 
 /** Edmonds's blossom search: finds `root` a partner by swapping partners along one chain, if any chain does. */
 function augment(mates: number[], root: number, isAllowed: Allowed): boolean {

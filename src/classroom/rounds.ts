@@ -1,9 +1,11 @@
+import { sum } from '../base/arithmetic';
 import { accept, refuse, type Outcome } from '../base/outcome';
 import { shuffled, type Random } from '../base/random';
 import { MAX_ROUNDS } from '../game/battles/lesson';
 import { joinTeams, type Pupils, type Round, type SchoolClass } from './class';
-import { pairAll, SINGLE } from './matching';
-import { meetingsOf, type Entrant, type Meetings } from './meetings';
+import { lookAhead, type Mates } from './look-ahead';
+import { pairAll, SINGLE, type Allowed } from './matching';
+import { COLOUR_COST, meetingsOf, tableCost, type Entrant, type Meetings } from './meetings';
 import { tableFor, withGuest } from './seating';
 import { scoresOf } from './standings';
 import { makeTeams } from './teams';
@@ -12,13 +14,29 @@ export type DrawProblem = 'too-few' | 'all-met' | 'last-round';
 
 /** Null stands for the missing opponent in an odd class: whoever is paired with it is the guest. */
 type Line = readonly (Entrant | null)[];
+type Rule = (a: Entrant | null, b: Entrant | null) => boolean;
 
 interface Plan {
   readonly line: Line;
   /** The pairs that the system asks for, by place in the line. */
-  readonly wishes: readonly (readonly [number, number])[];
+  wishes(isAllowed: Allowed): (readonly [number, number])[];
   /** How good an opponent is for the guest. */
   appeal?(guest: Entrant, opponent: Entrant): number;
+  /** For a system that can run into a dead end: how badly a pair suits it. */
+  cost?(a: Entrant, b: Entrant): number;
+}
+
+const notDrawn: Rule = (a, b) => !a || !b || !a.drawn.has(b);
+const notFaced: Rule = (a, b) => !a || !b || !a.faced.has(b);
+const coloursUnder =
+  (limit: number): Rule =>
+  (a, b) =>
+    !a || !b || tableCost(a, b) < limit;
+
+/** Nobody is the guest again before all have been. */
+function guestsInTurn(present: readonly Entrant[]): Rule {
+  const fewest = Math.min(...present.map(({ guestTurns }) => guestTurns));
+  return (a, b) => (a && b ? true : (a ?? b)?.guestTurns === fewest);
 }
 
 const padded = (teams: readonly Entrant[]): Line => (teams.length % 2 ? [...teams, null] : teams);
@@ -38,43 +56,74 @@ function roundRobin(present: readonly Entrant[], { teams, rounds }: SchoolClass)
     return other === undefined ? [] : [[place, other]];
   });
   // The guest faces the team that it would otherwise meet last.
-  return { line, wishes, appeal: (guest, opponent) => roundOf(guest.index, opponent.index) };
+  const appeal = (guest: Entrant, opponent: Entrant): number => roundOf(guest.index, opponent.index);
+  return { line, wishes: () => wishes.filter(([a, b]) => notDrawn(line[a]!, line[b]!)), appeal };
 }
 
-/** Teams with similar points meet. The guest is the lowest-ranked of the teams that have been guests least often. */
+/** A point's difference counts for more than colours that fail to alternate, and for less than a long run or lead. */
+const POINT_COST = 10;
+/** How many of the next in rank are weighed as opponents, so that a school is paired as quickly as a class. */
+const NEAREST = 16;
+
+/**
+ * From the top down, each team meets the nearest in points, and of those one who is due the other colour. The guest is
+ * the lowest-ranked of the teams whose turn it is.
+ */
 function swiss(present: readonly Entrant[], group: SchoolClass): Plan {
   const scores = scoresOf(group);
   const points = group.teams.map((team) => Math.max(...team.map((pupil) => scores[pupil]!.points)));
-  const ranked = [...present].sort((a, b) => points[b.index]! - points[a.index]! || a.lead - b.lead);
-  const guest = ranked.reduce((a, b) => (b.guestTurns <= a.guestTurns ? b : a));
-  return { line: padded(ranked), wishes: ranked.length % 2 ? [[ranked.indexOf(guest), ranked.length]] : [] };
+  const ranked = [...present].sort((a, b) => points[b.index]! - points[a.index]!);
+  const cost = (a: Entrant, b: Entrant): number =>
+    POINT_COST * Math.abs(points[a.index]! - points[b.index]!) + tableCost(a, b);
+  const wishes = (isAllowed: Allowed): [number, number][] => {
+    const free = new Set(ranked.keys());
+    const guest = ranked.length % 2 ? [...free].findLast((a) => isAllowed(a, ranked.length)) : undefined;
+    const pairs: [number, number][] = guest === undefined ? [] : [[guest, ranked.length]];
+    free.delete(guest ?? SINGLE);
+    for (const a of free) {
+      free.delete(a);
+      let [best, least, seen] = [SINGLE, Infinity, 0];
+      for (const b of free) {
+        if (seen++ === NEAREST) break;
+        const price = cost(ranked[a]!, ranked[b]!);
+        if (price < least && isAllowed(a, b)) [best, least] = [b, price];
+      }
+      if (free.delete(best)) pairs.push([a, best]);
+    }
+    return pairs;
+  };
+  return { line: padded(ranked), wishes, cost };
 }
 
-type Rule = (a: Entrant | null, b: Entrant | null) => boolean;
-
-/** How many more games a team should have in one colour than in the other, at most. */
-const MAX_LEAD = 2;
-
-const notDrawn: Rule = (a, b) => !a || !b || !a.drawn.has(b);
-const notFaced: Rule = (a, b) => !a || !b || !a.faced.has(b);
-
-/**
- * The strictest rule: no repeated opponent, nobody has one colour too often, and nobody is the guest again
- * before all have been.
- */
-function fairAmong(present: readonly Entrant[]): Rule {
-  const fewest = Math.min(...present.map(({ guestTurns }) => guestTurns));
-  return (a, b) =>
-    a && b
-      ? notFaced(a, b) && Math.min(a.lead, b.lead) < MAX_LEAD && Math.max(a.lead, b.lead) > -MAX_LEAD
-      : (a ?? b)?.guestTurns === fewest;
+/** Pairs by as many of the rules as can be kept. They are given up from the last, and the first never is. */
+function pair({ line, wishes, cost }: Plan, inTurn: Rule, random: Random): Mates | null {
+  const rules = [
+    notDrawn,
+    inTurn,
+    coloursUnder(COLOUR_COST.longRun),
+    notFaced,
+    coloursUnder(COLOUR_COST.longLead),
+  ];
+  const under =
+    (kept: readonly Rule[]): Allowed =>
+    (a, b) =>
+      kept.every((rule) => rule(line[a]!, line[b]!));
+  for (let kept = rules.length; kept > 0; kept--) {
+    const isAllowed = under(rules.slice(0, kept));
+    const start = line.map(() => SINGLE);
+    for (const [a, b] of wishes(isAllowed)) [start[a], start[b]] = [b, a];
+    const mates = pairAll(start, isAllowed);
+    if (!mates) continue;
+    // While everybody has over half of the others still to meet, a further round can always be paired.
+    if (!cost || line.every((team) => 2 * ((team?.drawn.size ?? 0) + 2) < line.length)) return mates;
+    const total = (each: Mates): number =>
+      sum(each.map((b, a) => (line[a] && line[b] ? cost(line[a], line[b]) : 0)));
+    return lookAhead(mates, under(rules.slice(0, Math.min(kept, 2))), total, random);
+  }
+  return null;
 }
 
-function seat({ line, wishes, appeal }: Plan, meetings: Meetings, rule: Rule): Round | null {
-  const start = line.map(() => SINGLE);
-  for (const [a, b] of wishes) if (notDrawn(line[a]!, line[b]!)) [start[a], start[b]] = [b, a];
-  const mates = pairAll(start, (a, b) => rule(line[a]!, line[b]!));
-  if (!mates) return null;
+function seat({ line, appeal }: Plan, mates: Mates, meetings: Meetings): Round {
   const tables = mates.flatMap((b, a) => (a < b && line[b] ? [tableFor(line[a]!, line[b])] : []));
   const guest = line.at(-1) ? null : line[mates.at(-1)!];
   return guest ? withGuest(tables, guest, meetings, (opponent) => appeal?.(guest, opponent) ?? 0) : tables;
@@ -99,11 +148,10 @@ export function drawRound(before: SchoolClass, random: Random): Outcome<SchoolCl
   const present = meetings.entrants.filter((team) => team.present.length > 0);
   if (present.length < 2) return refuse('too-few');
   const plan = (group.system === 'swiss' ? swiss : roundRobin)(present, group);
-  const round =
-    seat(plan, meetings, fairAmong(present)) ??
-    seat(plan, meetings, notFaced) ??
-    seat(plan, meetings, notDrawn);
-  return round ? accept({ ...group, rounds: [...group.rounds, round] }) : refuse('all-met');
+  const mates = pair(plan, guestsInTurn(present), random);
+  return mates
+    ? accept({ ...group, rounds: [...group.rounds, seat(plan, mates, meetings)] })
+    : refuse('all-met');
 }
 
 /** Takes back the latest round, unless it has a result. Without a round, the teams are open again. */

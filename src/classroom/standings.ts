@@ -3,7 +3,7 @@ import { namesOf, type SchoolClass } from './class';
 /** Whole numbers, which a child of seven can add up. */
 const POINTS = { won: 2, drawn: 1, lost: 0 };
 
-export const SCORE_COLUMNS = ['played', 'won', 'drawn', 'lost', 'points'] as const;
+export const SCORE_COLUMNS = ['played', 'won', 'drawn', 'lost', 'points', 'sumsRight', 'sumsAsked'] as const;
 export type Score = Record<(typeof SCORE_COLUMNS)[number], number>;
 
 export interface Standing extends Score {
@@ -13,15 +13,26 @@ export interface Standing extends Score {
   readonly place: number;
 }
 
-/** Everybody on a side gets its result. */
+/** Everybody on a side gets its result, and the sums that were done with its pencil. */
 export function scoresOf({ pupils, rounds }: SchoolClass): Score[] {
-  const scores = pupils.map(() => ({ played: 0, won: 0, drawn: 0, lost: 0, points: 0 }));
+  const scores = pupils.map(() => ({
+    played: 0,
+    won: 0,
+    drawn: 0,
+    lost: 0,
+    points: 0,
+    sumsRight: 0,
+    sumsAsked: 0,
+  }));
   for (const { sides, result } of rounds.flat()) {
     if (!result) continue;
     sides.forEach((side, seat) => {
       const outcome = result.winner === null ? 'drawn' : result.winner === seat ? 'won' : 'lost';
+      const [asked, right] = result.game?.sums?.[seat] ?? [0, 0];
       for (const score of side.map((pupil) => scores[pupil]!)) {
         score.played++;
+        score.sumsAsked += asked;
+        score.sumsRight += right;
         score[outcome]++;
         score.points += POINTS[outcome];
       }
@@ -40,6 +51,16 @@ export function standingsOf(group: SchoolClass): Standing[] {
     if (row.points !== rows[index - 1]?.points) place = index + 1;
     return { ...row, place };
   });
+}
+
+const PODIUM_PLACES = [1, 2, 3];
+
+/** The steps that somebody has earned. All who tie stand on one, and the places that they use up stay empty. */
+export function podiumOf(group: SchoolClass): Standing[][] {
+  const rows = standingsOf(group).filter(({ points }) => points > 0);
+  return PODIUM_PLACES.map((place) => rows.filter((row) => row.place === place)).filter(
+    (step) => step.length > 0,
+  );
 }
 
 /** A spreadsheet that expects another separator starts a cell in mid-name, so those places are guarded too. */

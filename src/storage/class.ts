@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { accept, refuse, type Outcome } from '../base/outcome';
 import { idSchema, whole } from '../base/schema';
-import { MAX_CLASS_SIZE, SYSTEMS, type Place, type SchoolClass } from '../classroom/class';
+import {
+  isOpen,
+  MAX_CLASS_SIZE,
+  playersAt,
+  SYSTEMS,
+  type Pairing,
+  type Place,
+  type SchoolClass,
+} from '../classroom/class';
 import { MAX_ROUNDS, MAX_TABLES } from '../game/battles/lesson';
 import { sumsSchema } from '../game/battles/schema';
 import { MAX_COUNTRIES } from '../geometry/map';
@@ -13,37 +21,52 @@ export type ClassProblem = StoreProblem | ReadProblem | 'missing';
 
 const pupils = v.pipe(v.array(whole(0, MAX_CLASS_SIZE - 1)), v.maxLength(MAX_CLASS_SIZE));
 
-const pairingSchema = v.object({
-  sides: v.tuple([pupils, pupils]),
-  result: v.nullable(
+const sides = v.tuple([pupils, pupils]);
+const winner = v.nullable(v.picklist([0, 1]));
+
+const tableResultSchema = v.object({
+  winner,
+  game: v.nullable(
     v.object({
-      winner: v.nullable(v.picklist([0, 1])),
-      game: v.nullable(
-        v.object({
-          id: idSchema,
-          standing: v.pipe(v.array(whole(0, MAX_COUNTRIES)), v.length(2)),
-          hasReplay: v.boolean(),
-          sums: v.optional(v.pipe(v.array(v.unwrap(sumsSchema)), v.length(2))),
-        }),
-      ),
+      id: idSchema,
+      standing: v.pipe(v.array(whole(0, MAX_COUNTRIES)), v.length(2)),
+      hasReplay: v.boolean(),
+      sums: v.optional(v.pipe(v.array(v.unwrap(sumsSchema)), v.length(2))),
+      overruled: v.optional(winner),
     }),
   ),
 });
 
-/** Every pupil is in one team, and at no more than one table of a round, where there are two sides or none. */
+const pairingSchema = v.object({
+  sides,
+  result: v.nullable(tableResultSchema),
+  givenUp: v.optional(sides),
+  left: v.optional(sides),
+  setAside: v.optional(tableResultSchema),
+});
+
+/** Every pupil is in one team, and at no more than one open table of a round. A table has two sides or none. */
 function holdsTogether({ pupils, absent, teams, rounds }: SchoolClass): boolean {
   const areKnown = (list: readonly number[]): boolean =>
     new Set(list).size === list.length && list.every((pupil) => pupil < pupils.length);
+  const isSound = (pairing: Pairing): boolean => {
+    const [red, blue] = playersAt(pairing);
+    return (
+      (red.length === 0) === (blue.length === 0) &&
+      areKnown([...red, ...blue, ...(pairing.left?.flat() ?? [])]) &&
+      !(pairing.givenUp && (pairing.result || pairing.sides.flat().length > 0))
+    );
+  };
+  const playing = rounds.map((round) => round.filter(isOpen).flatMap(({ sides }) => sides.flat()));
   return (
-    [absent, teams.flat(), ...rounds.map((round) => round.flatMap(({ sides }) => sides.flat()))].every(
-      areKnown,
-    ) &&
+    [absent, teams.flat(), ...playing].every(areKnown) &&
     teams.flat().length === (rounds.length > 0 ? pupils.length : 0) &&
-    rounds.flat().every(({ sides: [red, blue] }) => (red.length === 0) === (blue.length === 0))
+    teams.every((team) => team.length > 0) &&
+    rounds.flat().every(isSound)
   );
 }
 
-const classSchema: v.GenericSchema<unknown, SchoolClass> = v.pipe(
+export const classSchema: v.GenericSchema<unknown, SchoolClass> = v.pipe(
   v.object({
     title: titleSchema,
     pupils: v.pipe(v.array(v.string()), v.maxLength(MAX_CLASS_SIZE)),
@@ -67,8 +90,8 @@ export function parseClass(data: unknown): Parsed<SchoolClass> {
 }
 
 /** Replays have records of their own, so that tapping in a result does not read and write them all. */
-const replayId = (id: string, { round, table }: Place): string => `${id}/${round}/${table}`;
-const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+export const replayId = (id: string, { round, table }: Place): string => `${id}/${round}/${table}`;
+export const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
 export async function addClass(group: SchoolClass): Promise<Outcome<string, StoreProblem>> {
   const id = newId();
@@ -111,10 +134,13 @@ export function changeClass<Code extends string = never>(
   });
 }
 
-/** The games handed in for a round, by table. */
-export function readReplays(id: string, round: number): Promise<Outcome<GameResult[], StoreProblem>> {
+/** The games handed in for a round, or for all, by table. */
+export function readReplays(id: string, round?: number): Promise<Outcome<GameResult[], StoreProblem>> {
   return withDatabase<GameResult[], never>(async (database) => {
-    const records: ShelfRecord[] = await database.getAll(STORE, startingWith(`${id}/${round}/`));
+    const records: ShelfRecord[] = await database.getAll(
+      STORE,
+      startingWith(round ? `${id}/${round}/` : `${id}/`),
+    );
     const results = records
       .map(({ document }) => parseResult(document))
       .flatMap((read) => (read.ok ? [read.value] : []));

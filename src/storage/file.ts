@@ -7,7 +7,7 @@ import { openEnvelope, type Parsed } from './format';
 /** A whole game on 200 countries is about 0.15 MB, and some twenty times that when indented and in UTF-16. */
 export const MAX_FILE_BYTES = 20_000_000;
 
-/** A backup holds years of them. */
+/** A backup or a class holds years of them. */
 export const MAX_BACKUP_BYTES = 200_000_000;
 
 /** How much of an oversized file is looked at to see whose it is. */
@@ -22,7 +22,8 @@ function has(bytes: Uint8Array, field: string, value: string): boolean {
 /** The document in one of our files, which has yet to be validated. A `foreign` file may still be GeoJSON. */
 export async function parseFile(file: Blob): Promise<Parsed<unknown>> {
   const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
-  const isTooLarge = file.size > (has(head, 'kind', 'backup') ? MAX_BACKUP_BYTES : MAX_FILE_BYTES);
+  const isTooLarge =
+    file.size > (has(head, 'kind', '(backup|class-file)') ? MAX_BACKUP_BYTES : MAX_FILE_BYTES);
   const bytes = isTooLarge ? head : new Uint8Array(await file.arrayBuffer());
   if (!has(bytes, 'format', 'paper-battles')) return refuse('foreign');
   if (isTooLarge) return refuse('too-large');

@@ -38,7 +38,7 @@ export interface Invitation extends Pick<LessonTag, 'group' | 'round'> {
 
 const countries = whole(1, MAX_COUNTRIES);
 
-const lessonSchema = v.object({
+export const lessonSchema = v.object({
   map: v.variant('type', [
     v.object({ type: v.literal('drawn'), countries }),
     v.object({ type: v.literal('random'), countries, seed: whole(0, 2 ** 31) }),

@@ -1,21 +1,13 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { accepted } from '../../src/base/outcome';
 import { below, seededRandom } from '../../src/base/random';
-import {
-  isInUse,
-  newClass,
-  SYSTEMS,
-  withAbsence,
-  withLatecomer,
-  withResult,
-} from '../../src/classroom/class';
+import { newClass, SYSTEMS, withAbsence } from '../../src/classroom/class';
 import { pairAll, SINGLE } from '../../src/classroom/matching';
+import { withResult } from '../../src/classroom/results';
 import { drawRound, withoutEmptyRound } from '../../src/classroom/rounds';
 import { reseated } from '../../src/classroom/seating';
 import { scoresOf } from '../../src/classroom/standings';
-import { makeClass, parseClass } from '../../src/storage/class';
-import { classOf, played } from './classes';
+import { classOf, faultsOf, played } from './classes';
 
 const seated = (round) => round.flatMap(({ sides }) => sides.flat()).sort((a, b) => a - b);
 const meetings = (group) =>
@@ -60,47 +52,28 @@ describe.each(SYSTEMS)('%s', (system) => {
     const guests = group.rounds.flat().flatMap(({ sides }) => sides.flatMap((side) => side.slice(1)));
     expect(new Set(guests).size).toBe(10 * (size % 2));
   });
+});
 
-  test('whoever comes and goes, all who are here sit at one table, without repeats', () => {
-    const events = fc.array(fc.tuple(fc.constantFrom('draw', 'toggle', 'toggle', 'late'), fc.nat()), {
-      maxLength: 25,
-      size: 'max',
-    });
-    const counts = { drawn: 0, seated: 0 };
-    fc.assert(
-      fc.property(
-        fc.integer({ min: 2, max: 15 }),
-        fc.integer({ min: 1, max: 4 }),
-        events,
-        (size, teamSize, steps) => {
-          let group = accepted(drawRound({ ...classOf(size), system, teamSize }, seededRandom(size)));
-          for (const [step, number] of steps) {
-            const pupil = number % group.pupils.length;
-            if (step === 'draw') {
-              const next = drawRound(group, seededRandom(number));
-              if (next.ok) group = next.value;
-              counts.drawn += Number(next.ok);
-            } else if (step === 'late') group = reseated(withLatecomer(group, 'Late'));
-            else group = reseated(withAbsence(group, pupil, !group.absent.includes(pupil)));
-            const here = [...group.pupils.keys()].filter((one) => !group.absent.includes(one));
-            if (group.rounds.at(-1).some(isInUse)) {
-              expect(seated(group.rounds.at(-1))).toEqual(here);
-              counts.seated++;
-            }
-            expect(parseClass(makeClass(group)).ok).toBe(true);
-          }
-          const teamOf = ([first]) => group.teams.findIndex((team) => team.includes(first));
-          const drawn = group.rounds
-            .flat()
-            .filter(isInUse)
-            .map(({ sides }) => String(sides.map(teamOf).sort()));
-          expect(new Set(drawn).size).toBe(drawn.length);
-        },
-      ),
-      { seed: 1 },
+describe('Swiss rounds are fair, whatever the results', () => {
+  const faults = (size, rounds) =>
+    Array.from({ length: 40 }, (_, seed) =>
+      faultsOf(played({ ...classOf(size), system: 'swiss' }, rounds, seed)),
     );
-    expect(counts.drawn).toBeGreaterThan(50);
-    expect(counts.seated).toBeGreaterThan(500);
+
+  test.each([4, 6, 8, 12])('%i pupils all meet', (size) => {
+    for (const { rounds } of faults(size, size)) expect(rounds).toBe(size - 1);
+  });
+
+  test.each([3, 5, 7, 9])('%i pupils all meet, and are the guest in turn', (size) => {
+    for (const fault of faults(size, size))
+      expect(fault).toMatchObject({ rounds: size, isGuestOutOfTurn: false });
+  });
+
+  test.each([24, 25])('%i pupils mostly change colours, and never have one three times running', (size) => {
+    for (const { hasThreeRunning, alternation } of faults(size, 7)) {
+      expect(hasThreeRunning).toBe(false);
+      expect(alternation).toBeGreaterThan(0.75);
+    }
   });
 });
 
@@ -111,19 +84,6 @@ test('Swiss pairs winners with winners', () => {
   const scores = scoresOf(group);
   for (const { sides } of accepted(drawRound(group, seededRandom(2))).rounds[1])
     expect(scores[sides[0][0]].points).toBe(scores[sides[1][0]].points);
-});
-
-test('two absences after the draw bring the two opponents together, and move nobody else', () => {
-  const before = accepted(drawRound(classOf(8), seededRandom(1)));
-  const [one, two, ...others] = before.rounds[0];
-  const after = [one, two].reduce(
-    (group, { sides }) => reseated(withAbsence(group, sides[0][0], true)),
-    before,
-  );
-  expect(after.rounds[0].slice(2)).toEqual(others);
-  expect(seated(after.rounds[0].slice(0, 2).filter(isInUse))).toEqual(
-    seated([{ sides: [one.sides[1], two.sides[1]] }]),
-  );
 });
 
 test('a round with a result is neither reseated nor taken back', () => {

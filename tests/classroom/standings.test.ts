@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { compareResults, namesOf, newClass } from '../../src/classroom/class';
+import { namesOf, newClass } from '../../src/classroom/class';
+import { compareResults } from '../../src/classroom/results';
 import { compareGames } from '../../src/classroom/comparison';
-import { standingsCsv, standingsOf } from '../../src/classroom/standings';
+import { podiumOf, standingsCsv, standingsOf } from '../../src/classroom/standings';
 import { attack, drawings, game, occupy, play } from '../game/games';
 import { fixture } from '../storage/documents';
 
@@ -18,6 +19,29 @@ test('a whole side scores, and equal points share a place', () => {
     '3 Dan 1',
     '5 Ben 0',
   ]);
+});
+
+test('the podium holds all who tie, and nobody without a point', () => {
+  const group = JSON.parse(fixture('class-1.json'));
+  const steps = () => podiumOf(group).map((step) => step.map(({ place, name }) => `${place} ${name}`));
+  expect(steps()).toEqual([
+    ['1 Ada (1)', '1 Ewa'],
+    ['3 Ada (2)', '3 Dan'],
+  ]);
+  group.rounds[0][1].result = null;
+  expect(steps()).toEqual([['1 Ada (1)', '1 Ewa']]);
+});
+
+test('pupils who share a pencil share its sums, in the last columns', () => {
+  const group = JSON.parse(fixture('class-1.json'));
+  group.rounds[0][0].result.game.sums = [
+    [7, 5],
+    [6, 2],
+  ];
+  const rows = standingsCsv(group, [], ',').split('\r\n');
+  expect(rows).toEqual(
+    expect.arrayContaining(['1,"Ada (1)",1,1,0,0,2,5,7', '1,"Ewa",1,1,0,0,2,5,7', '5,"Ben",1,0,0,1,0,2,6']),
+  );
 });
 
 test.each([',', ';'])('no cell is a formula, however a CSV with "%s" is split', (separator) => {
@@ -59,7 +83,12 @@ test('games are compared by first choice, first capture and spread', () => {
     play(start, occupy('A', 9), occupy('B', 2), attack('B', 'A')),
     play(start, occupy('A', 3), occupy('B', 5), attack('A', 'B')),
   ];
-  expect(compareGames(games, 2)).toEqual({
+  expect(
+    compareGames(
+      games.map((match, winner) => ({ match, winner })),
+      2,
+    ),
+  ).toEqual({
     occupiedFirst: [2, 0],
     crushedFirst: [1, 1],
     spreads: {

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { accept, accepted } from '../../src/base/outcome';
-import { withResult } from '../../src/classroom/class';
+import { withResult } from '../../src/classroom/results';
 import { drawRound } from '../../src/classroom/rounds';
 import {
   addClass,

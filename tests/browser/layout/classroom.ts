@@ -48,6 +48,8 @@ export async function teacher(tour) {
   await visit(`class/${group}/games/1`);
   await check('compared games', '.class-table');
   await visit(`class/${group}/standings`);
+  await check('the podium', '.class-podium');
+  await press('class:standings.whole');
   await check('standings', 'table');
   await visit('class');
   await check('classes', '.class-cards');

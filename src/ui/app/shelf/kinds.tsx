@@ -29,6 +29,7 @@ export type Item = GameItem | Enclosure;
 const ENCLOSURES = new Map<unknown, () => Promise<{ default(document: unknown): Parsed<Enclosure> }>>([
   ['lesson', () => loadPart(() => import('../../classroom/lesson/lesson-item'))],
   ['result', () => loadPart(() => import('../../classroom/class/result-item'))],
+  ['class-file', () => loadPart(() => import('../../classroom/class/class-item'))],
   ['puzzle', () => loadPart(() => import('../../classroom/puzzles/puzzle-item'))],
   ['map', () => loadPart(() => import('../../battles/gallery/map-item'))],
   ['backup', () => loadPart(() => import('./backup-item'))],

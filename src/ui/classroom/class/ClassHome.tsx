@@ -1,45 +1,24 @@
-import { useState, type FormEvent, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SYSTEMS, TEAM_SIZES } from '../../../classroom/class';
 import { withoutEmptyRound } from '../../../classroom/rounds';
-import { MAX_TITLE_LENGTH } from '../../../storage/format';
 import { Button } from '../../kit/Button';
-import { Dialog } from '../../kit/Dialog';
+import { Question } from '../../kit/Dialog';
 import { Choice } from '../../kit/fields';
 import { Page } from '../../shell/Page';
 import { href } from '../../shell/route';
+import { ClassSums } from './ClassSums';
+import { EditNames } from './EditNames';
 import { NextLesson } from './NextLesson';
 import { Register } from './Register';
+import { StartRound } from './StartRound';
 import type { ViewProps } from './use-class';
-
-function Rename({ group, editor, onClose }: ViewProps & { onClose(): void }): ReactNode {
-  const { t } = useTranslation('class');
-  const [title, setTitle] = useState(group.title);
-  const submit = async (event: FormEvent): Promise<void> => {
-    event.preventDefault();
-    if (await editor.change((now) => ({ ...now, title: title.trim() || now.title }))) onClose();
-  };
-  return (
-    <Dialog title={t('rename')} onClose={onClose}>
-      <form className="stack" onSubmit={submit}>
-        <input
-          aria-label={t('name')}
-          value={title}
-          maxLength={MAX_TITLE_LENGTH}
-          onChange={({ target }) => setTitle(target.value)}
-        />
-        <Button look="solid" type="submit">
-          {t('keep')}
-        </Button>
-      </form>
-    </Dialog>
-  );
-}
 
 export function ClassHome(props: ViewProps): ReactNode {
   const { id, group, editor } = props;
   const { t } = useTranslation('class');
-  const [isRenaming, setRenaming] = useState(false);
+  const [dialog, setDialog] = useState<'names' | 'take-back' | null>(null);
+  const close = (): void => setDialog(null);
   const drawn = group.rounds.length;
   return (
     <Page title={group.title} back={href('class')}>
@@ -55,15 +34,10 @@ export function ClassHome(props: ViewProps): ReactNode {
           </a>
         )}
         {group.rounds.at(-1)?.every(({ result }) => !result) && (
-          <Button
-            onClick={() =>
-              editor.change((now) => (now.rounds.length === drawn ? withoutEmptyRound(now) : now))
-            }
-          >
-            {t('round.takeBack', { round: drawn })}
-          </Button>
+          <Button onClick={() => setDialog('take-back')}>{t('round.takeBack', { round: drawn })}</Button>
         )}
-        <Button onClick={() => setRenaming(true)}>{t('rename')}</Button>
+        <Button onClick={() => setDialog('names')}>{t('rename')}</Button>
+        <Button onClick={editor.saveAsFile}>{t('file.save')}</Button>
       </div>
       <div className="columns">
         {drawn === 0 && (
@@ -88,12 +62,19 @@ export function ClassHome(props: ViewProps): ReactNode {
       <NextLesson {...props} />
       <h2>{t('register.title')}</h2>
       <Register {...props} />
+      <ClassSums {...props} />
       <div className="page-foot row">
-        <Button look="solid" onClick={() => editor.startRound(drawn + 1)}>
-          {t('round.start', { round: drawn + 1 })}
-        </Button>
+        <StartRound {...props} round={drawn + 1} />
       </div>
-      {isRenaming && <Rename {...props} onClose={() => setRenaming(false)} />}
+      {dialog === 'names' && <EditNames {...props} onClose={close} />}
+      {dialog === 'take-back' && (
+        <Question
+          question={t('round.askTakeBack')}
+          yes={t('round.takeBack', { round: drawn })}
+          onYes={() => editor.change((now) => (now.rounds.length === drawn ? withoutEmptyRound(now) : now))}
+          onClose={close}
+        />
+      )}
     </Page>
   );
 }

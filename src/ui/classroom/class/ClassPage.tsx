@@ -9,9 +9,10 @@ import { useLoaded } from '../../shell/use-loaded';
 import { Classes } from './Classes';
 import { ClassHome } from './ClassHome';
 import { GamesView } from './GamesView';
+import { fillInSums } from './land-result';
 import { RoundView } from './RoundView';
 import { StandingsView } from './StandingsView';
-import { useChanges, useEditor, type ViewProps } from './use-class';
+import { announced, useChanges, useEditor, type ViewProps } from './use-class';
 import './class.css';
 
 function View({ path: [, view, number], ...props }: ViewProps & ScreenProps): ReactNode {
@@ -29,6 +30,7 @@ function OneClass({ id, path }: ScreenProps & { id: string }): ReactNode {
     const record = await readRecord(id);
     return record.ok ? parseClass(record.value.document) : record;
   }, [id, changes]);
+  useLoaded(async () => group?.ok && announced(fillInSums(id, group.value)), [id, group?.ok]);
   if (!group) return null;
   if (!group.ok) {
     return (
@@ -51,5 +53,5 @@ function OneClass({ id, path }: ScreenProps & { id: string }): ReactNode {
 
 /** `#/class`, `#/class/ID`, and under that `round/N`, `games/N` and `standings`. */
 export default function ClassPage({ path }: ScreenProps): ReactNode {
-  return path[0] ? <OneClass id={path[0]} path={path} /> : <Classes />;
+  return path[0] ? <OneClass key={path[0]} id={path[0]} path={path} /> : <Classes />;
 }

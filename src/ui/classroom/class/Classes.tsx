@@ -4,7 +4,9 @@ import { deleteClass, parseClass } from '../../../storage/class';
 import { listRecords, type StoreProblem } from '../../../storage/shelf';
 import { IconButton } from '../../kit/Button';
 import { Question } from '../../kit/Dialog';
+import { FileButton } from '../../kit/FileButton';
 import { KeepSafe } from '../../shell/KeepSafe';
+import { openFile } from '../../shell/open-file';
 import { Page } from '../../shell/Page';
 import { href } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
@@ -58,6 +60,9 @@ export function Classes(): ReactNode {
         </p>
       )}
       <NewClass untitled={t('untitled', { number })} />
+      <div className="row">
+        <FileButton onFile={openFile}>{t('file.open')}</FileButton>
+      </div>
       {cards.length > 0 && <KeepSafe />}
       {doomed && (
         <Question

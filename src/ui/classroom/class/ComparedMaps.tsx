@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { compareGames } from '../../../classroom/comparison';
+import { compareGames, type Judged } from '../../../classroom/comparison';
 import { mapOf } from '../../../game/battles/setup';
-import type { BattlesMatch } from '../../../game/battles/state';
 import { looksOf } from '../../battles/board/looks';
 import { MapPicture } from '../../battles/board/MapPicture';
 
@@ -13,11 +12,11 @@ const GLOWS = [
 ] as const;
 
 /** Games of one lesson, laid over each other on its map. Where the pupils drew their own, only the totals compare. */
-export function ComparedMaps({ matches }: { matches: readonly BattlesMatch[] }): ReactNode {
+export function ComparedMaps({ games }: { games: readonly Judged[] }): ReactNode {
   const { t, i18n } = useTranslation('class');
-  const { setup } = matches[0]!;
+  const { setup } = games[0]!.match;
   const map = mapOf({ setup, log: [] });
-  const { occupiedFirst, crushedFirst, spreads } = compareGames(matches, map.countries.length);
+  const { occupiedFirst, crushedFirst, spreads } = compareGames(games, map.countries.length);
   const { format } = new Intl.NumberFormat(i18n.language, { maximumFractionDigits: 1 });
   const figure = (title: string, caption: string, values: readonly number[]): ReactNode => {
     const most = Math.max(...values);
@@ -42,7 +41,7 @@ export function ComparedMaps({ matches }: { matches: readonly BattlesMatch[] }):
       </div>
     );
   };
-  const firsts = t('games.firsts', { all: matches.length });
+  const firsts = t('games.firsts', { all: games.length });
   const hasMap = map.countries.length > 0;
   return (
     <>

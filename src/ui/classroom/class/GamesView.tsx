@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { namesOf, pairingAt, type SchoolClass } from '../../../classroom/class';
-import type { BattlesMatch } from '../../../game/battles/state';
+import type { Judged } from '../../../classroom/comparison';
+import { verdictOf } from '../../../game/battles/count';
+import { stateOf } from '../../../game/match/match';
 import { BATTLES } from '../../../host/battles/definition';
 import { readReplays } from '../../../storage/class';
 import { replayResult } from '../../../storage/result';
@@ -9,14 +11,14 @@ import { adoptGame } from '../../shell/arrivals';
 import { go, href } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
 import { keptLesson } from '../lesson/lessons';
+import { ColourTally } from './ColourTally';
 import { ComparedMaps } from './ComparedMaps';
 import { Projector } from './Projector';
 import { sideNames, Sides } from './Sides';
 import type { ViewProps } from './use-class';
 
-interface Played {
+interface Played extends Judged {
   readonly table: number;
-  readonly match: BattlesMatch;
 }
 
 /** By lesson, because the teacher may have changed it in mid-round. */
@@ -25,10 +27,15 @@ async function playedIn(id: string, group: SchoolClass, round: number): Promise<
   const byLesson = new Map<string, Played[]>();
   for (const result of results.ok ? results.value : []) {
     const { tag } = result;
-    const held = pairingAt(group, tag)?.result?.game;
-    const lesson = held?.hasReplay && held.id === tag.game && (await keptLesson(tag.lesson));
+    const held = pairingAt(group, tag)?.result;
+    if (!held?.game?.hasReplay || held.game.id !== tag.game) continue;
+    const lesson = await keptLesson(tag.lesson);
     const match = lesson && (await replayResult(result, lesson));
-    if (match) byLesson.set(tag.lesson, [...(byLesson.get(tag.lesson) ?? []), { table: tag.table, match }]);
+    if (match)
+      byLesson.set(tag.lesson, [
+        ...(byLesson.get(tag.lesson) ?? []),
+        { table: tag.table, match, winner: held.winner },
+      ]);
   }
   return [...byLesson.values()];
 }
@@ -53,10 +60,11 @@ export function GamesView({ id, group, round }: ViewProps & { round: number }): 
   );
   return (
     <Projector id={id} title={t('games.title', { round })} actions={actions}>
+      <ColourTally rounds={group.rounds.slice(0, round)} />
       {lessons?.length === 0 && <p>{t('games.none')}</p>}
       {lessons?.map((games, index) => (
         <section key={index} className="stack">
-          <ComparedMaps matches={games.map(({ match }) => match)} />
+          <ComparedMaps games={games} />
           <h2>{t('games.replays')}</h2>
           <div className="class-tables">
             {games.map((game) => {
@@ -67,6 +75,9 @@ export function GamesView({ id, group, round }: ViewProps & { round: number }): 
                     <span className="unseen">{t('round.table', { table: game.table })} </span>
                     <b aria-hidden>{game.table}</b>
                     <Sides names={sideNames(pairing, names)} result={pairing.result} />
+                    {pairing.result?.winner !== verdictOf(stateOf(game.match)).winner && (
+                      <small>{t('games.corrected')}</small>
+                    )}
                   </button>
                 )
               );

@@ -10,17 +10,20 @@ import {
 import { reseated } from '../../../classroom/seating';
 import { MAX_TITLE_LENGTH } from '../../../storage/format';
 import { Button } from '../../kit/Button';
+import { Unseated } from './RoundNotes';
 import type { ViewProps } from './use-class';
 
 /** Outside a round's own view, a round that has results may be last week's, so it is left as it was played. */
-export function Register({
-  group,
-  editor,
-  isInRound = false,
-}: ViewProps & { isInRound?: boolean }): ReactNode {
+export function Register({ isInRound = false, ...props }: ViewProps & { isInRound?: boolean }): ReactNode {
+  const { group, editor } = props;
   const { t } = useTranslation('class');
   const [latecomer, setLatecomer] = useState('');
   const absent = new Set(group.absent);
+  const tables = new Map(
+    (isInRound ? group.rounds.at(-1)! : []).flatMap(({ sides }, index) =>
+      sides.flat().map((pupil) => [pupil, index + 1]),
+    ),
+  );
   const change = (edit: (group: SchoolClass) => SchoolClass): Promise<boolean> =>
     editor.change((now) =>
       isInRound || !now.rounds.at(-1)?.some(({ result }) => result) ? reseated(edit(now)) : edit(now),
@@ -46,9 +49,11 @@ export function Register({
             onClick={() => change((now) => withAbsence(now, pupil, !absent.has(pupil)))}
           >
             {name}
+            {tables.has(pupil) && <small aria-hidden>{t('round.table', { table: tables.get(pupil) })}</small>}
           </button>
         ))}
       </div>
+      {isInRound && <Unseated {...props} />}
       {group.pupils.length < MAX_CLASS_SIZE ? (
         <form className="row" onSubmit={add}>
           <label className="field">

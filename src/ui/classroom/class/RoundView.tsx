@@ -10,7 +10,9 @@ import { Projector } from './Projector';
 import { Register } from './Register';
 import { useRoundLesson } from './round-lesson';
 import { RoundCodes } from './RoundCodes';
+import { RoundNotes } from './RoundNotes';
 import { sideNames, Sides } from './Sides';
+import { StartRound } from './StartRound';
 import { TableDialog } from './TableDialog';
 import type { ViewProps } from './use-class';
 import { useFitted } from './use-fitted';
@@ -35,7 +37,7 @@ const TableCard = memo(function TableCard({ table, names, result, onOpen }: Card
 }, sameJson);
 
 export function RoundView({ round, ...props }: ViewProps & { round: number }): ReactNode {
-  const { id, group, editor } = props;
+  const { id, group } = props;
   const { t } = useTranslation('class');
   const lesson = useRoundLesson(group, round);
   const [open, setOpen] = useState<number | 'register' | null>(null);
@@ -55,9 +57,7 @@ export function RoundView({ round, ...props }: ViewProps & { round: number }): R
       <a className="button" href={href('class', id, 'standings')}>
         {t('standings.title')}
       </a>
-      <Button look={done === all ? 'solid' : 'outline'} onClick={() => editor.startRound(round + 1)}>
-        {t(isLatest ? 'round.start' : 'round.title', { round: round + 1 })}
-      </Button>
+      <StartRound {...props} round={round + 1} />
     </>
   );
   return (
@@ -67,6 +67,7 @@ export function RoundView({ round, ...props }: ViewProps & { round: number }): R
       subtitle={lesson && <LessonName lesson={lesson} />}
       actions={actions}
     >
+      <RoundNotes {...props} round={round} />
       <div className="class-round">
         <div className="stack">
           {lesson && <RoundCodes lesson={lesson} id={id} round={round} />}

@@ -1,15 +1,20 @@
 import i18next from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Pairing, TableResult } from '../../../classroom/class';
+import { playersAt, type Pairing, type Pupils, type TableResult } from '../../../classroom/class';
+import { scoreOf } from '../../../classroom/results';
 import { PENCILS } from '../../kit/pencils';
 import { Swatch } from '../../kit/Swatch';
 
 export const SEATS = [0, 1] as const;
 
-export function sideNames({ sides }: Pairing, names: readonly string[]): [string, string] {
-  const named = (seat: 0 | 1): string => sides[seat].map((pupil) => names[pupil]).join(', ');
-  return [named(0), named(1)];
+export function listed(pupils: Pupils, names: readonly string[]): string {
+  return pupils.map((pupil) => names[pupil]).join(', ');
+}
+
+export function sideNames(pairing: Pairing, names: readonly string[]): [string, string] {
+  const [red, blue] = playersAt(pairing);
+  return [listed(red, names), listed(blue, names)];
 }
 
 export function verdictText(winner: TableResult['winner']): string {
@@ -41,7 +46,7 @@ export function Sides({ names, result }: Props): ReactNode {
             <Swatch pencil={PENCILS[seat]} />
             {names && <span className="unseen">{colour}: </span>}
             <bdi>{names?.[seat] ?? colour}</bdi> <span aria-hidden>{mark}</span>{' '}
-            {result?.game?.standing[seat]}{' '}
+            {result && scoreOf(result)?.[seat]}{' '}
           </span>
         );
       })}

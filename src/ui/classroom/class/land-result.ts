@@ -1,16 +1,22 @@
 import { accept, refuse } from '../../../base/outcome';
-import { compareResults, namesOf, pairingAt, withResult, type TableResult } from '../../../classroom/class';
+import { namesOf, pairingAt, type SchoolClass, type TableResult } from '../../../classroom/class';
+import { countedTwice, leftOut, withHandedIn, type Entry, type HandedIn } from '../../../classroom/results';
 import { battlesView } from '../../../host/battles/view';
-import { changeClass, type ClassProblem } from '../../../storage/class';
+import { changeClass, readReplays, type ClassProblem } from '../../../storage/class';
 import { replayResult, resultOf, type GameResult } from '../../../storage/result';
 import { keptLesson } from '../lesson/lessons';
-import { sideNames } from './Sides';
+import { listed, sideNames } from './Sides';
 
 export interface Landing {
-  readonly code:
-    ReturnType<typeof compareResults> | ClassProblem | 'no-class' | 'no-round' | 'no-table' | 'false';
+  readonly code: Entry | ClassProblem | 'no-class' | 'no-round' | 'no-table' | 'false';
   /** Who sits at the table, and what it held before. */
   readonly seated?: { readonly names: readonly string[]; readonly held: TableResult | null };
+  /** Why a game `differs` at a table that holds no result, and who would count twice. */
+  readonly doubt?: { readonly code: NonNullable<HandedIn['doubt']>; readonly names: string };
+  /** The table had been given up, and now counts for those who sat there. */
+  readonly isBack?: boolean;
+  /** Who left the table before its result came, and so does not share it. */
+  readonly leftOut?: string;
   /** The game came with moves, but this device does not have the lesson that they were played in. */
   readonly isUnchecked?: boolean;
 }
@@ -39,13 +45,36 @@ export async function landResult(result: GameResult, mayReplace = false): Promis
     (group) => {
       const pairing = pairingAt(group, tag);
       if (!pairing) return refuse(group.rounds[tag.round - 1] ? 'no-table' : 'no-round');
-      const found = compareResults(pairing.result, handed);
-      const code = found === 'differs' && mayReplace ? 'new' : found;
-      const seated = { names: sideNames(pairing, namesOf(group)), held: pairing.result };
-      landing = { code, seated, isUnchecked: log !== null && !lesson };
-      return accept(code === 'already' || code === 'differs' ? group : withResult(group, tag, handed));
+      const { group: after, entry, doubt } = withHandedIn(group, tag, handed, mayReplace);
+      const names = namesOf(group);
+      const now = pairingAt(after, tag)!;
+      landing = {
+        code: entry,
+        seated: { names: sideNames(now, names), held: pairing.result },
+        doubt: doubt && { code: doubt, names: listed(countedTwice(group, tag), names) },
+        isBack: Boolean(pairing.givenUp && now.result),
+        leftOut: listed(leftOut(after, tag), names),
+        isUnchecked: log !== null && !lesson,
+      };
+      return accept(after);
     },
     lesson ? result : undefined,
   );
   return changed.ok ? landing : { code: changed.code };
+}
+
+/** The first release kept a game's sums only in its replay. */
+export async function fillInSums(id: string, group: SchoolClass): Promise<void> {
+  const lacksSums = (result?: TableResult | null): boolean =>
+    Boolean(result?.game?.hasReplay && !result.game.sums);
+  const rounds = group.rounds.flatMap((round, index) =>
+    !group.lessons?.[index] && round.some(({ result }) => lacksSums(result)) ? [index + 1] : [],
+  );
+  for (const replays of await Promise.all(rounds.map((round) => readReplays(id, round)))) {
+    for (const { tag, ...replay } of replays.ok ? replays.value : []) {
+      const held = pairingAt(group, tag)?.result;
+      if (tag.sums && lacksSums(held) && held?.game?.id === tag.game)
+        await landResult({ ...replay, tag: { ...tag, group: id } });
+    }
+  }
 }

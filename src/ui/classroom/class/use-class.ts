@@ -6,6 +6,7 @@ import { changeClass, type ClassProblem } from '../../../storage/class';
 import { go } from '../../shell/route';
 import { keepLesson } from '../lesson/lessons';
 import { chosenLesson, markTaken, nextLessonId } from './round-lesson';
+import { saveClass } from './save-class';
 
 const channel = new BroadcastChannel('paper-battles-classes');
 const listeners = new Set<() => void>();
@@ -47,6 +48,7 @@ export interface Editor {
   change(edit: (group: SchoolClass) => SchoolClass): Promise<boolean>;
   /** Goes to a round, and draws it first unless a second tap or another tab already has. */
   startRound(round: number): Promise<void>;
+  saveAsFile(): Promise<void>;
 }
 
 export interface ViewProps {
@@ -69,6 +71,10 @@ export function useEditor(id: string): Editor {
     problem,
     dismiss: () => setProblem(null),
     change: useCallback((edit) => attempt((group) => accept(edit(group))), [attempt]),
+    async saveAsFile() {
+      const saved = await saveClass(id);
+      setProblem(saved.ok ? null : saved.code);
+    },
     async startRound(round) {
       const chosen = await chosenLesson();
       await keepLesson(chosen);
