@@ -7,11 +7,14 @@ import { PRESETS } from '../../src/ui/classroom/lesson/presets';
 import { randomGame } from '../game/random-games';
 import { expectAccessible } from './axe';
 import { button, link } from './battles';
-import { downloaded } from './files';
+import { downloaded, pickFile } from './files';
 import { tap } from './hands';
 import { layoutFaults } from './layout/faults';
+import { asStaticHost } from './static-host';
 
 const tables = (page) => button(page, /^Table \d/);
+
+test.beforeEach(({ page }) => asStaticHost(page));
 
 async function firstRound(page, names) {
   await page.goto('./#/class');
@@ -58,6 +61,8 @@ test('results land once, on their own table, while another tab watches', async (
   await expect(page.getByRole('img', { name: /Chosen first\. [A-E]: 1$/ })).toBeVisible();
   await tap(tables(page));
   await expect(page).toHaveURL(/#\/review\//);
+  await tap(button(page, 'Back'));
+  await expect(page.getByRole('heading', { name: 'The games of round 1' })).toBeVisible();
 });
 
 test('a class plays on paper on a phone, with an absence, a correction and a reload', async ({ page }) => {
@@ -78,7 +83,102 @@ test('a class plays on paper on a phone, with an absence, a correction and a rel
   await expectAccessible(page, 'round');
   await tap(link(page, 'Standings'));
   await page.reload();
+  await expect(page.locator('.class-podium')).toContainText('=Flo');
+  await expect(page.locator('main')).not.toContainText('Ben Ode');
+  await tap(button(page, 'Whole table'));
   await expect(page.getByRole('row', { name: '1 =Flo 1 0 1' })).toBeVisible();
   expect(await layoutFaults(page)).toEqual([]);
   expect(String((await downloaded(page, 'Save as CSV')).content)).toContain(`1,"'=Flo",1,0,1,0,1`);
+});
+
+/** A finished game of the first preset, in which every move came with a sum that Red got right and Blue did not. */
+async function resultAt(group, table) {
+  const tag = {
+    lesson: lessonId(PRESETS.first),
+    group,
+    round: 1,
+    table,
+    game: `g${table}`,
+    sums: true,
+    gentle: true,
+  };
+  const view = battlesView(randomGame(await lessonSetup(PRESETS.first), 3));
+  const { seats, winner } = resultOf(view, { ...tag, sums: false });
+  const log = view.history.map(({ action, seat }) => ({ ...action, sums: [1, 1 - seat] }));
+  return { tag, seats, winner, log };
+}
+
+test('a late result reaches those who played, is corrected everywhere, and travels in the class’s file', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const group = await firstRound(page, ['Ada', 'Ben', 'Cas', 'Dan', 'Ewa', 'Flo', 'Gus']);
+  const sides = await tables(page).evaluateAll((cards) =>
+    cards.map((card) => [...card.querySelectorAll('bdi')].map((name) => name.textContent)),
+  );
+  const table = sides.findIndex((names) => !String(names).includes(', '));
+  const [red, blue] = sides[table];
+  const result = await resultAt(group, table + 1);
+  await tap(button(page, 'Who is here?'));
+  await tap(page.getByRole('checkbox', { name: red }));
+  await expect(page.getByRole('checkbox', { name: blue })).toContainText('Table 4');
+  await page.goto(`./#/open/${makeLink(makeResult(result))}`);
+  await expect(page.getByRole('dialog')).toContainText(new RegExp(`${red}.*${blue}.*The result is in`));
+  await tap(button(page, 'Round 1'));
+  await expect(page.getByText('Results: 1 of 3')).toBeVisible();
+  await tap(tables(page).nth(table));
+  const verdict = result.winner === 0 ? 'Blue won' : 'Red won';
+  await tap(button(page, verdict));
+  await expect(tables(page).nth(table)).toContainText(verdict);
+  await expect(tables(page).nth(table).locator('.class-sides')).not.toContainText(/\d/);
+  await tap(link(page, 'Back'));
+  const file = await downloaded(page, 'Save as a file');
+
+  const other = await (await browser.newContext({ baseURL, hasTouch: true })).newPage();
+  const open = async () => {
+    await other.goto('./#/class');
+    await pickFile(other, 'Open a saved class', file);
+    await tap(button(other, 'Open this class'));
+  };
+  await open();
+  await expect(other.locator('.class-sums li', { hasText: red })).toHaveText(/([1-9]) of \1/);
+  await expect(other.locator('.class-sums li', { hasText: blue })).toHaveText(/0 of [1-9]/);
+  await tap(button(other, 'Edit names'));
+  await other.getByLabel('Pupil 1').fill('Adele');
+  await tap(button(other, 'Keep these names'));
+  await expect(other.getByRole('checkbox', { name: 'Adele' })).toBeVisible();
+  await other.goto(`./#/class/${group}/games/1`);
+  await expect(other.getByRole('region', { name: 'Red against Blue' })).toContainText(`${verdict}: 1`);
+  await expect(tables(other)).toContainText('Corrected by hand');
+  await open();
+  await expect(other.getByRole('alert')).toContainText('a newer copy');
+  await tap(button(other, 'Keep both'));
+  await expect(other.getByRole('heading', { name: 'Class 1 (copy)' })).toBeVisible();
+  await other.context().close();
+});
+
+test('each class keeps its lesson, and a change goes to the next round that is started', async ({ page }) => {
+  const names = ['Ada', 'Ben', 'Cas', 'Dan'];
+  const lesson = page.locator('.projector-title');
+  const startNext = async (group, round) => {
+    await page.goto(`./#/class/${group}`);
+    await tap(button(page, `Start round ${round}`));
+    await expect(page.getByRole('dialog')).toContainText('Tables with no result yet: 1, 2.');
+    await tap(button(page, 'Start anyway'));
+  };
+  const first = await firstRound(page, names);
+  await page.goto('./#/teachers');
+  await tap(button(page, /From 9/));
+  await firstRound(page, names);
+  await expect(lesson).toContainText(/Round 1.*counters: 20/);
+  await page.goto(`./#/class/${first}/round/1`);
+  await page.reload();
+  await expect(lesson).toContainText(/Round 1.*The chain/);
+  await startNext(first, 2);
+  await expect(lesson).toContainText(/Round 2.*The chain/);
+  await page.goto('./#/teachers');
+  await page.getByLabel('Allow hints').check();
+  await startNext(first, 3);
+  await expect(lesson).toContainText(/Round 3.*counters: 20.*hints/);
 });
