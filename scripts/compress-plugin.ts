@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-const TEXT = /\.(js|css|html|svg|json|webmanifest)$/;
+const TEXT = /\.(js|css|html|svg|json|webmanifest|wasm)$/;
 /** Brotli's best is many times slower than its ninth level, so it is kept for what the front page waits for. */
 const FIRST = /(^|[\\/])index[.-]/;
 

@@ -44,7 +44,7 @@ export function offline(): PluginOption {
     name: 'scripts-of-battles',
     writeBundle: (_, bundle) => void (scripts = scriptsOfBattles(bundle)),
   };
-  const isForBattles = (url: string): boolean => scripts.has(url) || !/^assets\/.*\.js$/.test(url);
+  const isForBattles = (url: string): boolean => scripts.has(url) || !/^assets\/.*\.(js|wasm)$/.test(url);
   const pwa = VitePWA({
     strategies: 'injectManifest',
     srcDir: 'src/ui/app',

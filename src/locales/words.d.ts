@@ -19,6 +19,7 @@ declare module 'i18next' {
       'powers-cards': typeof import('./en/powers-cards.json');
       puzzles: typeof import('./en/puzzles.json');
       rooms: typeof import('./en/rooms.json');
+      scan: typeof import('./en/scan.json');
       shelf: typeof import('./en/shelf.json');
       siege: typeof import('./en/siege.json');
       'siege-build': typeof import('./en/siege-build.json');

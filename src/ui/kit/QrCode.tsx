@@ -13,7 +13,7 @@ export function fitsQrCode(text: string): boolean {
 /** Check `fitsQrCode` first. */
 export function QrCode({ text, label }: { text: string; label: string }): ReactNode {
   const { size, path } = useMemo(() => {
-    const { size, data } = encode(text, { ecc: 'L', border: QUIET_ZONE });
+    const { size, data } = encode(text, { ecc: 'L', boostEcc: true, border: QUIET_ZONE });
     const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
     return { size, path: squares.join('') };
   }, [text]);

@@ -10,7 +10,18 @@ const SOUNDS = {
   knock: [[0, 0.12, 220, 1.6]],
 } satisfies Record<string, readonly Scratch[]>;
 
-export type Sound = keyof typeof SOUNDS;
+/** Pure notes, for what has to be heard across a classroom. */
+// prettier-ignore
+const TUNES = {
+  chime: [[0, 0.12, 880, 0.3], [0.11, 0.25, 1320, 0.3]],
+  blip: [[0, 0.15, 880, 0.25]],
+  tick: [[0, 0.04, 660, 0.12]],
+  buzz: [[0, 0.18, 392, 0.4], [0.2, 0.35, 294, 0.4]],
+} satisfies Record<string, readonly Scratch[]>;
+
+const SCORES = { ...SOUNDS, ...TUNES };
+
+export type Sound = keyof typeof SCORES;
 
 /** Seconds before the same sound may start again. */
 const LEAST_GAP = 0.08;
@@ -68,8 +79,11 @@ export function playSound(sound: Sound): void {
   const now = context.currentTime;
   if (now - (lastPlayed.get(sound) ?? -LEAST_GAP) < LEAST_GAP) return;
   lastPlayed.set(sound, now);
-  for (const [start, length, frequency, loudness] of SOUNDS[sound]) {
-    const source = new AudioBufferSourceNode(context, { buffer: noise });
+  for (const [start, length, frequency, loudness] of SCORES[sound]) {
+    const source =
+      sound in TUNES
+        ? new OscillatorNode(context, { frequency })
+        : new AudioBufferSourceNode(context, { buffer: noise });
     const volume = new GainNode(context, { gain: 0 });
     volume.gain.setValueCurveAtTime([0, loudness, loudness * 0.6, 0], now + start, length);
     source
@@ -77,5 +91,6 @@ export function playSound(sound: Sound): void {
       .connect(volume)
       .connect(context.destination);
     source.start(now + start, Math.random() / 2, length);
+    if (sound in TUNES) source.stop(now + start + length);
   }
 }

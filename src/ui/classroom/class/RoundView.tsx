@@ -70,7 +70,7 @@ export function RoundView({ round, ...props }: ViewProps & { round: number }): R
       <RoundNotes {...props} round={round} />
       <div className="class-round">
         <div className="stack">
-          {lesson && <RoundCodes lesson={lesson} id={id} round={round} />}
+          {lesson && <RoundCodes lesson={lesson} id={id} round={round} tables={tables} />}
           <p className="hand class-count" role="status">
             {t('round.done', { done, all })}
           </p>

@@ -8,8 +8,9 @@ import { Dialog } from '../../kit/Dialog';
 import type { Enclosure } from '../../shell/enclosure';
 import { go } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
-import { landResult, tableResultOf, type Landing } from './land-result';
-import { Sides, verdictText } from './Sides';
+import { HandInDialog } from '../lesson/HandInDialog';
+import { LandingNote } from '../scan/LandingNote';
+import { landResult, type Landing } from './land-result';
 import { announced } from './use-class';
 import './class.css';
 
@@ -20,11 +21,13 @@ interface Props {
 }
 
 function ResultDialog({ result, land, onClose }: Props): ReactNode {
-  const { t } = useTranslation('class');
+  const { t } = useTranslation(['class', 'scan']);
   const [mayReplace, setMayReplace] = useState(false);
+  const [isPassingOn, setPassingOn] = useState(false);
   const landing = useLoaded(() => (mayReplace ? announced(landResult(result, true)) : land()), [mayReplace]);
   if (!landing) return null;
-  const { code, seated, isUnchecked } = landing;
+  if (isPassingOn) return <HandInDialog result={result} onClose={() => setPassingOn(false)} />;
+  const { code, seated } = landing;
   const { group, round, table } = result.tag;
   const show = (...view: string[]): void => {
     go('class', group!, ...view);
@@ -32,32 +35,24 @@ function ResultDialog({ result, land, onClose }: Props): ReactNode {
   };
   return (
     <Dialog title={t('result.place', { round, table })} onClose={onClose}>
-      {code !== 'false' && <Sides names={seated?.names} result={tableResultOf(result)} />}
-      <p role={seated ? 'status' : 'alert'}>{t([`result.${code}`, `problem.${code}`] as 'result.new'[])}</p>
-      {isUnchecked && <p className="aside">{t('result.unchecked')}</p>}
-      {code === 'differs' && seated?.held ? (
-        <>
-          <p>{t('result.held', { verdict: verdictText(seated.held.winner) })}</p>
-          <div className="row">
-            <Button look="solid" onClick={() => setMayReplace(true)}>
-              {t('result.replace')}
-            </Button>
-            <Button look="outline" onClick={onClose}>
-              {t('result.keep')}
-            </Button>
-          </div>
-        </>
-      ) : (
-        seated && (
-          <div className="row">
-            <Button look="solid" onClick={() => show('round', String(round))}>
-              {t('round.title', { round })}
-            </Button>
-            <Button look="outline" onClick={() => show('standings')}>
-              {t('standings.title')}
-            </Button>
-          </div>
-        )
+      <LandingNote result={result} landing={landing} onReplace={() => setMayReplace(true)} onKeep={onClose} />
+      {code === 'missing' && (
+        <Button look="solid" onClick={() => setPassingOn(true)}>
+          {t('scan:link.passOn')}
+        </Button>
+      )}
+      {!result.log && (code === 'new' || code === 'missing') && (
+        <p className="aside">{t('scan:link.noMoves')}</p>
+      )}
+      {seated && code !== 'differs' && (
+        <div className="row">
+          <Button look="solid" onClick={() => show('round', String(round))}>
+            {t('round.title', { round })}
+          </Button>
+          <Button look="outline" onClick={() => show('standings')}>
+            {t('standings.title')}
+          </Button>
+        </div>
       )}
     </Dialog>
   );

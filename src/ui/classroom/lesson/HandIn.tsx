@@ -1,11 +1,13 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_ROUNDS, type LessonTag } from '../../../game/battles/lesson';
+import type { LessonTag } from '../../../game/battles/lesson';
 import type { BattlesView } from '../../../host/battles/view';
 import { resultOf } from '../../../storage/result';
 import { Button } from '../../kit/Button';
+import { lazyDialog } from '../../shell/parts';
 import { HandInDialog } from './HandInDialog';
-import { JoinDialog } from './JoinDialog';
+
+const NextRound = lazyDialog(() => import('../scan/NextRound'));
 
 /** The way on from a finished game when no server carries the result. */
 export function HandIn({ view, tag }: { view: BattlesView; tag: LessonTag }): ReactNode {
@@ -24,13 +26,7 @@ export function HandIn({ view, tag }: { view: BattlesView; tag: LessonTag }): Re
         {t('join.next')}
       </Button>
       {dialog === 'hand-in' && <HandInDialog result={result} onClose={close} />}
-      {dialog === 'join' && (
-        <JoinDialog
-          place={{ ...tag, round: Math.min(MAX_ROUNDS, tag.round + 1) }}
-          setup={async () => view.setup}
-          onClose={close}
-        />
-      )}
+      {dialog === 'join' && <NextRound tag={tag} onClose={close} />}
     </>
   );
 }

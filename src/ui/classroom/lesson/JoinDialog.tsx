@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_ROUNDS, MAX_TABLES } from '../../../game/battles/lesson';
+import { MAX_TABLES } from '../../../game/battles/lesson';
 import type { BattlesSetup } from '../../../game/battles/state';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
@@ -20,13 +20,13 @@ interface Props {
 /** The one thing that pupils choose. Their names are never asked for. */
 export function JoinDialog({ place, setup, onClose }: Props): ReactNode {
   const { t } = useTranslation('lesson');
-  const [round, setRound] = useState(place.round);
+  const { round } = place;
   const [other, setOther] = useState(USUAL_TABLES + 1);
   const [progress, setProgress] = useState<'choosing' | 'joining' | 'failed'>('choosing');
   const join = async (table: number): Promise<void> => {
     setProgress('joining');
     try {
-      await joinTable(await setup(), { ...place, round, table }, t('place', { round, table }));
+      await joinTable(await setup(), { ...place, table }, t('place', { round, table }));
     } catch {
       setProgress('failed');
     }
@@ -59,13 +59,6 @@ export function JoinDialog({ place, setup, onClose }: Props): ReactNode {
             void join(other);
           }}
         >
-          <NumberField
-            label={t('join.roundField')}
-            value={round}
-            min={1}
-            max={MAX_ROUNDS}
-            onChange={setRound}
-          />
           <NumberField
             label={t('join.tableField')}
             value={other}

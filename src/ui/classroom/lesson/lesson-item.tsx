@@ -1,15 +1,25 @@
+import type { ReactNode } from 'react';
 import { accept } from '../../../base/outcome';
 import type { Parsed } from '../../../storage/format';
-import { lessonId, lessonSetup, parseInvitation } from '../../../storage/lesson';
+import { lessonId, lessonSetup, parseInvitation, type Invitation } from '../../../storage/lesson';
 import type { Enclosure } from '../../shell/enclosure';
 import { JoinDialog } from './JoinDialog';
+
+/** Asks for the table, and opens the game that the teacher's code describes. */
+export function InvitedDialog({
+  invitation,
+  onClose,
+}: {
+  invitation: Invitation;
+  onClose(): void;
+}): ReactNode {
+  const { lesson, group, round } = invitation;
+  const place = { lesson: lessonId(lesson), group, round, sums: lesson.sums, gentle: lesson.gentle };
+  return <JoinDialog place={place} setup={() => lessonSetup(lesson)} onClose={onClose} />;
+}
 
 export default function readLesson(document: unknown): Parsed<Enclosure> {
   const invitation = parseInvitation(document);
   if (!invitation.ok) return invitation;
-  const { lesson, group, round } = invitation.value;
-  const place = { lesson: lessonId(lesson), group, round, sums: lesson.sums, gentle: lesson.gentle };
-  return accept({
-    dialog: (onClose) => <JoinDialog place={place} setup={() => lessonSetup(lesson)} onClose={onClose} />,
-  });
+  return accept({ dialog: (onClose) => <InvitedDialog invitation={invitation.value} onClose={onClose} /> });
 }

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GameResult } from '../../../storage/result';
+import { Button } from '../../kit/Button';
+import { tableResultOf, type Landing } from '../class/land-result';
+import { Sides, verdictText } from '../class/Sides';
+
+interface Props {
+  result: GameResult;
+  landing: Landing;
+  onReplace(): void;
+  onKeep(): void;
+}
+
+/** Who won, and what became of the result. If its table holds another, this asks which to keep. */
+export function LandingNote({ result, landing, onReplace, onKeep }: Props): ReactNode {
+  const { t } = useTranslation('class');
+  const { code, seated, isUnchecked } = landing;
+  return (
+    <>
+      {code !== 'false' && <Sides names={seated?.names} result={tableResultOf(result)} />}
+      <p role={seated ? 'status' : 'alert'}>{t([`result.${code}`, `problem.${code}`] as 'result.new'[])}</p>
+      {isUnchecked && <p className="aside">{t('result.unchecked')}</p>}
+      {code === 'differs' && (
+        <>
+          {seated?.held && <p>{t('result.held', { verdict: verdictText(seated.held.winner) })}</p>}
+          <div className="row">
+            <Button look="solid" onClick={onReplace}>
+              {t('result.replace')}
+            </Button>
+            <Button look="outline" onClick={onKeep}>
+              {t('result.keep')}
+            </Button>
+          </div>
+        </>
+      )}
+    </>
+  );
+}

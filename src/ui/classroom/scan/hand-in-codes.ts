@@ -1,0 +1,41 @@
+import type { BattlesAction } from '../../../game/battles/state';
+import { meshOf } from '../../../geometry/import/mesh';
+import { simplifiedShapes } from '../../../geometry/import/simplify';
+import type { Point } from '../../../geometry/map';
+import type { GameResult } from '../../../storage/result';
+import { makeResultCodes } from '../../../storage/result-code';
+
+/** Characters in a QR code of 57 modules, which a laptop's webcam reads. */
+const COARSE_CODE = 271;
+/** Characters that are left for the result, however long the site's address is. */
+const LEAST_ROOM = 180;
+/** Sheet units by which a drawn outline may stray: about the width of its pencil line. */
+const ROUGHNESS = 2;
+const SMALLEST_RING = 4;
+
+const rounded = ([x, y]: Point): Point => [Math.round(x), Math.round(y)];
+
+/** Drawn countries are nearly all of a log, and shrink to a third without their wobble. The moves stay exact. */
+function withRoughOutlines(log: readonly BattlesAction[]): BattlesAction[] {
+  const drawn = log.map((action) => (action.type === 'draw' ? action.country.polygons : []));
+  const rough = simplifiedShapes(meshOf(drawn, rounded), ROUGHNESS);
+  return log.map((action, move) => {
+    if (action.type !== 'draw') return action;
+    const { country } = action;
+    const polygons = rough[move]!.map((rings, part) =>
+      rings.map((ring, at) => (ring.length < SMALLEST_RING ? country.polygons[part]![at]! : ring)),
+    );
+    const label = { centre: rounded(country.centre), radius: Math.round(country.radius) };
+    return { ...action, country: { ...country, ...label, polygons } };
+  });
+}
+
+/** The addresses that a table shows in turn. `opening` is the start that they share. */
+export function handInCodes(result: GameResult, opening: string): { codes: string[]; hasLog: boolean } {
+  const log = result.log && withRoughOutlines(result.log);
+  const { codes, hasLog } = makeResultCodes(
+    { ...result, log },
+    Math.max(LEAST_ROOM, COARSE_CODE - opening.length),
+  );
+  return { codes: codes.map((code) => opening + code), hasLog };
+}
