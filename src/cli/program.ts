@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { ENCODINGS } from '../base/encodings';
-import { MAX_COLUMNS, MAX_PUPILS } from '../classroom/roster/result';
+import { COMMAS, MAX_COLUMNS, MAX_PUPILS } from '../classroom/roster/result';
 import type { ImportOptions } from '../geometry/import';
 import { LOG_LEVELS } from '../server/log';
 import type { ClassFlags } from './commands/class';
@@ -90,6 +90,8 @@ function makeProgram(): Command {
       'the columns of a name, from 1, such as 3,2',
       listOf(wholeNumber(1, MAX_COLUMNS)),
     )
+    .option('--sheet <name>', 'a workbook’s sheet, by name or by number from 1')
+    .option('--commas <place>', 'between pupils, or within one pupil’s name', choiceOf(COMMAS))
     .option('--encoding <name>', `one of ${ENCODINGS.join(', ')}`, choiceOf(ENCODINGS))
     .option('--language <code>', 'the language of the names, such as pl, as a hint for the code page')
     .action(async (file: string, flags: ClassFlags) =>

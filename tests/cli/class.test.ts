@@ -22,7 +22,27 @@ describe('class', () => {
     expect(outcome.stderr).toContain('Class 5');
   });
 
+  it('gives the reason for each row that it leaves out, and reads the sheet that is chosen', async () => {
+    const B = inlineRows(['Name', 'Role'], ['Eva Test', 'Teacher'], ['Anna', 'Pupil'], ['Ben', 'Pupil']);
+    const file = scratchFile(Buffer.from(workbook({ A: inlineRows(['Name'], ['Max'], ['Zoe']), B })));
+    const [first, chosen] = await Promise.all([run(['class', file]), run(['class', file, '--sheet', 'B'])]);
+    expect(first.stderr).toContain('Read the sheet "A"');
+    expect(answersOf(chosen)).toMatchObject([{ pupils: ['Anna', 'Ben'] }]);
+    expect(chosen.stderr).toBe('Left out line 2, "Eva Test": its role is "Teacher".\n');
+  });
+
+  it('says how it took doubtful commas, and can be told', async () => {
+    const text = 'Mira, Tobias\nInes, Ben';
+    const [guessed, told] = await Promise.all([
+      run(['class', '-'], text),
+      run(['class', '-', '--commas', 'within'], text),
+    ]);
+    expect(guessed.stderr).toContain('--commas within');
+    expect(answersOf(told)).toMatchObject([{ pupils: ['Tobias Mira', 'Ben Ines'] }]);
+  });
+
   it.each([
+    ['Anna\nBen', ['--sheet', '2'], 1, 'not a workbook'],
     ['Anna Sample', [], 1, 'needs two pupils'],
     ['%PDF-1.7', [], 1, 'Save the list as .xlsx or CSV'],
     ['Anna\nBen', ['--team-size', '0'], 2, 'whole number'],

@@ -94,7 +94,7 @@ const STOPS = {
     await open('class');
     await see('.class-file');
     await drop('5a.xlsx', workbook({ A: inlineRows(['Name'], ['Ada'], ['Zoë'], ['Łukasz'], ['Вера']) }));
-    await see('.class-preview li', 'Ada | Zoë | Łukasz | Вера');
+    await see('main h2', '4 pupils');
     await press('', '.page-foot .solid');
     await press('Start round');
     await see('main', 'Łukasz');

@@ -60,6 +60,25 @@ export function wordsOf(text: string): string[] {
   return folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
+/** As `wordsOf`, and "firstName" is two. */
+export function termsOf(text: string): string[] {
+  return wordsOf(text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'));
+}
+
+export const isAddress = (cell: string): boolean => /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(cell);
+
+/** A row is full with this share of the words that the fullest quarter have. */
+const FULL = 0.7;
+
+/** The rows with most in them, marks aside. Titles and totals have gaps, so these show what a pupil's row is like. */
+export function fullestOf(rows: readonly Row[]): Row[] {
+  const isWords = (cell: string, at: number): boolean =>
+    isValue(cell) && (isAddress(cell) || !/\d/.test(at === 0 ? unmarked(cell) : cell));
+  const counts = rows.map(({ cells }) => cells.filter(isWords).length);
+  const high = [...counts].sort((a, b) => b - a)[Math.max(1, rows.length >> 2)] ?? 0;
+  return rows.filter((_, at) => counts[at]! >= FULL * high);
+}
+
 /** The number or bullet in front of a name. A minus with no space after it may begin a formula, and stays. */
 export const MARKER =
   /^(?:[•·◦▪‣●○■□☐\uf0b7] ?|[-–—*] |[(#]?\d{1,4}(?:\.?\)|[.:]| [-–—](?= )|(?= )) ?)(?=[\p{L}=+@<"'])/u;

@@ -92,7 +92,7 @@ export function readDelimited(whole: string): CellGrid {
   const { rows, broken } = split(text, delimiter, declared ? 2 : 1);
   if (broken !== undefined) throw new Refusal('broken-quotes', { line: broken });
   const [only] = rows.length === 1 && findHeader(rows) < 0 ? rows : [];
-  // A whole class typed on one line.
+  // A row of a spreadsheet with a pupil in each cell.
   if (only && only.cells.length > 2 && filledOf(only).every(looksLikeName))
     return { rows: filledOf(only).map((name) => ({ line: only.line, cells: [name] })) };
   return { rows, lastFirst: delimiter === ',' && !/,\S/.test(text) };

@@ -1,4 +1,4 @@
-import { filledOf, folded, isData, isValue, wordsOf } from './cells';
+import { filledOf, folded, fullestOf, isAddress, isData, isValue, shareOf, wordsOf } from './cells';
 import { isGivenName } from './name-order';
 import type { Row } from './result';
 
@@ -11,9 +11,11 @@ export type Role = 'first' | 'called' | 'last' | 'whole' | 'last-first' | 'name'
 const setOf = (list: string): Set<string> => new Set(list.split(',').map((item) => wordsOf(item).join('')));
 
 const FIRST = `first name, first names, first, fname, given name, given names, given, forename, forenames,
-  christian name, Vorname, Vornamen, Vorn, imię, imiona, pierwsze imię, имя, prénom, nombre, nombres, jméno, křestní jméno`;
+  christian name, Vorname, Vornamen, Vorn, imię, imiona, pierwsze imię, имя, prénom, nombre, nombres, jméno, křestní jméno,
+  voornaam, förnamn, fornavn, etunimi, ім'я`;
 const LAST = `last name, last, lname, surname, family name, family, Nachname, Familienname, Zuname, Langname, Nachn,
-  nazwisko, фамилия, apellido, apellidos, příjmení, nom de famille`;
+  nazwisko, фамилия, apellido, apellidos, příjmení, nom de famille, long name, cognome, sobrenome, achternaam, efternamn,
+  etternavn, sukunimi, priezvisko, прізвище`;
 const pairsOf = (left: string, right: string): string =>
   left
     .split(',')
@@ -24,10 +26,10 @@ const HEADINGS: readonly (readonly [Role, Set<string>])[] = [
   ['first', setOf(`${FIRST}, имя отчество, first middle name`)],
   ['last', setOf(LAST)],
   ['called', setOf('preferred name, preferred first name, preferred forename, known as, nickname, Rufname')],
-  ['name', setOf('name, names, Namen, nom, имена')],
+  ['name', setOf('name, names, Namen, nom, имена, naam, nome, namn, navn')],
   [
     'last-first',
-    setOf(`${pairsOf(`${LAST}, name, nom`, FIRST)}, surname name, sortable name, ФИО, ФИ, фамилия имя отчество,
+    setOf(`${pairsOf(`${LAST}, name, nom`, `${FIRST}, nome`)}, surname name, sortable name, ФИО, ФИ, ПІБ, фамилия имя отчество,
       фамилия инициалы`),
   ],
   [
@@ -39,7 +41,7 @@ const HEADINGS: readonly (readonly [Role, Set<string>])[] = [
 ];
 
 const PUPIL =
-  /^(?:students?|pupils?|child|children|learners?|players?|participants?|schue?ler(?:in|innen|s)?|sus|kind(?:er|es)?|teilnehmer(?:in)?|uczen|ucznia|uczniowie|uczennicy|uczennica|dziecko|dziecka|учени(?:к|ка|ки|ца|цы|ков)|(?:учащ|обучающ)(?:иися|егося|иеся|ихся)|ребен(?:ок|ка)|eleve|alumno|zak|zaka)$/;
+  /^(?:students?|pupils?|child|children|learners?|players?|participants?|schue?ler(?:in|innen|s)?|sus|kind(?:er|es)?|teilnehmer(?:in)?|uczen|ucznia|uczniowie|uczennicy|uczennica|dziecko|dziecka|учени(?:к|ка|ки|ца|цы|ков)|(?:учащ|обучающ)(?:иися|егося|иеся|ихся)|ребен(?:ок|ка)|eleve|alumno|zak|zaka|студент(?:а|ы)?|участник|uczestnik|etudiant|estudiante|leerling|alunno|studente|aluno|elev|учень)$/;
 const PUPIL_PREFIX = /^(?:student|pupil|child|schue?ler)(?=\p{L}*name$)/u;
 const FILLERS = setOf('of, the, and, legal, official, des, der, und, in, innen');
 const JOINERS = setOf('i, и, a, y, et, s, n, u');
@@ -77,6 +79,8 @@ export function isAboutAdults(heading: string): boolean {
   return ADULT.test(folded(heading));
 }
 
+export const isPupilWord = (word: string): boolean => PUPIL.test(word);
+
 export function mentionsPupil(heading: string): boolean {
   return wordsOf(heading).some((word) => PUPIL.test(word) || PUPIL_PREFIX.test(word));
 }
@@ -112,9 +116,27 @@ const NO_VALUE = /^(?:#.+|n\/?a|nan|null|none|-?inf(?:inity)?|unknown|brak|не�
 /** Whether the row stands above numbers, dates or addresses without being one itself. */
 function headsData(row: Row, below: readonly Row[]): boolean {
   if (below.length < 2 || filledOf(row).length < 2 || row.cells.some(isGivenName)) return false;
+  const heads = (test: (cell: string) => boolean): number =>
+    row.cells.filter(
+      (cell, at) =>
+        cell !== '' &&
+        !isData(cell) &&
+        !NO_VALUE.test(cell) &&
+        shareOf(below, ({ cells }) => test(cells[at] ?? '')) > 0.5,
+    ).length;
+  if (!row.cells.some(isAddress) && heads(isAddress) > 0 && heads(isData) > 1) return true;
   if (row.cells.some((cell) => /[\p{Nd}@]/u.test(cell) || NO_VALUE.test(cell))) return false;
   return row.cells.some(
     (cell, column) => cell !== '' && below.every(({ cells }) => /[\d@]/.test(cells[column] ?? '')),
+  );
+}
+
+/** "Student" in a pupil's own row says what she is, and heads nothing. */
+function isOnlyARole(row: Row, rows: readonly Row[]): boolean {
+  const recurs = (cell: string, column: number): boolean =>
+    rows.some(({ cells }) => cells[column] === cell && cells.join() !== row.cells.join());
+  return row.cells.some(
+    (cell, column) => isAddress(cell) || (roleOf(cell) === 'pupil' && recurs(cell, column)),
   );
 }
 
@@ -126,10 +148,10 @@ export function findHeader(rows: readonly Row[]): number {
     const weight = headerWeight(row);
     const followsPupils = top.slice(0, at).some((_, above) => widths[above]! >= widths[at]!);
     const isTitle = widths[at] === 1 && weight < WEIGHT.name;
-    return isTitle || (weight < WEIGHT.name && followsPupils) ? 0 : weight;
+    return isTitle || (weight < WEIGHT.name && (followsPupils || isOnlyARole(row, top))) ? 0 : weight;
   });
   const best = Math.max(0, ...weights);
   if (best > 0) return weights.indexOf(best);
-  const first = widths.findIndex((width) => width > 1);
-  return first >= 0 && headsData(rows[first]!, top.slice(first + 1, first + 4)) ? first : -1;
+  const firsts = [widths.findIndex((width) => width > 1), top.indexOf(fullestOf(top)[0]!)];
+  return firsts.find((at) => at >= 0 && headsData(top[at]!, top.slice(at + 1, at + 4))) ?? -1;
 }

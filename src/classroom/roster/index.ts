@@ -2,18 +2,26 @@ import { readDelimited } from './delimited';
 import { checkText, decodeList } from './plain-text';
 import { findPupils, type FoundPupils } from './pupils';
 import {
-  listed,
   MAX_ROSTER_BYTES,
   Refusal,
   type Note,
-  type Roster,
+  type Reading,
   type RosterOptions,
   type RosterResult,
-  type Row,
 } from './result';
+import { runOnOf } from './run-on';
+import { readSheets } from './sheets';
 
-export { MAX_PUPILS, MAX_ROSTER_BYTES, ROSTER_NOTES, ROSTER_PROBLEMS } from './result';
-export type { Roster, RosterNote, RosterOptions, RosterProblem, RosterResult } from './result';
+export { MAX_PUPILS, MAX_ROSTER_BYTES, ROSTER_NOTES, ROSTER_PROBLEMS, ROSTER_REASONS } from './result';
+export type {
+  Entry,
+  Roster,
+  RosterNote,
+  RosterOptions,
+  RosterProblem,
+  RosterReason,
+  RosterResult,
+} from './result';
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
@@ -22,54 +30,43 @@ function startsWith(bytes: Uint8Array, start: readonly number[]): boolean {
   return start.every((byte, at) => bytes[at] === byte);
 }
 
-function rosterOf(
-  { pupils, columns, used, notes }: FoundPupils,
-  encoding: string | null,
-  more: Note[],
-): Roster {
-  return { ok: true, pupils, columns, used, encoding, notes: [...more, ...notes] };
+function withNote(note: Note, found: FoundPupils): FoundPupils {
+  return { ...found, notes: [note, ...found.notes] };
 }
 
-function readText(text: string, { columns }: RosterOptions): FoundPupils {
-  const grid = readDelimited(checkText(text));
+function readText(raw: string, options: RosterOptions, reading: Partial<Reading>): FoundPupils {
+  if (options.sheet !== undefined) throw new Refusal('no-sheets');
+  const text = checkText(raw);
+  const runOn = runOnOf(text);
+  // Whoever chooses columns has a table.
+  const chosen = options.commas ?? (options.columns ? 'within' : undefined);
+  if (runOn) reading.commas = chosen ?? runOn.likely;
+  const rows = reading.commas && runOn?.[reading.commas]?.();
+  const grid = rows ? { rows } : readDelimited(text);
   if (grid.rows.length === 0) throw new Refusal('empty');
-  return findPupils(grid, columns);
+  const found = findPupils(grid, options.columns);
+  if (!runOn || runOn.isSure || chosen) return found;
+  const [first = '', second = ''] = found.pupils;
+  return runOn.likely === 'between'
+    ? withNote({ code: 'commas-between', values: { first, second } }, found)
+    : withNote({ code: 'commas-within', values: { name: first } }, found);
 }
 
-/** Takes the first sheet with a header over its names, or else the one with the most names. */
-async function readWorkbook(bytes: Uint8Array, { columns }: RosterOptions): Promise<Roster> {
-  const sheets = (await import('./workbook')).sheetsOf(bytes);
-  const filled: string[] = [];
-  let best: { name: string; rows: Row[]; found: FoundPupils } | undefined;
-  for (const sheet of sheets) {
-    try {
-      const rows = sheet.rows();
-      if (rows.length === 0) continue;
-      if (!best?.found.named) {
-        const found = findPupils({ rows });
-        if (found.named || found.pupils.length > (best?.found.pupils.length ?? 0))
-          best = { name: sheet.name, rows, found };
-      }
-    } catch (error) {
-      // Until the class is found, a sheet that cannot be read may be the one that has it.
-      if (!(error instanceof Refusal && (error.code === 'no-names' || best?.found.named))) throw error;
-    }
-    filled.push(sheet.name);
-  }
-  if (!best) throw new Refusal(filled.length > 0 ? 'no-names' : 'empty');
-  const others = filled.filter((name) => name !== best.name);
-  const note: Note = { code: 'sheet-chosen', values: { sheet: best.name, others: listed(others) } };
-  return rosterOf(columns ? findPupils(best, columns) : best.found, null, others.length > 0 ? [note] : []);
-}
-
-async function read(input: Uint8Array | string, options: RosterOptions): Promise<Roster> {
+/** Each step writes into `reading` what it has settled, so that a refusal can tell that too. */
+async function read(
+  input: Uint8Array | string,
+  options: RosterOptions,
+  reading: Partial<Reading>,
+): Promise<FoundPupils> {
   if (input.length > MAX_ROSTER_BYTES) throw new Refusal('too-large', { limit: MAX_ROSTER_BYTES / 1e6 });
-  if (typeof input === 'string') return rosterOf(readText(input, options), null, []);
+  if (typeof input === 'string') return readText(input, options, reading);
   if (startsWith(input, OLD_OFFICE)) throw new Refusal('old-excel');
-  if (startsWith(input, ZIP)) return readWorkbook(input, options);
+  if (startsWith(input, ZIP))
+    return readSheets((await import('./workbook')).sheetsOf(input), options, reading);
   const { text, encoding, guessed } = decodeList(input, options);
-  const notes: Note[] = guessed ? [{ code: 'encoding-guessed', values: { encoding } }] : [];
-  return rosterOf(readText(text, options), encoding, notes);
+  const found = readText(text, options, reading);
+  reading.encoding = encoding;
+  return guessed ? withNote({ code: 'encoding-guessed', values: { encoding } }, found) : found;
 }
 
 /** Reads a class list from the bytes of a file, or from pasted text. */
@@ -77,10 +74,13 @@ export async function readRoster(
   input: Uint8Array | string,
   options: RosterOptions = {},
 ): Promise<RosterResult> {
+  const reading: Partial<Reading> = {};
   try {
-    return await read(input, options);
+    const { pupils, entries, columns, used, notes } = await read(input, options, reading);
+    const unsettled: Reading = { encoding: null, sheets: [], sheet: null, commas: null };
+    return { ok: true, pupils, entries, columns, used, notes, ...unsettled, ...reading };
   } catch (error) {
-    if (error instanceof Refusal) return { ok: false, code: error.code, values: error.values };
+    if (error instanceof Refusal) return { ok: false, code: error.code, values: error.values, ...reading };
     throw error;
   }
 }

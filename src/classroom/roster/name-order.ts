@@ -1,31 +1,12 @@
 import { folded, shareOf, unmarked } from './cells';
+import { GIVEN_NAMES } from './given-names';
 
-/** Common first names. A few hits are enough to tell which of two columns holds them. */
-const GIVEN_NAMES = new Set(
-  folded(`Ada Adam Agata Agnieszka Ahmed Aisha Alan Aleksander Aleksandra Alex Alexander Ali Alice Alicja Amelia
-  Amelie Ana Andrea Andreas Andrzej Ann Anna Anne Anton Antoni Ava Barbara Bartosz Ben Benjamin Bob Camille Carl
-  Carla Carlos Carmen Carol Charlie Charlotte Chloe Chris Clara Daniel Dave David Dawid Diego Elena Elias Eliška
-  Elizabeth Ella Emil Emilia Emily Emma Eric Erik Erika Ethan Eva Eve Ewa Fatima Felix Filip Finn Franciszek
-  François Frank Freya Frieda Gabriel George Grace Greta Grzegorz Hanna Hannah Hans Harry Helena Henry Hugo Ida Inés
-  Isabel Isabella Isla Ivan Jack Jacob Jakob Jakub James Jan Jana Jane Javier Jean Jessica Jiří Joanna Johanna John
-  Jonas Jörg José Joseph Juan Julia Julian Jürgen Kacper Karl Karolina Kasia Katarzyna Kate Katharina Klara Klaus
-  Krzysztof Lara Laura Lea Lena Leo Leon Leonie Liam Lily Lina Linda Lisa Louis Luca Lucas Lucía Lucy Luis Luise
-  Lukas Łukasz Magdalena Maja Małgorzata Manuel Marcin Marek Maria Marie Mark Marta Mary Mateusz Matteo Max
-  Maximilian Maya Mia Michael Michał Miguel Mikołaj Mila Mohammed Moritz Muhammad Natalia Nico Niklas Nina Noah Nora
-  Ola Olga Oliver Olivia Oliwia Omar Ondřej Oscar Oskar Pablo Paul Paula Pavel Paweł Pedro Peter Petr Pierre Piotr
-  Priya Robert Rosa Ruby Sam Samuel Sara Sarah Sebastian Sofia Sophia Sophie Sören Stanisław Stefan Susan Szymon
-  Tereza Theo Thomas Tim Tom Tomáš Tomasz Victoria Wiktor Wiktoria William Wojciech Yusuf Zoe Zofia Zuzanna
-  Александр Александра Алексей Алина Алиса Анастасия Андрей Анна Антон Арина Артём Борис Валерия Варвара Василий
-  Вера Вероника Виктор Виктория Владимир Даниил Дарья Денис Дмитрий Ева Евгений Егор Екатерина Елена Елизавета Иван
-  Игорь Илья Ирина Кирилл Константин Ксения Лев Максим Марина Мария Марк Матвей Михаил Наталья Никита Николай Олег
-  Ольга Павел Пётр Полина Роман Светлана Сергей София Софья Татьяна Тимофей Фёдор Юлия Юрий Ярослав`).split(
-    /\s+/,
-  ),
-);
 const SURNAME_ENDING =
   /..(?:[scz]k[iay]|wicz|czyk|[aei]k|ova|ov|mann|son|sen|ez|[^aeiouh]er|berg|[ое]ва?|ина?|[сц]к(?:ии|ая)|ко|[ую]к)$/;
+/** Endings that a second first name does not have. */
+const SURE_SURNAME = /...(?:[scz]k[iay]|wicz|czyk|[wcz]ak|ova|mann|ez|[ое]ва?|[сц]к(?:ии|ая)|нко)$/;
 const PATRONYMIC = /(?:[ое]вич|ьич|[ое]вна|ична)$/i;
-const SUFFIX = /^(?:[js]n?r|jun|sen|i{2,3}|iv)\.?$/i;
+export const SUFFIX = /^(?:[js]n?r|jun|sen|i{2,3}|iv)\.?$/i;
 const PARTICLE = /^(?:von|van|de[lrn]?|d[aiu]|dos|l[ae]|zu|ter|al|el)$/i;
 
 export function isGivenName(cell: string): boolean {
@@ -69,13 +50,40 @@ export function turnedAtComma(name: string): string {
   return [first, last, ...parts.filter((part) => SUFFIX.test(part))].join(' ');
 }
 
-/** "Last First" as "First Last", without a patronymic. */
-export function turned(name: string): string {
-  if (name.includes(',') || !isPlain(name)) return turnedAtComma(name);
+const isCapitals = (word: string): boolean => /^[\p{Lu}'’-]{2,}$/u.test(word);
+
+/** How many of the first words are the surname. `surnames` is how many people usually have. */
+function surnameLength(words: readonly string[], surnames: number): number {
+  const capitals = words.findIndex((word) => !isCapitals(word));
+  if (capitals > 0) return capitals;
+  let length = 0;
+  for (let taken = 0; length < words.length - 1; taken++) {
+    const next = words[length]!;
+    const isSurname =
+      PARTICLE.test(next) || (!isGivenName(next) && (taken < surnames || SURE_SURNAME.test(folded(next))));
+    if (taken > 0 && !isSurname) break;
+    while (PARTICLE.test(words[length]!) && length < words.length - 2) length++;
+    length++;
+  }
+  return length;
+}
+
+function withoutPatronymic(name: string): string[] {
   const words = name.split(' ');
-  if (words.length > 2 && isPatronymic(words.at(-1)!)) words.pop();
-  const afterParticles = words.findIndex((word) => !PARTICLE.test(word)) + 1;
-  const firstGiven = words.findIndex((word, at) => at >= afterParticles && isGivenName(word));
-  const cut = Math.min(firstGiven > 0 ? firstGiven : afterParticles, words.length - 1);
+  return words.length > 2 && isPatronymic(words.at(-1)!) ? words.slice(0, -1) : words;
+}
+
+/** Whether a name such as "Sample Zed Ann" leaves it open where the surname ends. */
+export function hasUnsureMiddle(name: string): boolean {
+  if (name.includes(',')) return false;
+  const words = withoutPatronymic(name).filter((word) => !PARTICLE.test(word));
+  return words.slice(1, -1).some((word) => !isGivenName(word) && !isCapitals(word));
+}
+
+/** "Last First" as "First Last", without a patronymic. */
+export function turned(name: string, surnames: number): string {
+  if (name.includes(',') || !isPlain(name)) return turnedAtComma(name);
+  const words = withoutPatronymic(name);
+  const cut = surnameLength(words, surnames);
   return [...words.slice(cut), ...words.slice(0, cut)].join(' ');
 }

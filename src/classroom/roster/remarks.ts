@@ -1,5 +1,4 @@
 import { filledOf, isData, MARKER, shareOf, unmarked, wordsOf } from './cells';
-import { headerWeight } from './headers';
 import { isGivenName } from './name-order';
 import type { Row } from './result';
 
@@ -35,11 +34,12 @@ function usualWidth(rows: readonly Row[]): number {
   return rows.map((row) => filledOf(row).length).sort((a, b) => a - b)[rows.length >> 1] ?? 0;
 }
 
-function isAside(row: Row, usual: number): boolean {
+/** `starts` are the first cells of the full rows. A row that begins with one of them, such as its class, is no remark. */
+function isAside(row: Row, usual: number, starts: ReadonlySet<string>): boolean {
   const filled = filledOf(row);
   const first = filled[0]!;
-  if (filled.every(isData) || isHeaderAgain(row)) return true;
-  if (filled.length < usual || usual === 1) return isRemark(first);
+  if (filled.every(isData)) return true;
+  if (filled.length === 1 || (filled.length < usual && !starts.has(first))) return isRemark(first);
   // A full row may begin with its class, as in "Year 5;Ann;Sample", so it takes more to rule one out.
   return (
     /^# |:$/.test(first) || (wordsOf(first).some((word) => SURE.test(word)) && filled.slice(1).every(isData))
@@ -67,15 +67,13 @@ function countStrays(rows: readonly Row[], usual: number, loneCellIsTitle: boole
   return count < 0 ? rows.length : count;
 }
 
-/** Tells the pupils' rows from titles, repeated headers and footers, before any column is chosen. */
+/** Tells the pupils' rows from titles and footers, before any column is chosen. */
 export function pupilRows(rows: readonly Row[], hasHeader: boolean): Row[] {
   const usual = usualWidth(rows);
-  const kept = rows.filter((row) => !isAside(row, usual));
+  const starts = new Set(
+    rows.map(filledOf).flatMap((cells) => (cells.length >= Math.max(usual, 2) ? [cells[0]!] : [])),
+  );
+  const kept = rows.filter((row) => !isAside(row, usual, starts));
   const titles = countStrays(kept, usual, !hasHeader);
   return kept.slice(titles, kept.length - countStrays([...kept].reverse(), usual, false));
-}
-
-function isHeaderAgain(row: Row): boolean {
-  const weight = headerWeight({ ...row, cells: filledOf(row).slice(0, 8) });
-  return filledOf(row).length === 1 ? weight >= 3 : weight > 3;
 }

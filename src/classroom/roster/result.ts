@@ -21,6 +21,8 @@ export const ROSTER_PROBLEMS = [
   'broken-xlsx',
   'broken-quotes', // line
   'no-such-column', // column, total
+  'no-sheets',
+  'no-such-sheet', // sheet, sheets
   'wrong-encoding', // encoding
 ] as const;
 export type RosterProblem = (typeof ROSTER_PROBLEMS)[number];
@@ -30,12 +32,33 @@ export const ROSTER_NOTES = [
   'damaged-letters', // total, names
   'sheet-chosen', // sheet, others
   'columns-guessed', // columns, name
+  'order-guessed', // columns, name
+  'commas-between', // first, second
+  'commas-within', // name
   'names-turned', // from, to
+  'surname-guessed', // total, names
   'order-kept', // name
-  'lines-skipped', // total, lines
+  'unlike-others', // total, names
   'part-missing', // total, names
 ] as const;
 export type RosterNote = (typeof ROSTER_NOTES)[number];
+
+/** Why a row is not a pupil. */
+export const ROSTER_REASONS = [
+  'headings',
+  'remark',
+  'no-name',
+  'summary',
+  'lacking', // columns
+  'role', // role
+  'test-account',
+  'repeat', // line
+] as const;
+export type RosterReason = (typeof ROSTER_REASONS)[number];
+
+/** Whether a comma stands between two pupils, or between the parts of one pupil's row. */
+export const COMMAS = ['between', 'within'] as const;
+export type Commas = (typeof COMMAS)[number];
 
 export type Values = Record<string, string | number>;
 
@@ -44,7 +67,25 @@ export interface Note {
   values: Values;
 }
 
+export interface Reason {
+  code: RosterReason;
+  values: Values;
+}
+
+/** A row of the list. Every row with something in it has one. */
+export interface Entry {
+  line: number;
+  /** All its cells. */
+  text: string;
+  /** What the pupil is called, or would be if the row were one. */
+  name: string;
+  leftOut: Reason | null;
+}
+
 export interface RosterOptions {
+  /** A workbook's sheet, by its name or else by its number from 1. */
+  readonly sheet?: string;
+  readonly commas?: Commas;
   /** The columns that make up a name, in order, counting from 0. */
   readonly columns?: readonly number[];
   /** One of ENCODINGS. Text and workbooks have no need of it. */
@@ -53,18 +94,26 @@ export interface RosterOptions {
   readonly language?: string;
 }
 
-export interface Roster {
+/** How the list was read, as far as there was a choice. It is told with a refusal too, so that another can be made. */
+export interface Reading {
+  /** Null for a workbook, and for text that came decoded. */
+  encoding: string | null;
+  sheets: string[];
+  sheet: string | null;
+  commas: Commas | null;
+}
+
+export interface Roster extends Reading {
   ok: true;
   pupils: string[];
+  entries: Entry[];
   /** The columns with something in them. */
   columns: { index: number; header: string | null; sample: string }[];
   used: number[];
-  /** Null for a workbook, and for text that came decoded. */
-  encoding: string | null;
   notes: Note[];
 }
 
-export type RosterResult = Roster | { ok: false; code: RosterProblem; values: Values };
+export type RosterResult = Roster | ({ ok: false; code: RosterProblem; values: Values } & Partial<Reading>);
 
 /** A row with something in it. */
 export interface Row {

@@ -23,6 +23,8 @@ export async function teacher(tour) {
   await visit('teachers/guide');
   await check('the guide', 'h3');
   await visit('class');
+  await page.locator('textarea').fill('Klasse 5a\nBrandl, Korbinian\nOkafor, Ngozi');
+  await check('a class list with guesses', '.class-left-out');
   await page.locator('textarea').fill(PUPILS.join('\n'));
   await check('a class list', '.page-foot .solid:enabled');
   await press('class:list.use');

@@ -25,7 +25,7 @@ test.each([
   ['', 'F,L'],
   ['', 'F L,'],
   ['', 'N;L;F;5a;w;01.02.2015'],
-  ['', 'Year 5,F,L,F@example.org'],
+  ['', 'Year 5,F,L,F.N@example.org'],
   ['', 'Blue;F;L'],
   ['No;First;Last', '#REF!;F;L'],
   ['', 'F L;Carol Parent N'],
@@ -39,7 +39,7 @@ test.each([
   ['sep=|\nSURNAME|FORENAME', 'L|F'],
   ['Surname, Name', 'L, "F"'],
   ['student_id,last_name,firstName,Parent first name', 'N,L,F,Carol'],
-  ["Teacher name,Student's name,E-mail", 'Carol Teacher,F L,F@example.org'],
+  ["Teacher name,Student's name,E-mail", 'Carol Teacher,F L,F.N@example.org'],
   ['Name (parent),Name (pupil)', 'Carol Parent,F L'],
   ['Student,Name', 'N,F L'],
   ['Name,First name,Class', 'F L,F,5'],
@@ -106,7 +106,7 @@ test.each(['#N/A', '#NV', '#N/D!', '#Н/Д', '#ЗНАЧ!', '#NAME?', '#DIV/0!', 
     const spare = `5a;${error};${error}\n`.repeat(5);
     expect(await read(`Class;First;Last\n${list('5a;F;L')}${spare}`)).toMatchObject({
       pupils: PUPILS,
-      notes: [{ code: 'lines-skipped', values: { total: 5 } }],
+      leftOut: { length: 5 },
     });
     expect((await read(`${list('F L')}${error}`)).pupils).toEqual(PUPILS);
   },
@@ -118,12 +118,12 @@ test('composes accents and drops what cannot be seen', async () => {
 
 test.each([
   ['First,Last\nAnna,Sample', []],
-  ['Sample,Anna\nExample,Ben', ['columns-guessed']],
+  ['Sample,Anna\nExample,Ben', ['order-guessed']],
   ['First,Last\nAnna,Sample\nBen,', ['part-missing']],
   ['Name,Class\nSample, Anna,5', ['columns-guessed']],
   ['First,Last\nAnna,\nBen,', ['columns-guessed']],
-  ['Code,Who\n1,Anna\n2,Ben', ['lines-skipped']],
-  ['Class 5\nAnna\nBen', ['lines-skipped']],
+  ['Name,E-mail\nAnna Sample,a@example.org\nBen Example,b@example.org\nZed Other,', ['unlike-others']],
+  ['Nazwisko i imię\nSample Zed Anna\nExample Ben', ['names-turned', 'surname-guessed']],
   ['Anna Sample\nExample, Ben', ['names-turned']],
   ['Тестова Анна\nПримеров Иван', ['order-kept']],
   ['J\uFFFDrg\nAnna', ['damaged-letters']],

@@ -4,7 +4,10 @@ import { readRoster } from '../../../src/classroom/roster';
 export async function read(...args: Parameters<typeof readRoster>) {
   const result = await readRoster(...args);
   if (!result.ok) throw new Error(`Refused: ${result.code}`);
-  return { ...result, codes: result.notes.map(({ code }) => code) };
+  const leftOut = result.entries.flatMap(({ name, leftOut }) =>
+    leftOut && leftOut.code !== 'headings' ? [`${name}: ${leftOut.code}`] : [],
+  );
+  return { ...result, leftOut, codes: result.notes.map(({ code }) => code) };
 }
 
 export function zip(files: Record<string, string>): Uint8Array {

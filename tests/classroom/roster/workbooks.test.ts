@@ -28,6 +28,24 @@ test('finds the list behind empty, hidden and other sheets', async () => {
   });
 });
 
+test('passes over a sheet of teachers, and reads any sheet that is chosen', async () => {
+  const bytes = workbook({
+    Teachers: inlineRows(['Name'], ['Eva Other'], ['Zed Other']),
+    A: LIST,
+    Empty: '',
+  });
+  const sheets = ['Teachers', 'A', 'Empty'];
+  expect(await read(bytes)).toMatchObject({ pupils: PUPILS, sheet: 'A', sheets });
+  for (const sheet of ['teachers', '1'])
+    expect(await read(bytes, { sheet })).toMatchObject({ pupils: ['Eva Other', 'Zed Other'], notes: [] });
+  expect(await readRoster(bytes, { sheet: 'Empty' })).toMatchObject({
+    code: 'empty',
+    sheet: 'Empty',
+    sheets,
+  });
+  expect(await readRoster(bytes, { sheet: 'B' })).toMatchObject({ code: 'no-such-sheet' });
+});
+
 test('a workbook that is cut short never gives part of the class', async () => {
   const whole = workbook({ A: LIST });
   for (let length = 4; length < whole.length; length += 7) {
@@ -91,10 +109,8 @@ test('makes no pupil of a formula that failed, and says so', async () => {
   const rows = `${LIST}<row>${error('#N/A').repeat(2)}</row>${half}<row>${error('#SPILL!')}</row>`;
   expect(await read(workbook({ A: rows }))).toMatchObject({
     pupils: [...PUPILS, 'Eva'],
-    notes: [
-      { code: 'lines-skipped', values: { total: 2, lines: '#N/A #N/A; #SPILL!' } },
-      { code: 'part-missing', values: { names: 'Eva' } },
-    ],
+    leftOut: ['#N/A #N/A: remark', '#SPILL!: remark'],
+    notes: [{ code: 'part-missing', values: { names: 'Eva' } }],
   });
 });
 

@@ -10,7 +10,7 @@ import { openFile } from '../../shell/open-file';
 import { Page } from '../../shell/Page';
 import { href } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
-import { NewClass } from './NewClass';
+import { NewClass } from '../roster/NewClass';
 import { announced, useChanges } from './use-class';
 
 export function Classes(): ReactNode {

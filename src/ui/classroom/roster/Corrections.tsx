@@ -1,34 +1,25 @@
-import i18next from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ENCODINGS } from '../../../base/encodings';
-import type { Roster, RosterResult } from '../../../classroom/roster';
+import type { RosterResult } from '../../../classroom/roster';
+import { COMMAS } from '../../../classroom/roster/result';
 import { Button } from '../../kit/Button';
-
-export interface Source {
-  readonly input: string | File;
-  readonly columns?: readonly number[];
-  readonly encoding?: string;
-}
-
-type Remark = Roster['notes'][number] | Exclude<RosterResult, Roster>;
-
-export function rosterSentence({ code, values }: Remark): string {
-  return i18next.t(`class:roster.${code}`, { replace: values, defaultValue: code });
-}
+import { Choice } from '../../kit/fields';
+import type { Source } from './source';
 
 interface Props {
-  /** Null when the list cannot be read as it is set. */
-  roster: Roster | null;
+  roster: RosterResult;
   source: Source;
   onChange(source: Source): void;
 }
 
-/** Puts right a wrong guess at the columns that hold the name, or at a file's encoding. */
+/** Puts right a wrong guess at the sheet, the commas, the columns that hold the name, or a file's encoding. */
 export function Corrections({ roster, source, onChange }: Props): ReactNode {
   const { t } = useTranslation('class');
-  const { columns = [], used = [] } = roster ?? {};
-  const encoding = source.encoding ?? roster?.encoding;
+  const { columns = [], used = [] } = roster.ok ? roster : {};
+  const { sheets = [], commas } = roster;
+  const sheet = source.sheet ?? roster.sheet;
+  const encoding = source.encoding ?? roster.encoding;
   const choose = (part: number, column: string): void => {
     const parts = [...used];
     parts.splice(part, 1, ...(column === '' ? [] : [Number(column)]));
@@ -36,6 +27,31 @@ export function Corrections({ roster, source, onChange }: Props): ReactNode {
   };
   return (
     <div className="row class-corrections">
+      {sheets.length > 1 && (
+        <label className="field">
+          {t('list.sheet')}
+          <select
+            value={sheet ?? ''}
+            onChange={({ target }) => onChange({ input: source.input, sheet: target.value })}
+          >
+            {!sheet && <option value="" />}
+            {sheets.map((name) => (
+              <option key={name} value={name}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {commas && (
+        <Choice
+          label={t('list.commas')}
+          value={source.commas ?? commas}
+          options={COMMAS}
+          nameOf={(option) => t(`list.${option}`)}
+          onChange={(option) => onChange({ ...source, columns: undefined, commas: option })}
+        />
+      )}
       {columns.length > 1 &&
         (['first', 'second'] as const).map((name, part) => (
           <label key={name} className="field">
@@ -66,7 +82,9 @@ export function Corrections({ roster, source, onChange }: Props): ReactNode {
         </label>
       )}
       {(source.columns || source.encoding) && (
-        <Button onClick={() => onChange({ input: source.input })}>{t('list.reset')}</Button>
+        <Button onClick={() => onChange({ ...source, columns: undefined, encoding: undefined })}>
+          {t('list.reset')}
+        </Button>
       )}
     </div>
   );

@@ -1,0 +1,75 @@
+import { columnOf, filledOf, shareOf, termsOf, widthOf } from './cells';
+import { isPupilWord } from './headers';
+import type { Row } from './result';
+
+const STAFF =
+  /^(?:\p{L}*teachers?|teaching|instructors?|tutors?|ta|aides?|assistants?|staff|faculty|admin\p{L}*|managers?|owners?|(?:co)?host|\p{L}*organi[sz]\p{L}+|observers?|designer|principal|\p{L}*lehrer(?:in|innen)?|lehrkraft\p{L}*|lehrperson(?:en)?|trainer(?:in)?|dozent(?:in)?|kursleit\p{L}+|besitzer(?:in)?|nauczyciel\p{L}*|wychowawc\p{L}+|prowadzacy|pracownik|wlasciciel|учител\p{L}+|преподавател\p{L}+|педагог\p{L}*|организатор|администратор|руководитель|владелец|вчитель|enseignante?s?|profess?(?:eur|or|ore)(?:a|s|es)?|docente?|ucitel(?:ka)?|leraar|insegnante|larare)$/u;
+const FAMILY =
+  /^(?:parents?|guardians?|mother|father|relative|carers?|eltern(?:teil)?|mutter|vater|\p{L}+berechtigte[rn]?|rodzic(?:e)?|opiekun\p{L}*|matka|ojciec|родител\p{L}+|мать|отец|опекун|представитель|padre|madre|ouder|genitore|rodic)$/u;
+/** What a meeting or a course calls the pupils in it. */
+const MEMBER =
+  /^(?:attendees?|members?|classmates|mitglied(?:er)?|teilnehmende[rn]?|lernende[rn]?|studierende[rn]?|czlonek|uczestnicy|участники|студенты|слушатель|eleves|alumn[oa]s?|asistente|deelnemer|partecipante)$/;
+/** What a pupil may be as well. */
+const OFFICE =
+  /^(?:presenter|guest|captain|rep|representative|monitor|prefect|leader|helper|referent(?:in)?|moderator(?:in)?|gast|\p{L}*sprecher(?:in)?|prezenter|prezentujaca|gosc|przewodniczac[ay]|skarbnik|zastepca|выступающии|докладчик|гость|староста|presentateur|moderador)$/u;
+const ROLE_HEADING =
+  /^(?:(?:user|account|course|benutzer)?(?:roles?|rollen?|rola|rol|ruolo)(?:name)?|роль|роли|usertype)$/;
+/** What a meeting puts after a name. */
+const TAG = /^(.+?) ?\(([^()]+)\)$/;
+const VISITOR = /^(?:guest|gast|gosc|гость|extern(?:al)?|unverified|me|you|ich)$/;
+const LONGEST_ROLE = 4;
+
+function says(cell: string, word: RegExp): boolean {
+  const terms = termsOf(cell);
+  return terms.length <= LONGEST_ROLE && terms.some((term) => word.test(term));
+}
+
+const isPupilTerm = (term: string): boolean => isPupilWord(term) || MEMBER.test(term);
+export const saysAdult = (cell: string): boolean => says(cell, STAFF) || says(cell, FAMILY);
+const saysPupil = (cell: string): boolean => termsOf(cell).some(isPupilTerm) && !saysAdult(cell);
+
+export function isRoleColumn(cells: readonly string[]): boolean {
+  const values = [...new Set(cells)];
+  return values.some(saysPupil) && shareOf(values, (cell) => saysPupil(cell) || saysAdult(cell)) >= 0.5;
+}
+
+/** The name without a tag such as "(Guest)", and the tag if it is an adult's. */
+export function untagged(name: string): { name: string; role?: string } {
+  const [, bare, tag] = TAG.exec(name) ?? [];
+  if (!bare || !tag) return { name };
+  if (says(tag, STAFF)) return { name: bare, role: tag };
+  return { name: says(tag, VISITOR) ? bare : name };
+}
+
+/** Whom a line such as "Teachers" or "2. Students (24)" announces. */
+export function announced(row: Row): 'adults' | 'pupils' | null {
+  const [only, ...more] = filledOf(row);
+  if (more.length > 0 || /\p{L} \d+$/u.test(only!)) return null;
+  const terms = termsOf(only!).filter((term) => !/^(?:\d+|in|innen|and|und|i|и)$/.test(term));
+  if (terms.length === 0 || / \p{Lu}$/u.test(only!)) return null;
+  return terms.every(saysAdult) ? 'adults' : terms.every(isPupilTerm) ? 'pupils' : null;
+}
+
+/** The rows whose role is not a pupil's, each with that role. */
+export function otherRoles(
+  header: Row | undefined,
+  rows: readonly Row[],
+  used: readonly number[],
+): Map<Row, string> {
+  const found = new Map<Row, string>();
+  for (let column = widthOf(rows) - 1; column >= 0; column--) {
+    if (used.includes(column)) continue;
+    const cells = columnOf(rows, column);
+    const isHeaded = ROLE_HEADING.test(termsOf(header?.cells[column] ?? '').join(''));
+    if (!isHeaded && (cells.length < rows.length / 2 || !isRoleColumn(cells))) continue;
+    // With no pupil among them, "Mother" and "Father" say whom to ring.
+    const hasPupils = cells.some(saysPupil);
+    const isOther = (role: string): boolean =>
+      hasPupils && isHeaded
+        ? /\p{L}/u.test(role) && !saysPupil(role) && !says(role, OFFICE)
+        : says(role, STAFF) || (hasPupils && saysAdult(role));
+    const others = rows.filter((row) => isOther(row.cells[column] ?? ''));
+    if (others.length < rows.length) for (const row of others) found.set(row, row.cells[column]!);
+  }
+  return found;
+}
