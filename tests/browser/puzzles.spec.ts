@@ -50,9 +50,7 @@ test('a puzzle from a seed is the one that Node makes, and is won by placing, on
 }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('./#/puzzles/seed/2/4242');
-  await expect(note(page)).toContainText(
-    'You have 6 armies left. Place some or all in one country, and win.',
-  );
+  await expect(note(page)).toContainText('Place some or all of your 6 armies and win.');
   await tap(button(page, 'Show me'));
   await expect(page.getByRole('dialog')).toContainText('What if you put');
   await expectAccessible(page, 'the explanation');
@@ -80,7 +78,9 @@ test('a teacher sets a position, and a pupil opens its link in gentle words', as
   await pupil.goto(address);
   await button(pupil, 'Solve it').click();
   await pupil.reload();
-  await expect(note(pupil)).toContainText('<b>Ours</b>: You are Red. You have 3 counters left.');
+  await expect(note(pupil)).toContainText(
+    '<b>Ours</b>: You are Red. Place some or all of your 3 counters and win.',
+  );
   await expect(pupil.getByRole('main')).not.toContainText(/armies|attack/i);
   await pupil.close();
 });

@@ -1,11 +1,17 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { accepted } from '../../src/base/outcome';
+import { EXAMPLE_MAP } from '../../src/game/battles/example';
+import { battles } from '../../src/game/battles/rules';
+import { classicSetup, onMap } from '../../src/game/battles/setup';
+import { replay } from '../../src/game/match/match';
+import { BATTLES } from '../../src/host/battles/definition';
 import { Autosave } from '../../src/storage/autosave';
 import { makeBackup } from '../../src/storage/backup';
 import { listBin, moveToBin } from '../../src/storage/bin';
 import { finishJournal, leaveInJournal } from '../../src/storage/journal';
-import { isLockedSave } from '../../src/storage/lock';
+import { isLockedSave, unlocked } from '../../src/storage/lock';
 import { inTransaction, listRecords, writeRecord } from '../../src/storage/shelf';
+import { COUNT_NOW, occupy } from '../game/games';
 import 'fake-indexeddb/auto';
 
 beforeEach(async () => {
@@ -40,6 +46,17 @@ async function twoTabs() {
 test('only a table’s unfinished game is locked', () => {
   const others = [save('a!'), save('a', { isPractice: true }), { ...save('a'), setup: {} }, null, 'names'];
   expect([save('a'), ...others].filter(isLockedSave)).toEqual([save('a')]);
+});
+
+test('a locked game that comes from outside is whole, but only practice', () => {
+  const lesson = { lesson: 'a', group: 'b', round: 1, table: 1, game: 'c', sums: false, gentle: true };
+  const arriving = (log) => ({
+    title: '',
+    match: replay(battles, { ...onMap(classicSetup(), EXAMPLE_MAP), lesson }, log).value,
+  });
+  const { setup, log } = unlocked(BATTLES, arriving([occupy('A', 5)])).match;
+  expect([setup.lesson, log]).toEqual([{ ...lesson, group: null, isPractice: true }, [occupy('A', 5)]]);
+  expect(unlocked(BATTLES, arriving([COUNT_NOW])).match.setup.lesson).toEqual(lesson);
 });
 
 test('a second tab gets no game of its own: it is handed the first one’s, and goes on from there', async () => {

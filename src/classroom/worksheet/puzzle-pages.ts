@@ -24,7 +24,7 @@ function drawPuzzle(press: Press, { number, puzzle: { map, state } }: SetPuzzle,
   const { pdf, say } = press;
   const isPlacing = state.phase === 'occupy';
   box(pdf, cell, PEN.plain, 2.5);
-  const [task, rest] = cutTop(inset(cell, 2.5), isPlacing ? 16.5 : BADGE, 1);
+  const [task, rest] = cutTop(inset(cell, 2.5), isPlacing ? 12.5 : BADGE, 1);
   const words = inWords(press, taskOf(state));
   paragraph(pdf, words, drawBadge(press, number, task), { size: isPlacing ? 9.5 : 11 }, 'middle');
   const [picture, answer] = cutTop(rest, rest.height - 7.5, 1.5);

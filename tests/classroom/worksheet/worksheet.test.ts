@@ -74,7 +74,7 @@ test('every puzzle about placing says that not all need be placed', async () => 
   );
   expect(numbers).toContain(31);
   const { text } = await worksheet({ puzzles: { type: 'numbered', numbers } });
-  expect(text.match(/Place some or all in one country/g)).toHaveLength(numbers.length);
+  expect(text.match(/Place some or all of your/g)).toHaveLength(numbers.length);
 });
 
 test('a lesson’s armies and house rules reach the squared sheet and the rules', async () => {
