@@ -46,6 +46,21 @@ test('Delete takes one game off the shelf, and a held Enter brings back one', as
   await expect(button(page, 'Delete')).toHaveCount(2);
 });
 
+test('three quick taps are one too, but a finger that keeps tapping is heard again', async ({ page }) => {
+  for (const title of 'ABCDEF') await shelve(page, title, { ...GAME, title });
+  await tap(link(page, 'Saved games'));
+  let left = 6;
+  for (const [taps, gap, deleted] of [
+    [3, 200, 1],
+    [3, 300, 1],
+    [4, 300, 2],
+  ]) {
+    await tapQuickly(page, Array(taps).fill(await middleOf(button(page, 'Delete').first())), gap);
+    await page.waitForTimeout(200);
+    await expect(button(page, 'Delete'), `${taps} taps, ${gap} ms`).toHaveCount((left -= deleted));
+  }
+});
+
 test('on a phone, "Draw it for me" gives the whole map, and no more', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   // On a slow device the second tap can arrive when the map is ready, and find "Draw more" there.

@@ -3,6 +3,8 @@ export const ECHO_TIME = 350;
 export const ECHO_REACH = 40;
 /** Pixels. A pointer that travels further is drawing or dragging. */
 const TAP_TRAVEL = 16;
+/** So many quick taps are one. A further one passes, or a finger that kept tapping would never be heard again. */
+const LONGEST_RUN = 3;
 
 /** What is meant to be pressed again and again. A control of ours says so with `data-repeats`. */
 const REPEATERS = '[data-repeats], textarea, select, input:not([type=checkbox]):not([type=radio])';
@@ -14,7 +16,8 @@ interface Press {
   readonly control: Element | null;
   /** If the control repeats, all the controls that were on the page with it. */
   readonly neighbours: readonly Element[];
-  readonly isEcho: boolean;
+  /** Its place in a run of quick taps. All but the first are echoes. */
+  readonly place: number;
   /** When the pointer landed, and then when it lifted. */
   time: number;
   hasTravelled?: boolean;
@@ -59,7 +62,7 @@ export function ignoreDoubleTaps(): void {
   /** The press that the browser's touch, mouse and click events now belong to. */
   let latest: Press | undefined;
   const isIgnored = ({ timeStamp }: Event): boolean =>
-    latest !== undefined && latest.isEcho && timeStamp - latest.time <= ECHO_TIME;
+    latest !== undefined && latest.place > 1 && timeStamp - latest.time <= ECHO_TIME;
 
   // An echo may land, since it can still turn out to be a stroke or a pull.
   on('pointerdown', (event) => {
@@ -67,7 +70,8 @@ export function ignoreDoubleTaps(): void {
     const control = controlOf(event.target);
     const neighbours = control?.matches(REPEATERS) ? [...document.querySelectorAll(CONTROLS)] : [];
     taps = taps.filter((tap) => time - tap.time <= ECHO_TIME);
-    latest = { x, y, time, control, neighbours, isEcho: taps.some((tap) => echoes(tap, event)) };
+    const place = 1 + Math.max(0, ...taps.filter((tap) => echoes(tap, event)).map((tap) => tap.place));
+    latest = { x, y, time, control, neighbours, place };
     presses.set(event.pointerId, latest);
   });
   on('pointermove', (event) => {
@@ -82,7 +86,8 @@ export function ignoreDoubleTaps(): void {
     if (!latest) return;
     latest.time = event.timeStamp;
     if (latest.hasTravelled) return;
-    if (!latest.isEcho) return void taps.push(latest);
+    if (latest.place < LONGEST_RUN) taps.push(latest);
+    if (latest.place === 1) return;
     swallow(event);
     target?.dispatchEvent(new PointerEvent('pointercancel', { pointerId, pointerType, bubbles: true }));
   });
