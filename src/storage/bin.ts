@@ -1,4 +1,5 @@
 import type { Outcome } from '../base/outcome';
+import { sameJson } from './format';
 import { inTransaction, newId, type ShelfRecord, type StoreProblem } from './shelf';
 
 export const BIN_DAYS = 30;
@@ -21,14 +22,16 @@ export function moveToBin(id: string, latest?: ShelfRecord): Promise<Outcome<str
   });
 }
 
-/** If another tab has played on and so saved the game again, both are kept. */
+/** If another tab has played on and so saved the game again, both are kept. One that a backup has put back is not doubled. */
 export function bringBack(binned: string): Promise<Outcome<void, StoreProblem>> {
   return inTransaction(async (store) => {
     const found: Binned | undefined = await store.get(binned);
     if (!found) return;
     const record = { ...found.document, blank: undefined };
     await store.delete(binned);
-    await store.put((await store.getKey(record.id)) ? { ...record, id: newId() } : record);
+    const stored: ShelfRecord | undefined = await store.get(record.id);
+    if (!stored) await store.put(record);
+    else if (!sameJson(stored.document, record.document)) await store.put({ ...record, id: newId() });
   });
 }
 

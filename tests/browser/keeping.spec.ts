@@ -116,6 +116,7 @@ test('only an untouched sheet makes way, a deleted game comes back, and all of i
   await page.reload();
   await page.getByText('Deleted lately (1)').tap();
   await button(page, 'Bring back').tap();
+  await expect(page.getByRole('status')).toContainText('is back among your games');
   await expect(link(page, /Ada/)).toBeVisible();
 
   const [download] = await Promise.all([

@@ -70,6 +70,16 @@ test('a deleted game comes back as it was, and beside one that another tab saved
   expect(accepted(await readRecord('gone')).document).toBe('played on');
 });
 
+test('a deleted game that is on the shelf again, just as it was, is not brought back beside itself', async () => {
+  const twin = record('twin', 'twin', { document: { log: [1] } });
+  await writeRecord(twin);
+  const binned = accepted(await moveToBin('twin'));
+  await writeRecord(twin);
+  await bringBack(binned);
+  expect(await ids('twin')).toEqual(['twin']);
+  expect(accepted(await listBin())).toEqual([]);
+});
+
 test('the bin keeps a game for its days, and no longer', async () => {
   await writeRecord(record('old', 'old'));
   await moveToBin('old');

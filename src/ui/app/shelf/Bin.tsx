@@ -10,7 +10,7 @@ import { readGame } from './kinds';
 interface Props {
   /** Changes when the bin may have. */
   version: unknown;
-  onBringBack(binned: string): void;
+  onBringBack(binned: string, name: string): void;
 }
 
 function BinnedCard({ binned, onBringBack }: Pick<Props, 'onBringBack'> & { binned: Binned }): ReactNode {
@@ -27,7 +27,7 @@ function BinnedCard({ binned, onBringBack }: Pick<Props, 'onBringBack'> & { binn
         <When time={binned.document.updated} />
       </div>
       <div className="game-deeds" role="group" aria-label={name}>
-        <Button onClick={() => onBringBack(binned.id)}>{t('bin.bringBack')}</Button>
+        <Button onClick={() => onBringBack(binned.id, name)}>{t('bin.bringBack')}</Button>
       </div>
     </li>
   );

@@ -22,6 +22,7 @@ export default function ShelfPage(): ReactNode {
   const { t } = useTranslation(['shelf', 'common']);
   const [shown, setShown] = useState(GAMES_AT_A_TIME);
   const [deleted, setDeleted] = useState<readonly { name: string; undo: Undo }[]>([]);
+  const [returned, setReturned] = useState<string | null>(null);
   const [failure, setFailure] = useState<StoreProblem | null>(null);
   const [isPasting, setPasting] = useState(false);
   const opened = useOpenedFile(({ file }) => file);
@@ -31,12 +32,13 @@ export default function ShelfPage(): ReactNode {
   const last = deleted.at(-1);
 
   // The button that was pressed has gone with its card, so the focus needs somewhere to be.
-  const undoButton = useRef<HTMLButtonElement>(null);
-  useEffect(() => undoButton.current?.focus({ preventScroll: true }), [last]);
+  const banner = useRef<HTMLDivElement>(null);
+  useEffect(() => banner.current?.querySelector('button')?.focus({ preventScroll: true }), [deleted]);
 
   const remove = async (id: string, name: string): Promise<void> => {
     const undo = await deleteGame(id);
     setFailure(undo.ok ? null : undo.code);
+    setReturned(null);
     if (undo.ok) setDeleted((before) => [...before, { name, undo: undo.value }]);
   };
   const restore = async (): Promise<void> => {
@@ -44,15 +46,22 @@ export default function ShelfPage(): ReactNode {
     setFailure(restored.ok ? null : restored.code);
     if (restored.ok) setDeleted((before) => before.filter((each) => each !== last));
   };
-  const unbin = async (binned: string): Promise<void> => {
+  const unbin = async (binned: string, name: string): Promise<void> => {
     const restored = await bringBack(binned);
     setFailure(restored.ok ? null : restored.code);
+    setReturned(restored.ok ? name : null);
     setDeleted([]);
   };
   const dismiss = (): void => {
     if (!failure) setDeleted([]);
     setFailure(null);
+    setReturned(null);
   };
+  const news = failure
+    ? t(`failed.${failure}`)
+    : last
+      ? t('deleted', { name: last.name })
+      : returned && t('bin.returned', { name: returned });
 
   return (
     <Page title={t('common:front.shelf')}>
@@ -86,11 +95,11 @@ export default function ShelfPage(): ReactNode {
       {games && <KeepSafe isEmpty={games.ids.length === 0} />}
       {isPasting && <PasteLink onClose={() => setPasting(false)} />}
       <div className="shelf-news" role="status">
-        {(last || failure) && (
-          <div className="banner">
-            <p>{failure ? t(`failed.${failure}`) : t('deleted', { name: last?.name })}</p>
+        {news && (
+          <div ref={banner} className="banner">
+            <p>{news}</p>
             {last && (
-              <Button ref={undoButton} look="outline" onClick={restore}>
+              <Button look="outline" onClick={restore}>
                 {t('common:undo.undo')}
               </Button>
             )}
