@@ -46,6 +46,23 @@ test('the first PNG of a map has every letter and name of the preview', async ({
   expect(written).toEqual(NAMES.flatMap((name, at) => ['ABC'[at], name]));
 });
 
+test('a picture that is slow to come says so, and is saved once', async ({ page }) => {
+  await page.goto('./#/maps');
+  await pick(page, MAP);
+  const [held, saved] = [[], []];
+  page.on('download', (file) => saved.push(file.suggestedFilename()));
+  await page.route('**/*.woff2', (route) =>
+    route.request().resourceType() === 'fetch' ? void held.push(route) : route.continue(),
+  );
+  for (let taps = 0; taps < 3; taps++) await tap(button(page, 'Save as PNG'));
+  await expect(page.getByText('Loading…')).toBeVisible();
+  await page.unrouteAll();
+  for (const route of held) await route.continue().catch(() => undefined);
+  await expect(page.getByText('Loading…')).toBeHidden();
+  await tap(button(page, 'Save as SVG'));
+  await expect.poll(() => saved).toEqual(['east.png', 'east.svg']);
+});
+
 test('a map file that is opened within the set-up goes into it, and the names stay', async ({ page }) => {
   await page.goto('./#/setup');
   await page.getByLabel('Name').first().fill('Mira');

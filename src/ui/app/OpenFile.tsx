@@ -5,6 +5,7 @@ import type { Parsed } from '../../storage/format';
 import { ImportedMap } from '../battles/gallery/ImportedMap';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
+import { Loading } from '../shell/parts/Loading';
 import { Refusal } from '../shell/Refusal';
 import { go } from '../shell/route';
 import { useLoaded } from '../shell/use-loaded';
@@ -19,8 +20,8 @@ async function read(file: File): Promise<Parsed<Item> | null> {
 
 export default function OpenFile({ file, onClose }: { file: File; onClose(): void }): ReactNode {
   const { t } = useTranslation('shelf');
-  const item = useLoaded(() => read(file), [file]);
-  if (item === undefined) return null;
+  const item = useLoaded(() => read(file), [file], onClose);
+  if (item === undefined) return <Loading />;
   if (!item?.ok) {
     if (item?.code === 'foreign') return <ImportedMap file={file} onClose={onClose} />;
     return (

@@ -6,6 +6,7 @@ import { makeKeptMap } from '../../../storage/kept-map';
 import { Button } from '../../kit/Button';
 import { Dialog, Question } from '../../kit/Dialog';
 import { download } from '../../shell/download';
+import { Loading } from '../../shell/parts/Loading';
 import { go } from '../../shell/route';
 import { beginGame } from '../../shell/session';
 import { ShareDialog } from '../../shell/ShareDialog';
@@ -31,14 +32,20 @@ export function MapDialog({ entry, onClose, children }: Props): ReactNode {
   const [title, setTitle] = useState(entry.title);
   const [news, setNews] = useState<'kept' | 'full' | 'forbidden' | 'no-picture' | null>(null);
   const [isForgetting, setForgetting] = useState(false);
+  const [isSaving, setSaving] = useState(false);
   const [shared, setShared] = useState<object | null>(null);
   const { take } = useMapWanted();
   const size = t('countries', { count: map.countries.length });
-  const save = (ending: string, make: typeof svgFile): Promise<void> =>
-    make(picture.current!).then(
+  // A picture has to fetch its fonts, and on a slow line the button is tapped again meanwhile.
+  const save = async (ending: string, make: typeof svgFile): Promise<void> => {
+    if (isSaving) return;
+    setSaving(true);
+    await make(picture.current!).then(
       (file) => download(`${title || t('untitled')}.${ending}`, file),
       () => setNews('no-picture'),
     );
+    setSaving(false);
+  };
   const setUp = (): void => {
     useSetupForm.setState((form) => onEntry(form, entry));
     go('setup');
@@ -90,6 +97,7 @@ export function MapDialog({ entry, onClose, children }: Props): ReactNode {
         </div>
       )}
       <p role="status">{news && t(`news.${news}`)}</p>
+      {isSaving && <Loading />}
       {shared && (
         <ShareDialog title={title || t('untitled')} document={shared} onClose={() => setShared(null)} />
       )}
