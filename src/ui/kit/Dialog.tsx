@@ -26,6 +26,8 @@ export function Dialog({
   const { t } = useTranslation();
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  // A drag that begins inside, as to select a name, and ends on the backdrop also counts as a click there.
+  const isBackdropPressed = useRef(false);
   useEffect(() => {
     const opener = document.activeElement;
     if (!dialog.current?.open) dialog.current?.showModal();
@@ -42,7 +44,8 @@ export function Dialog({
       className={`dialog ${className}`}
       aria-labelledby={heading}
       onClose={(event) => event.target === dialog.current && onClose()}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => (isBackdropPressed.current = event.target === dialog.current)}
+      onClick={(event) => event.target === dialog.current && isBackdropPressed.current && onClose()}
     >
       <div className="dialog-body">
         <div className="dialog-head">
