@@ -54,13 +54,13 @@ test('a picture that is slow to come says so, and is saved once', async ({ page 
   await page.route('**/*.woff2', (route) =>
     route.request().resourceType() === 'fetch' ? void held.push(route) : route.continue(),
   );
-  for (let taps = 0; taps < 3; taps++) await tap(button(page, 'Save as PNG'));
+  for (let taps = 0; taps < 3; taps++) await tap(button(page, 'Save as SVG'));
   await expect(page.getByText('Loading…')).toBeVisible();
   await page.unrouteAll();
   for (const route of held) await route.continue().catch(() => undefined);
   await expect(page.getByText('Loading…')).toBeHidden();
-  await tap(button(page, 'Save as SVG'));
-  await expect.poll(() => saved).toEqual(['east.png', 'east.svg']);
+  await tap(button(page, 'Save as PNG'));
+  await expect.poll(() => saved).toEqual(['east.svg', 'east.png']);
 });
 
 test('a map file that is opened within the set-up goes into it, and the names stay', async ({ page }) => {
