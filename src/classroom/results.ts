@@ -165,7 +165,8 @@ export function withHandedIn(
   const pairing = pairingAt(group, place)!;
   const isSetAside = pairing.setAside?.game?.id === handed.game?.id;
   if (!isAllowed && countedTwice(group, place).length > 0) {
-    const noted = pairing.setAside ? group : withPairing(group, place, { ...pairing, setAside: handed });
+    const isNews = ['new', 'replay-added'].includes(compareResults(pairing.setAside ?? null, handed));
+    const noted = isNews ? withPairing(group, place, { ...pairing, setAside: handed }) : group;
     return { group: noted, entry: 'differs', doubt: 'twice' };
   }
   if (!isAllowed && isSetAside && !pairing.result) return { group, entry: 'differs', doubt: 'rubbed-out' };

@@ -142,6 +142,7 @@ test('a late result reaches those who played, is corrected everywhere, and trave
     await tap(button(other, 'Open this class'));
   };
   await open();
+  await tap(other.getByText('Sums right first time'));
   await expect(other.locator('.class-sums li', { hasText: red })).toHaveText(/([1-9]) of \1/);
   await expect(other.locator('.class-sums li', { hasText: blue })).toHaveText(/0 of [1-9]/);
   await tap(button(other, 'Edit names'));

@@ -53,6 +53,15 @@ export async function teacher(tour) {
   await check('the podium', '.class-podium');
   await press('class:standings.whole');
   await check('standings', 'table');
+  await visit(`class/${group}/round/1`);
+  await press('class:register.title', '.class-register button', '.class-register button:nth-child(5)', 'common:kit.close');
+  await check('a round with absences', '.class-round');
+  await visit(`class/${group}`);
+  await press('class:round.start');
+  await check('missing results', 'class:missing.wait');
+  await press('class:missing.wait', 'class:rename');
+  await check('names', '.class-names');
+  await press('common:kit.close');
   await visit('class');
   await check('classes', '.class-cards');
 }

@@ -39,6 +39,7 @@ export function ClassHome(props: ViewProps): ReactNode {
         <Button onClick={() => setDialog('names')}>{t('rename')}</Button>
         <Button onClick={editor.saveAsFile}>{t('file.save')}</Button>
       </div>
+      <ClassSums {...props} />
       <div className="columns">
         {drawn === 0 && (
           <Choice<number>
@@ -62,7 +63,6 @@ export function ClassHome(props: ViewProps): ReactNode {
       <NextLesson {...props} />
       <h2>{t('register.title')}</h2>
       <Register {...props} />
-      <ClassSums {...props} />
       <div className="page-foot row">
         <StartRound {...props} round={drawn + 1} />
       </div>

@@ -6,10 +6,10 @@ import { Dialog } from '../../kit/Dialog';
 import { Page } from '../../shell/Page';
 import { href, type ScreenProps } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
+import { catchUp } from './catch-up';
 import { Classes } from './Classes';
 import { ClassHome } from './ClassHome';
 import { GamesView } from './GamesView';
-import { fillInSums } from './land-result';
 import { RoundView } from './RoundView';
 import { StandingsView } from './StandingsView';
 import { announced, useChanges, useEditor, type ViewProps } from './use-class';
@@ -30,7 +30,7 @@ function OneClass({ id, path }: ScreenProps & { id: string }): ReactNode {
     const record = await readRecord(id);
     return record.ok ? parseClass(record.value.document) : record;
   }, [id, changes]);
-  useLoaded(async () => group?.ok && announced(fillInSums(id, group.value)), [id, group?.ok]);
+  useLoaded(async () => group?.ok && announced(catchUp(id, group.value)), [id, group?.ok]);
   if (!group) return null;
   if (!group.ok) {
     return (

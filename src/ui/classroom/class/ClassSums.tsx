@@ -4,15 +4,15 @@ import { namesOf } from '../../../classroom/class';
 import { scoresOf } from '../../../classroom/standings';
 import type { ViewProps } from './use-class';
 
-/** In the order of the class list, because it is no ranking. */
+/** In the order of the class list, because it is no ranking, and folded, because the page may be on the wall. */
 export function ClassSums({ group }: ViewProps): ReactNode {
   const { t } = useTranslation('class');
   const names = namesOf(group);
   const scores = scoresOf(group);
   if (scores.every(({ sumsAsked }) => sumsAsked === 0)) return null;
   return (
-    <section className="stack">
-      <h2>{t('standings.sumsRight')}</h2>
+    <details>
+      <summary>{t('standings.sumsRight')}</summary>
       <ul className="class-sums">
         {scores.map(({ sumsRight: right, sumsAsked: asked }, pupil) => (
           <li key={pupil}>
@@ -22,6 +22,6 @@ export function ClassSums({ group }: ViewProps): ReactNode {
         ))}
       </ul>
       <p className="aside">{t('sums.shared')}</p>
-    </section>
+    </details>
   );
 }

@@ -3,11 +3,10 @@ import { useTranslation } from 'react-i18next';
 import { namesOf } from '../../../classroom/class';
 import { leftOut } from '../../../classroom/results';
 import { reseated, unseated } from '../../../classroom/seating';
-import { lessonId } from '../../../storage/lesson';
 import { Button } from '../../kit/Button';
 import { href } from '../../shell/route';
 import { LessonName } from './LessonName';
-import { useNextLesson } from './round-lesson';
+import { idOf, useNextLesson } from './round-lesson';
 import { listed, sideNames } from './Sides';
 import { TableDialog } from './TableDialog';
 import type { ViewProps } from './use-class';
@@ -31,7 +30,7 @@ function LessonChange({ id, group }: ViewProps): ReactNode {
   const { t } = useTranslation('class');
   const next = useNextLesson(group);
   const last = group.lessons?.at(-1);
-  if (!next || !last || lessonId(next) === last) return null;
+  if (!next || !last || idOf(next) === last) return null;
   return (
     <a className="button" href={href('class', id)}>
       <span>

@@ -1,8 +1,8 @@
 import { accept, refuse } from '../../../base/outcome';
-import { namesOf, pairingAt, type SchoolClass, type TableResult } from '../../../classroom/class';
+import { namesOf, pairingAt, type TableResult } from '../../../classroom/class';
 import { countedTwice, leftOut, withHandedIn, type Entry, type HandedIn } from '../../../classroom/results';
 import { battlesView } from '../../../host/battles/view';
-import { changeClass, readReplays, type ClassProblem } from '../../../storage/class';
+import { changeClass, type ClassProblem } from '../../../storage/class';
 import { replayResult, resultOf, type GameResult } from '../../../storage/result';
 import { keptLesson } from '../lesson/lessons';
 import { listed, sideNames } from './Sides';
@@ -61,20 +61,4 @@ export async function landResult(result: GameResult, mayReplace = false): Promis
     lesson ? result : undefined,
   );
   return changed.ok ? landing : { code: changed.code };
-}
-
-/** The first release kept a game's sums only in its replay. */
-export async function fillInSums(id: string, group: SchoolClass): Promise<void> {
-  const lacksSums = (result?: TableResult | null): boolean =>
-    Boolean(result?.game?.hasReplay && !result.game.sums);
-  const rounds = group.rounds.flatMap((round, index) =>
-    !group.lessons?.[index] && round.some(({ result }) => lacksSums(result)) ? [index + 1] : [],
-  );
-  for (const replays of await Promise.all(rounds.map((round) => readReplays(id, round)))) {
-    for (const { tag, ...replay } of replays.ok ? replays.value : []) {
-      const held = pairingAt(group, tag)?.result;
-      if (tag.sums && lacksSums(held) && held?.game?.id === tag.game)
-        await landResult({ ...replay, tag: { ...tag, group: id } });
-    }
-  }
 }

@@ -5,23 +5,33 @@ import { onLocalChange, readLocal, writeLocal } from '../../../storage/local';
 import { useLoaded } from '../../shell/use-loaded';
 import { keptLesson, useLesson } from '../lesson/lessons';
 
+const ids = new WeakMap<Lesson, string>();
+
+/** An id is a digest of the whole map, which is too much work for every render. */
+export function idOf(lesson: Lesson): string {
+  if (!ids.has(lesson)) ids.set(lesson, lessonId(lesson));
+  return ids.get(lesson)!;
+}
+
 const TAKEN_KEY = 'paper-battles-lesson-taken';
 
 /**
  * The teachers' page holds one lesson, and a teacher has many classes. So a change made there goes to the first class
- * that starts a round, and the others keep their own. This is the id of the lesson that has gone to a class.
+ * that is made or starts a round, and the others keep their own. This is the id of the lesson that has gone to a class.
  */
 const useTaken = create<{ taken: unknown }>(() => ({ taken: readLocal(TAKEN_KEY) }));
 
 onLocalChange(TAKEN_KEY, () => useTaken.setState({ taken: readLocal(TAKEN_KEY) }));
 
 export function markTaken(lesson: Lesson | null): void {
-  const taken = lesson && lessonId(lesson);
+  const taken = lesson && idOf(lesson);
   useTaken.setState({ taken });
   writeLocal(TAKEN_KEY, taken);
 }
 
-useLesson.subscribe((now, before) => before.lesson && now.lesson !== before.lesson && markTaken(null));
+useLesson.subscribe((now, before) => {
+  if (now.lesson && before.lesson && idOf(now.lesson) !== idOf(before.lesson)) markTaken(null);
+});
 
 /** The lesson on the teachers' page. */
 export function chosenLesson(): Promise<Lesson> {
@@ -36,7 +46,7 @@ export function chosenLesson(): Promise<Lesson> {
 }
 
 export function nextLessonId(group: SchoolClass, chosen: Lesson, taken = useTaken.getState().taken): string {
-  const id = lessonId(chosen);
+  const id = idOf(chosen);
   return id === taken ? (group.lesson ?? id) : id;
 }
 
@@ -57,5 +67,5 @@ export function useNextLesson(group: SchoolClass): Lesson | null {
   const chosen = useLesson((state) => state.lesson);
   const { taken } = useTaken();
   const id = chosen ? nextLessonId(group, chosen, taken) : undefined;
-  return useKeptLesson(chosen && id === lessonId(chosen) ? undefined : id);
+  return useKeptLesson(chosen && id === idOf(chosen) ? undefined : id);
 }

@@ -15,21 +15,23 @@ interface Props {
 /** Who won, and what became of the result. If its table holds another, this asks which to keep. */
 export function LandingNote({ result, landing, onReplace, onKeep }: Props): ReactNode {
   const { t } = useTranslation('class');
-  const { code, seated, isUnchecked } = landing;
+  const { code, seated, isUnchecked, doubt, isBack, leftOut } = landing;
   return (
     <>
       {code !== 'false' && <Sides names={seated?.names} result={tableResultOf(result)} />}
-      <p role={seated ? 'status' : 'alert'}>{t([`result.${code}`, `problem.${code}`] as 'result.new'[])}</p>
+      <p role={seated ? 'status' : 'alert'}>{t([`result.${doubt?.code ?? code}`, `problem.${code}`] as 'result.twice'[], { names: doubt?.names })}</p>
+{isBack && <p>{t('result.back')}</p>}
+{leftOut && <p>{t('result.leftOut', { names: leftOut })}</p>}
       {isUnchecked && <p className="aside">{t('result.unchecked')}</p>}
       {code === 'differs' && (
         <>
           {seated?.held && <p>{t('result.held', { verdict: verdictText(seated.held.winner) })}</p>}
           <div className="row">
             <Button look="solid" onClick={onReplace}>
-              {t('result.replace')}
+              {t(doubt ? 'result.count' : 'result.replace')}
             </Button>
             <Button look="outline" onClick={onKeep}>
-              {t('result.keep')}
+              {t(doubt ? 'result.leave' : 'result.keep')}
             </Button>
           </div>
         </>
