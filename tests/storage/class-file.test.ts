@@ -11,7 +11,8 @@ import 'fake-indexeddb/auto';
 
 const DOCUMENT = JSON.parse(fixture('class-file-1.json'));
 const FILE = accepted(parseClassFile(DOCUMENT));
-const adopt = async (id, decision?, fields = {}) => accepted(await adoptClass({ ...FILE, id, ...fields }, decision));
+const adopt = async (id, decision?, fields = {}) =>
+  accepted(await adoptClass({ ...FILE, id, ...fields }, decision));
 const held = async (id) => accepted(await changeClass(id, accept));
 const retitle = (id, title) => changeClass(id, (group) => accept({ ...group, title }));
 
@@ -48,7 +49,9 @@ test('a different copy is replaced only as the teacher saw it', async () => {
   await retitle('two', 'Changed again');
   const again = await adopt('two', { replace: asked.revision });
   expect(again).toMatchObject({ code: 'differs', group: { title: 'Changed again' } });
-  expect(await adopt('two', { replace: again.revision }, { replays: [] })).toMatchObject({ code: 'replaced' });
+  expect(await adopt('two', { replace: again.revision }, { replays: [] })).toMatchObject({
+    code: 'replaced',
+  });
   expect([await held('two'), await readReplays('two')]).toEqual([FILE.group, accept([])]);
 });
 

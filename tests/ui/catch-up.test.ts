@@ -11,7 +11,9 @@ const FILE = accepted(parseClassFile(JSON.parse(fixture('class-file-1.json'))));
 vi.mock('../../src/ui/classroom/lesson/lessons', () => ({ keptLesson: async () => FILE.lessons[0] }));
 
 test('a class from the first release gets its lesson and its sums from its replays', async () => {
-  const old = JSON.parse(JSON.stringify(FILE.group, (key, value) => (/^(lessons?|sums)$/.test(key) ? undefined : value)));
+  const old = JSON.parse(
+    JSON.stringify(FILE.group, (key, value) => (/^(lessons?|sums)$/.test(key) ? undefined : value)),
+  );
   const replays = FILE.replays.map((replay) => ({
     ...replay,
     seats: replay.seats.map(({ standing, conquests }) => ({ standing, conquests })),

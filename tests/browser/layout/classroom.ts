@@ -54,7 +54,12 @@ export async function teacher(tour) {
   await press('class:standings.whole');
   await check('standings', 'table');
   await visit(`class/${group}/round/1`);
-  await press('class:register.title', '.class-register button', '.class-register button:nth-child(5)', 'common:kit.close');
+  await press(
+    'class:register.title',
+    '.class-register button',
+    '.class-register button:nth-child(5)',
+    'common:kit.close',
+  );
   await check('a round with absences', '.class-round');
   await visit(`class/${group}`);
   await press('class:round.start');

@@ -15,7 +15,9 @@ async function enterSums(id: string, replay: GameResult): Promise<void> {
   const sums = sumsBySeat(battlesView(match));
   await changeClass(id, (now) => {
     const held = pairingAt(now, tag)?.result;
-    return accept(held?.game?.id === tag.game ? withResult(now, tag, { ...held, game: { ...held.game, sums } }) : now);
+    return accept(
+      held?.game?.id === tag.game ? withResult(now, tag, { ...held, game: { ...held.game, sums } }) : now,
+    );
   });
 }
 

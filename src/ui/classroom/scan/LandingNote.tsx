@@ -19,9 +19,11 @@ export function LandingNote({ result, landing, onReplace, onKeep }: Props): Reac
   return (
     <>
       {code !== 'false' && <Sides names={seated?.names} result={tableResultOf(result)} />}
-      <p role={seated ? 'status' : 'alert'}>{t([`result.${doubt?.code ?? code}`, `problem.${code}`] as 'result.twice'[], { names: doubt?.names })}</p>
-{isBack && <p>{t('result.back')}</p>}
-{leftOut && <p>{t('result.leftOut', { names: leftOut })}</p>}
+      <p role={seated ? 'status' : 'alert'}>
+        {t([`result.${doubt?.code ?? code}`, `problem.${code}`] as 'result.twice'[], { names: doubt?.names })}
+      </p>
+      {isBack && <p>{t('result.back')}</p>}
+      {leftOut && <p>{t('result.leftOut', { names: leftOut })}</p>}
       {isUnchecked && <p className="aside">{t('result.unchecked')}</p>}
       {code === 'differs' && (
         <>
