@@ -3,9 +3,10 @@ import { atlases } from './scripts/atlas-plugin.ts';
 
 /** These fill a global database, replace a module or set up i18next, so each needs a process of its own. */
 const ISOLATED = [
-  'tests/storage/{backup,class,lock,shelf,tidying}.test.ts',
+  'tests/storage/{backup,class,class-file,lock,shelf,tidying}.test.ts',
   'tests/game/powers/editions.test.ts',
   'tests/ui/battles/result.test.ts',
+  'tests/ui/catch-up.test.ts',
   'tests/ui/powers/cards.test.ts',
 ];
 

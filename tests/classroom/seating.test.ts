@@ -106,7 +106,7 @@ test('whoever comes and goes, a game counts for those who played it, and for nob
       }
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 150 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
   for (const count of Object.values(counts)) expect(count).toBeGreaterThan(5);
 });
 

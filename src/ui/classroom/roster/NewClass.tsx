@@ -17,18 +17,22 @@ import { Preview } from './Preview';
 import { read, retyped, type Source } from './source';
 import './roster.css';
 
-/** On this page a dropped file is a class list, unless it is one of the game's own. */
+/** On this page a file is a class list, unless it is one of the game's own. */
+async function openList(file: File, onList: (source: Source) => void): Promise<void> {
+  const ours = await loadPart(() => import('../../../storage/file'))
+    .then(({ parseFile }) => parseFile(file))
+    .catch(() => null);
+  if (ours?.ok) openFile(file);
+  else onList({ input: file });
+}
+
 function useDroppedList(onList: (source: Source) => void): void {
   useEffect(() => {
-    const onDrop = async (event: DragEvent): Promise<void> => {
+    const onDrop = (event: DragEvent): void => {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      const ours = await loadPart(() => import('../../../storage/file'))
-        .then(({ parseFile }) => parseFile(file))
-        .catch(() => null);
-      if (ours?.ok) openFile(file);
-      else onList({ input: file });
+      void openList(file, onList);
     };
     window.addEventListener('drop', onDrop, true);
     return () => window.removeEventListener('drop', onDrop, true);
@@ -88,7 +92,7 @@ export function NewClass({ untitled }: { untitled: string }): ReactNode {
             </label>
           )}
           <div className="row">
-            <FileButton onFile={(file) => setOpened({ input: file })}>{t('list.open')}</FileButton>
+            <FileButton onFile={(file) => openList(file, setOpened)}>{t('list.open')}</FileButton>
             <span className="class-file">{fileOf(source)?.name ?? t('list.drop')}</span>
             {opened && <IconButton icon="close" label={t('list.close')} onClick={() => setOpened(null)} />}
           </div>
