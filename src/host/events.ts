@@ -23,6 +23,8 @@ export interface Members {
   readonly isClosed: boolean;
   /** The first seat that the room's creator took, while they have it. */
   readonly inviter?: number;
+  /** Nobody may move here: a teacher has stopped the game, or a tablet hosts it. */
+  readonly isHalted?: boolean;
 }
 
 export type Change<G extends GameTypes> =
@@ -49,6 +51,8 @@ export interface Progress<G extends GameTypes = GameTypes> {
   readonly revision: number;
   /** The revision at which the match last changed. A move in the making is good until this changes. */
   readonly moment: number;
+  /** When a move was last made or taken back, or a seat changed hands. */
+  readonly changedAt: number;
   readonly match: MatchOf<G>;
   readonly proposal: Proposal<G> | null;
   /** When the person who is awaited runs out of time. */
@@ -64,10 +68,11 @@ export interface Progress<G extends GameTypes = GameTypes> {
   readonly rematches: number;
 }
 
-/** A room's game waits while a person's seat is free. */
+/** A room's game waits while it is halted or a person's seat is free. */
 export function isHeld({ members, match }: Pick<Progress, 'members' | 'match'>): boolean {
+  if (members === null) return false;
   return (
-    members !== null && match.setup.table.seats.some(({ computer }, seat) => !computer && !members.keys[seat])
+    members.isHalted || match.setup.table.seats.some(({ computer }, seat) => !computer && !members.keys[seat])
   );
 }
 
@@ -95,6 +100,7 @@ export function progressAt<G extends GameTypes>(
   return {
     revision,
     moment: revision,
+    changedAt: now,
     match,
     proposal: null,
     deadline,
@@ -143,9 +149,21 @@ export function progressAfter<G extends GameTypes>(
       const fresh = progressAt(definition, match, revision, event.at, { members });
       const deadline = fresh.deadline && (progress.deadline ?? fresh.deadline);
       // A proposal could be left waiting for a seat that has changed hands.
-      const proposal = String(members.keys) === String(progress.members?.keys) ? progress.proposal : null;
+      const proposal =
+        !members.isHalted && String(members.keys) === String(progress.members?.keys)
+          ? progress.proposal
+          : null;
       const hasStarted = progress.hasStarted || !isHeld(fresh);
-      return accept({ ...progress, revision, match, members, deadline, proposal, hasStarted });
+      return accept({
+        ...progress,
+        revision,
+        changedAt: event.at,
+        match,
+        members,
+        deadline,
+        proposal,
+        hasStarted,
+      });
     }
     case 'proposal':
       return accept({ ...progress, revision, proposal: event.proposal });

@@ -13,6 +13,7 @@ declare module 'i18next' {
       import: typeof import('./en/import.json');
       learn: typeof import('./en/learn.json');
       lesson: typeof import('./en/lesson.json');
+      live: typeof import('./en/live.json');
       maps: typeof import('./en/maps.json');
       paper: typeof import('./en/paper.json');
       powers: typeof import('./en/powers.json');

@@ -10,6 +10,7 @@ const LIMITS = {
   'bytes of an address': { points: 300_000_000, duration: 60 },
   'connections of an address': { points: 2000, duration: 60 },
   'rooms of an address': { points: 200, duration: 60 },
+  'tables of an address': { points: 2000, duration: 60 },
   'misses of a connection': { points: 10, duration: 60 },
   'misses of an address': { points: 120, duration: 300 },
   /** Tells a new guess from a code that a whole class has copied wrongly, or a page that keeps asking. */

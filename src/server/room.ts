@@ -5,7 +5,7 @@ import type { Change, HostEvent, Progress } from '../host/events';
 import { Host, type Surroundings } from '../host/host';
 import type { Hint } from './database/peers';
 import type { Store } from './database/store';
-import { queue } from './queue';
+import { queue } from '../base/queue';
 import { Refused } from './refusal';
 
 /** A series of a hundred long games has about this many. */

@@ -5,6 +5,7 @@ import { toolsOf } from '../host/host';
 import { makeCode } from '../host/room/code';
 import type { Answers, Message } from '../host/room/protocol';
 import type { Clock } from '../host/stand-in';
+import { Classes } from './classes';
 import type { PeerListener, Peers } from './database/peers';
 import type { Store } from './database/store';
 import type { Log } from './log';
@@ -34,12 +35,14 @@ export interface RoomsSurroundings {
 /** The rooms that this server has in memory, and the way to any other. */
 export class Rooms {
   readonly held = new Map<string, Room>();
+  readonly classes: Classes;
   private readonly loading = new Map<string, Promise<Room | null>>();
   private readonly peers: Peers | undefined;
 
   constructor(readonly world: RoomsSurroundings) {
+    this.classes = new Classes({ ...world, tell: (hint) => this.peers?.tell(hint) });
     this.peers = world.peers?.({
-      onHint: (hint, server) => this.held.get(hint.code)?.hear(hint, server),
+      onHint: (hint, server) => (this.held.get(hint.code) ?? this.classes).hear(hint, server),
       onReconnect: async () => {
         for (const room of [...this.held.values()]) {
           room.tellPresence(true);
@@ -62,7 +65,7 @@ export class Rooms {
   }
 
   async create(order: Message<'create'>): Promise<Answers['create']> {
-    const { store, clock, log } = this.world;
+    const { clock, log } = this.world;
     const hostKey = newKey();
     const tools = toolsOf(
       { ...this.surroundings(order.game), store: undefined },
@@ -70,11 +73,17 @@ export class Rooms {
     );
     const stamp = { at: clock.now(), hostKey: hashOf(hostKey) };
     const opening = await openingFor(await DEFINITIONS[order.game](), order, tools, stamp);
+    const code = await this.underNewCode(opening);
+    log('info', 'room-opened', { game: order.game, players: order.players });
+    return { code, hostKey };
+  }
+
+  /** Stores the first event of a room or a class, and gives its code. */
+  async underNewCode(opening: object): Promise<string> {
+    const { store, clock } = this.world;
     for (let tries = 0; tries < CODE_TRIES; tries++) {
       const code = makeCode(secureRandom);
-      if (!(await store.add(code, dayOf(stamp.at), opening))) continue;
-      log('info', 'room-opened', { game: order.game, players: order.players });
-      return { code, hostKey };
+      if (await store.add(code, dayOf(clock.now()), opening)) return code;
     }
     throw new Refused('full', 'The server has no codes left.');
   }
@@ -95,8 +104,9 @@ export class Rooms {
   }
 
   private async load(code: string): Promise<Room | null> {
-    const replayed = await this.world.store
-      .read(code, 0)
+    const replayed = await this.classes
+      .find(code)
+      .then((isClass) => (isClass ? [] : this.world.store.read(code, 0)))
       .then((events) => (events.length > 0 ? replayRoom(events) : null))
       .catch((error: unknown) => {
         if (error instanceof Refused) throw error;

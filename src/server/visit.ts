@@ -1,6 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { MESSAGES, type Answers, type Failure, type MessageName } from '../host/room/protocol';
+import { CLASS_MESSAGES, type ClassMessageName } from '../classroom/live/protocol';
+import { MESSAGES, type MessageName } from '../host/room/protocol';
 import type { Caller } from './caller';
+import { ClassVisit } from './class-visit';
 import { MAX_MESSAGE_BYTES, type Limits } from './limits';
 import { causeOf } from './log';
 import { parsed } from './opening';
@@ -8,16 +10,21 @@ import { Refused } from './refusal';
 import { RoomVisit } from './room-visit';
 import type { Rooms } from './rooms';
 
+type Name = MessageName | ClassMessageName;
+
+const SCHEMAS = { ...MESSAGES, ...CLASS_MESSAGES };
+
 /** Bytes that a connection may send and be sent before they are counted against its address. */
 const BYTES_ON_TRUST = 100_000;
 /** These can be costly, and a move that is sent right behind a join must find the room. So what follows them waits. */
-const BLOCKING: readonly MessageName[] = ['create', 'join', 'save'];
+const BLOCKING: readonly Name[] = ['create', 'join', 'save', 'teach', 'order', 'attend'];
 
 /** One connection's messages: their limits, their shape, and an answer to each. It knows nothing of sockets. */
 export class Visit {
   /** What has passed either way, and is yet to be counted. */
   bytes = 0;
   private readonly inRoom: RoomVisit;
+  private readonly inClass: ClassVisit;
   private blocking: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -26,22 +33,21 @@ export class Visit {
     private readonly caller: Caller,
   ) {
     this.inRoom = new RoomVisit(rooms, limits, caller);
+    this.inClass = new ClassVisit(rooms, limits, caller);
   }
 
   /** Every message gets an answer, whatever it is. */
-  async answer(name: unknown, body: unknown): Promise<Answers[MessageName] | Failure> {
+  async answer(name: unknown, body: unknown): Promise<object> {
     const mayBeLarge = this.bytes > MAX_MESSAGE_BYTES;
     try {
       await this.limits.spend('messages of a connection', this.caller.id);
       if (mayBeLarge && JSON.stringify(body ?? null).length > MAX_MESSAGE_BYTES)
         throw new Refused('too-large');
-      if (typeof name !== 'string' || !Object.hasOwn(MESSAGES, name))
-        throw new Refused('malformed', `The events are ${Object.keys(MESSAGES).join(', ')}.`);
-      const event = name as MessageName;
+      if (typeof name !== 'string' || !Object.hasOwn(SCHEMAS, name))
+        throw new Refused('malformed', `The events are ${Object.keys(SCHEMAS).join(', ')}.`);
+      const event = name as Name;
       const paid = this.blocking.then(() => this.payForBytes());
-      const answered = paid.then<Answers[MessageName]>(() =>
-        this.inRoom[event](parsed(MESSAGES[event] as never, body, event) as never),
-      );
+      const answered = paid.then(() => this.carryOut(event, parsed(SCHEMAS[event] as never, body, event)));
       this.blocking = (BLOCKING.includes(event) ? answered : paid).catch(() => undefined);
       return await answered;
     } catch (error) {
@@ -50,6 +56,12 @@ export class Visit {
       const { code, message } = error instanceof Refused ? error : new Refused('failed');
       return { error: { code, message } };
     }
+  }
+
+  private carryOut(event: Name, body: never): Promise<object> {
+    return event in MESSAGES
+      ? this.inRoom[event as MessageName](body)
+      : this.inClass[event as ClassMessageName](body);
   }
 
   /** A debt that is refused stays, so the connection waits until its address has bytes again. */
@@ -67,5 +79,6 @@ export class Visit {
 
   end(): void {
     this.inRoom.end();
+    this.inClass.end();
   }
 }

@@ -4,7 +4,7 @@ import { clamp } from '../base/arithmetic';
 import type { GameKind } from '../host/games';
 import type { Job } from './jobs';
 import { causeOf, type Log } from './log';
-import { queue } from './queue';
+import { queue } from '../base/queue';
 
 /** Milliseconds for which an idle thread is kept, and for which a job may wait and run. */
 const IDLE_TIME = 60_000;

@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { manyPlayers, seatings, twoPlayers } from './layout/battles';
 import { pupil, teacher } from './layout/classroom';
 import { layoutFaults } from './layout/faults';
+import { liveLesson } from './layout/live';
 import { pages, rooms } from './layout/pages';
 import { actionCard, powersDialogs, powersStages } from './layout/powers';
 import { siegeBattle, siegeBuilding } from './layout/siege';
@@ -23,6 +24,7 @@ const TOURS = {
   'the building of Siege': siegeBuilding,
   'the battle of Siege': siegeBattle,
   'a teacher’s pages': teacher,
+  'a live lesson': liveLesson,
   'a pupil’s lesson and puzzles': pupil,
 };
 

@@ -7,6 +7,9 @@ import { WARLIKE } from '../warlike';
 import { expectAccessible } from './axe';
 import { battlesOn, button, enterKey, link, news, prompt, records } from './battles';
 import { tap } from './hands';
+import { asStaticHost } from './static-host';
+
+test.beforeEach(({ page }) => asStaticHost(page));
 
 const PUPILS = ['Sample Ash', 'Sample Birch', 'Sample Cedar', 'Sample Douglas'];
 const sharedLink = (page) => page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();

@@ -3,13 +3,15 @@ import type { Connection, Ink, Snapshot } from '../connection';
 import type { Definition, Ruling } from '../definition';
 import type { GameKind } from '../games';
 import type { Clock } from '../stand-in';
-import type { Answer, Message, MessageName, Notices, RoomSnapshot, Status } from './protocol';
+import type { Answer, Listeners, Message, MessageName, Notices, RoomSnapshot, Status } from './protocol';
 import { screenSnapshots, unpackViews, type Known } from './snapshots';
 
 /** Milliseconds between tries while the server cannot be reached. */
 const RETRY_AFTER = 1000;
 /** Refusals that say nothing about the message, so that it is sent again. `lost` is no answer at all. */
 const PASSING = ['lost', 'unavailable', 'full', 'rate-limited', 'not-joined'];
+
+export const isPassing = (code: string): boolean => PASSING.includes(code);
 
 /** What lets a device back in. It is kept on the device. */
 export interface Ticket {
@@ -92,10 +94,10 @@ export class RoomClient {
   }
 
   lose(): void {
-    if (this.state.problem === null || PASSING.includes(this.state.problem)) this.set({ problem: 'lost' });
+    if (this.state.problem === null || isPassing(this.state.problem)) this.set({ problem: 'lost' });
   }
 
-  readonly notices: { [Name in keyof Notices]: (notice: Notices[Name]) => void } = {
+  readonly notices: Listeners<Notices> = {
     snapshot: (snapshot) => {
       if (this.known && snapshot.revision > this.known.revision && !this.take(snapshot)) void this.join();
     },
@@ -162,7 +164,7 @@ export class RoomClient {
           return accept(undefined);
         }
         const { code } = answer.error;
-        if (code !== 'stale' && !PASSING.includes(code)) return refuse(code);
+        if (code !== 'stale' && !isPassing(code)) return refuse(code);
         if (code !== 'stale') this.set({ problem: code });
         if (this.state.problem)
           await this.world.clock.wait(RETRY_AFTER, this.closed.signal).catch(() => undefined);

@@ -98,6 +98,8 @@ export interface Notices {
   ink: Message<'ink'>;
 }
 
+export type Listeners<Heard> = { [Name in keyof Heard]: (notice: Heard[Name]) => void };
+
 /** At `rooms.json` beside the page. A static host has the file too, and says no. */
 export interface RoomsInfo {
   readonly rooms: boolean;

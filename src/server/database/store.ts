@@ -131,6 +131,21 @@ export class Store {
     return rows.map(({ body }) => JSON.parse(body));
   }
 
+  /** A room's last event, or null if there is no such room. */
+  async last(room: string): Promise<unknown> {
+    if (this.isAbsent) return null;
+    const row = await this.use((db) =>
+      db
+        .selectFrom('events')
+        .select('body')
+        .where('room', '=', room)
+        .orderBy('revision', 'desc')
+        .limit(1)
+        .executeTakeFirst(),
+    );
+    return row ? JSON.parse(row.body) : null;
+  }
+
   /** The last revision of each of these rooms that there is. */
   async latest(codes: readonly string[]): Promise<Map<string, number>> {
     const rows = await this.use((db) =>

@@ -31,6 +31,8 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ['open', lazyPage(() => import('./shelf/OpenLink'))],
   ['teachers', lazyPage(() => import('../classroom/TeachersPage'))],
   ['class', lazyPage(() => import('../classroom/class/ClassPage'))],
+  ['lesson', lazyPage(() => import('../classroom/live/pupil/LessonPage'))],
+  ['wall', lazyPage(() => import('../classroom/live/teacher/OpenLessonPage'))],
   ['puzzles', lazyPage(() => import('../classroom/puzzles/PuzzlesPage'))],
   ['rules', lazyPage(() => import('../battles/rules/RulesPage'))],
 ]);

@@ -3,7 +3,7 @@ import battles from '../battles/game';
 import type { GameModule } from '../shell/game';
 import { lazyPage } from '../shell/parts';
 
-const LessonGame = lazyPage(() => import('../classroom/lesson/LessonGame'));
+const LessonGame = lazyPage(() => import('../classroom/live/pupil/ShelvedGame'));
 
 /** Battles, with the classroom's screen for a game that a teacher set. */
 export default {

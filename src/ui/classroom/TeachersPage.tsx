@@ -7,6 +7,7 @@ import { Dialog } from '../kit/Dialog';
 import { useGentle } from '../shell/gentle';
 import { Page } from '../shell/Page';
 import { lazyDialog } from '../shell/parts';
+import { useRooms } from '../shell/rooms';
 import { go, type ScreenProps } from '../shell/route';
 import { useLoaded } from '../shell/use-loaded';
 import { GuidePage } from './GuidePage';
@@ -40,6 +41,7 @@ function Teachers({ lesson }: { lesson: Lesson }): ReactNode {
   const [dialog, setDialog] = useState<'code' | 'paper' | null>(null);
   const map = useLoaded(() => lessonMap(lesson.map), [lesson.map]);
   useGentle(lesson.gentle);
+  const hasServer = useRooms() !== null;
   const close = (): void => setDialog(null);
   const openPuzzles = (): void => {
     if (lesson.gentle) wordPuzzles(true);
@@ -67,7 +69,7 @@ function Teachers({ lesson }: { lesson: Lesson }): ReactNode {
         </section>
         <section className="stack ways">
           <h2>{t('handOut')}</h2>
-          {way('code', () => setDialog('code'))}
+          {way('code', () => (hasServer ? go('wall') : setDialog('code')))}
           {way('class', () => keepLesson(lesson).then(() => go('class')))}
           <div>
             <ProjectorButton lesson={lesson} />

@@ -9,7 +9,8 @@ export const useOpenDialogs = create<number>(() => 0);
 
 interface Props {
   title: string;
-  onClose(): void;
+  /** Without it, the person cannot close the dialog. */
+  onClose?(): void;
   wide?: boolean;
   className?: string;
   children: ReactNode;
@@ -43,14 +44,16 @@ export function Dialog({
       ref={dialog}
       className={`dialog ${className}`}
       aria-labelledby={heading}
-      onClose={(event) => event.target === dialog.current && onClose()}
+      onClose={({ target }) =>
+        target === dialog.current && (onClose ? onClose() : dialog.current.showModal())
+      }
       onPointerDown={(event) => (isBackdropPressed.current = event.target === dialog.current)}
-      onClick={(event) => event.target === dialog.current && isBackdropPressed.current && onClose()}
+      onClick={(event) => event.target === dialog.current && isBackdropPressed.current && onClose?.()}
     >
       <div className="dialog-body">
         <div className="dialog-head">
           <h2 id={heading}>{title}</h2>
-          <IconButton icon="close" label={t('kit.close')} onClick={onClose} />
+          {onClose && <IconButton icon="close" label={t('kit.close')} onClick={onClose} />}
         </div>
         {children}
       </div>

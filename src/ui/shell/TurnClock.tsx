@@ -11,6 +11,9 @@ const TICK = 250;
 /** Seconds left at which the clock starts to warn. */
 const HURRY = 5;
 
+export const minutesAndSeconds = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
 function onVisibility(onChange: () => void): () => void {
   document.addEventListener('visibilitychange', onChange);
   return () => document.removeEventListener('visibilitychange', onChange);
@@ -39,7 +42,7 @@ export function TurnClock({ connection }: { connection: Connection }): ReactNode
       >
         {connection.pause && <Icon icon="pause" />}
         <span className="unseen">{t(connection.pause ? 'clock.pause' : 'clock.title')}</span>
-        <span role="timer">{`${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`}</span>
+        <span role="timer">{minutesAndSeconds(left)}</span>
       </Button>
       <span className="unseen" role="status">
         {isRunning && left <= HURRY && t('clock.hurry')}

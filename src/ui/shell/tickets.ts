@@ -1,3 +1,4 @@
+import { newId } from '../../storage/shelf';
 import {
   makeTickets,
   parseTickets,
@@ -18,6 +19,8 @@ export const ticketFor = (code: string): StoredTicket =>
 export function noteOnTicket(code: string, fields: Partial<StoredTicket>): void {
   useTickets.setState({ [code]: { ...ticketFor(code), ...fields, updated: Date.now() } });
 }
+
+export const newKey = (): string => [newId(), newId(), newId()].join('').padEnd(22, '0');
 
 export function keepKey(code: string, key: string): void {
   const { keys } = ticketFor(code);

@@ -3,6 +3,7 @@ import { lessonId, lessonSetup, makeInvitation } from '../../../src/storage/less
 import { makeResult, resultOf } from '../../../src/storage/result';
 import { PRESETS } from '../../../src/ui/classroom/lesson/presets';
 import { randomGame } from '../../game/random-games';
+import { asStaticHost } from '../static-host';
 import { choose } from './battles';
 import { NAMES } from './tour';
 
@@ -10,6 +11,7 @@ const PUPILS = NAMES.flatMap((name) => [`${name} Wojciechowska`, `${name} Schmid
 
 export async function teacher(tour) {
   const { page, visit, press, check } = tour;
+  await asStaticHost(page);
   await visit('teachers');
   await press('summary');
   await check('for teachers', 'details[open]');

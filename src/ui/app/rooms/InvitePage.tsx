@@ -7,7 +7,7 @@ import { Page } from '../../shell/Page';
 import { usePreferences } from '../../shell/preferences';
 import { useInvitation, type GameToHost } from '../../shell/rooms';
 import { goInstead } from '../../shell/route';
-import { openLine, type Line } from './line';
+import { openLine, type Line } from '../../shell/line';
 import { noteOnTicket } from '../../shell/tickets';
 import { keyFor } from './use-room';
 import { problemText } from './words';

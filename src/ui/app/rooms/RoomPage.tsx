@@ -120,6 +120,9 @@ function Opened({ open }: { open: OpenRoom }): ReactNode {
   const state = useSyncExternalStore(client.subscribe, () => client.state);
   const kind = state.room?.game;
   const game = useLoaded(async (signal) => kind && loadGame(kind, signal), [kind]);
+  const isLesson = state.problem === 'is-lesson';
+  useEffect(() => void (isLesson && goInstead('lesson', client.code)), [isLesson, client]);
+  if (isLesson) return null;
   const isShutOut = state.problem === 'no-such-room' || state.problem === 'closed';
   if (!game || isShutOut) return <Outside problem={state.problem} typed={client.code} />;
   return <InRoom game={game} open={open} state={state} />;

@@ -3,10 +3,9 @@ import { pause } from '../../../base/pause';
 import type { Ruling } from '../../../host/definition';
 import { RoomClient } from '../../../host/room/client';
 import type { Message } from '../../../host/room/protocol';
-import { newId } from '../../../storage/shelf';
 import { loadGame } from '../games';
-import { openLine, type Line } from './line';
-import { keepKey, ticketFor } from '../../shell/tickets';
+import { openLine, type Line } from '../../shell/line';
+import { keepKey, newKey, ticketFor } from '../../shell/tickets';
 
 /** Milliseconds between looks at whether this device has missed anything. */
 const CHECK_EVERY = 15_000;
@@ -20,7 +19,7 @@ export interface OpenRoom {
 
 /** The key is made and kept here first, so a seat is not lost with the answer that would have brought it. */
 export function keyFor(code: string): string {
-  const key = [newId(), newId(), newId()].join('').padEnd(22, '0');
+  const key = newKey();
   keepKey(code, key);
   return key;
 }

@@ -6,6 +6,7 @@ import { Dialog } from '../../kit/Dialog';
 import { Page } from '../../shell/Page';
 import { href, type ScreenProps } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
+import { LiveClass } from '../live/teacher/LiveClass';
 import { catchUp } from './catch-up';
 import { Classes } from './Classes';
 import { ClassHome } from './ClassHome';
@@ -41,7 +42,13 @@ function OneClass({ id, path }: ScreenProps & { id: string }): ReactNode {
   }
   return (
     <>
-      <View id={id} group={group.value} editor={editor} path={path} />
+      <LiveClass
+        id={id}
+        group={group.value}
+        isAtRound={path[1] === 'round' && Number(path[2]) === group.value.rounds.length}
+      >
+        <View id={id} group={group.value} editor={editor} path={path} />
+      </LiveClass>
       {editor.problem && (
         <Dialog title={t('problem.title')} onClose={editor.dismiss}>
           <p role="alert">{t(`problem.${editor.problem}`)}</p>

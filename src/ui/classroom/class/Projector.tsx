@@ -3,7 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { href } from '../../shell/route';
 
 interface Props {
-  id: string;
+  /** The class's id, or null for a lesson without one. */
+  id: string | null;
   title: string;
   subtitle?: ReactNode;
   actions: ReactNode;
@@ -21,7 +22,7 @@ export function Projector({ id, title, subtitle, actions, children }: Props): Re
           {subtitle}
         </div>
         {actions}
-        <a className="button" href={href('class', id)}>
+        <a className="button" href={id ? href('class', id) : href('teachers')}>
           {t('kit.back')}
         </a>
       </div>

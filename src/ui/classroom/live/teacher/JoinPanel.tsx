@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { QrCode } from '../../../kit/QrCode';
+import { siteAddress } from '../../../shell/address';
+import { useRooms } from '../../../shell/rooms';
+import { href } from '../../../shell/route';
+import { LocalWarning } from '../../../shell/ShareDialog';
+
+/** How a tablet gets in, to be read from the back of the room. */
+export function JoinPanel({ code }: { code: string }): ReactNode {
+  const { t } = useTranslation(['live', 'rooms']);
+  useRooms();
+  const site = siteAddress();
+  return (
+    <section className="live-join">
+      <QrCode text={site + href('lesson', code)} label={t('join.qr')} />
+      <div>
+        <p>{t('join.open')}</p>
+        <p className="live-address">{site.replace(/^https?:\/\/|\/$/g, '')}</p>
+        <p>{t('join.type')}</p>
+        <p className="live-code" role="img" aria-label={t('rooms:code', { code: [...code].join(' ') })}>
+          {code}
+        </p>
+        <LocalWarning />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Trouble } from '../../../../classroom/live/table-status';
+import { sumsBySeat } from '../../../../classroom/sums';
+import { verdictOf } from '../../../../game/battles/count';
+import type { BattlesView } from '../../../../host/battles/view';
+import { PENCILS } from '../../../kit/pencils';
+import { verdictText } from '../../class/Sides';
+
+/** A table's phase or its trouble, and how each side's sums are going. */
+export function TableNews({ view, trouble }: { view: BattlesView; trouble: Trouble | null }): ReactNode {
+  const { t } = useTranslation(['live', 'lesson']);
+  const { state, setup } = view;
+  const words = (): string => {
+    if (trouble?.type === 'stuck') return t('table.stuck', { minutes: trouble.minutes });
+    if (trouble)
+      return t(
+        `table.${trouble.type}.${trouble.seats.length === 2 ? 'both' : trouble.seats[0] === 0 ? 'red' : 'blue'}`,
+      );
+    if (state.phase === 'count') return verdictText(verdictOf(state).winner as 0 | 1 | null);
+    return t(`table.${state.phase === 'fight' && setup.lesson!.gentle ? 'capture' : state.phase}`);
+  };
+  return (
+    <span className="live-news">
+      <span className={trouble ? `live-${trouble.type}` : undefined}>{words()}</span>
+      <span className="live-sums">
+        {sumsBySeat(view).map(
+          ([asked, right], seat) =>
+            asked > 0 && (
+              <span
+                key={seat}
+                role="img"
+                aria-label={t('lesson:sums.score', { right, asked })}
+                style={{ color: PENCILS[seat as 0 | 1].colour }}
+              >
+                ✓{right}/{asked}
+              </span>
+            ),
+        )}
+      </span>
+    </span>
+  );
+}

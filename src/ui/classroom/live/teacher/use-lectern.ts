@@ -1,0 +1,46 @@
+import { useEffect, useState } from 'react';
+import { pause } from '../../../../base/pause';
+import { Lectern } from '../../../../classroom/live/lectern';
+import type { Plan, PlannedTable } from '../../../../classroom/live/plan';
+import type { BattlesView } from '../../../../host/battles/view';
+import { lessonId, lessonSetup, type Lesson } from '../../../../storage/lesson';
+import { newId } from '../../../../storage/shelf';
+import { stayInTouch } from '../stay-in-touch';
+import { useLiveTickets } from '../tickets';
+
+/** Keeps a class live for as long as the caller is shown and `id` is not null. `land` must stay the same. */
+export function useLectern(id: string | null, land: (view: BattlesView) => Promise<void>): Lectern | null {
+  const [lectern, setLectern] = useState<Lectern | null>(null);
+  useEffect(() => {
+    if (id === null) return;
+    const [made, leave] = stayInTouch(
+      (request) =>
+        new Lectern({
+          ...{ clock: { now: Date.now, wait: pause }, request, newId, land },
+          ticket: () => useLiveTickets.getState().taught[id] ?? null,
+          keep: (ticket) =>
+            useLiveTickets.setState(({ taught }) => ({ taught: { ...taught, [id]: ticket } })),
+        }),
+    );
+    setLectern(made);
+    return () => (leave(), setLectern(null));
+  }, [id, land]);
+  return lectern;
+}
+
+/** `group` is the class's id. */
+export function planOf(
+  lesson: Lesson,
+  group: string | null,
+  round: number,
+  tables: readonly PlannedTable[],
+): Plan {
+  const { sums, gentle } = lesson;
+  const tag = { lesson: lessonId(lesson), group, round, table: 1, game: 'any', sums, gentle };
+  return {
+    round,
+    lesson: tag.lesson,
+    tables,
+    setup: async () => ({ ...(await lessonSetup(lesson)), lesson: tag }),
+  };
+}
