@@ -40,10 +40,16 @@ export function RoundView({ round, ...props }: ViewProps & { round: number }): R
       {t('round.done', { done, all })}
     </p>
   );
-  const otherWays = (<>{lesson && <ProjectorButton lesson={lesson} />}{lectern && (
-    <Button className="live-other-way" onClick={() => setUsesCodes(!usesCodes)}>
-      {t(usesCodes ? 'live:useWall' : 'live:useCodes')}
-    </Button>)}</>);
+  const otherWays = (
+    <>
+      {lesson && <ProjectorButton lesson={lesson} />}
+      {lectern && (
+        <Button className="live-other-way" onClick={() => setUsesCodes(!usesCodes)}>
+          {t(usesCodes ? 'live:useWall' : 'live:useCodes')}
+        </Button>
+      )}
+    </>
+  );
   const actions = (
     <>
       {isLatest && <Button onClick={() => setOpen('register')}>{t('register.title')}</Button>}
