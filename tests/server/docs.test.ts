@@ -1,6 +1,8 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { NO_ORDERS } from '../../src/classroom/live/orders';
+import { CLASS_MESSAGES } from '../../src/classroom/live/protocol';
 import { MESSAGES } from '../../src/host/room/protocol';
 import { ROOT, scratchFolder, start } from '../cli/command';
 import { botAt, READY_GAME, seatedRoom, serverWith } from './rooms';
@@ -27,6 +29,9 @@ test('the page names every event, every field of a snapshot and every code of th
   const source = readFileSync(join(ROOT, 'src/server/refusal.ts'), 'utf8');
   const codes = [...source.matchAll(/^ {2}'?([a-z-]+)'?: /gm)].map(([, code]) => code);
   expect(codes).toContain('stale');
-  const names = [...[MESSAGES, snapshot, snapshot.view].flatMap(Object.keys), ...codes];
+  const names = [
+    ...[MESSAGES, CLASS_MESSAGES, NO_ORDERS, snapshot, snapshot.view].flatMap(Object.keys),
+    ...codes,
+  ];
   expect(names.filter((name) => !PAGE.includes(`\`${name}\``))).toEqual([]);
 });

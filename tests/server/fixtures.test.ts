@@ -1,8 +1,9 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DEFINITIONS } from '../../src/host/games';
+import { parseLive } from '../../src/storage/live';
 import { parseSave } from '../../src/storage/save';
-import { inSqlite, playOne, rejoined, scratchDatabase, serverWith } from './rooms';
+import { botAt, inSqlite, playOne, rejoined, scratchDatabase, serverWith } from './rooms';
 
 // Each fixture is a database as some release left it, named for its last migration, and is never rewritten.
 // Its rooms are dated far ahead, so that they do not expire. The JSON has their keys, and what each seat saw.
@@ -34,4 +35,27 @@ test('every migration has a fixture', async () => {
   const { database, store } = await serverWith();
   await store.probe(true);
   expect(inSqlite(database, '', 'select name from kysely_migration').map(({ name }) => name)).toEqual(NAMES);
+});
+
+test('a live class opens from its stored events, with the tickets that its devices kept', async () => {
+  const { tickets, orders, events } = JSON.parse(readFileSync(new URL('live-class.json', FOLDER), 'utf8'));
+  const { url, store } = await serverWith();
+  for (const { room, revision, body } of events)
+    await (revision
+      ? store.append(room, revision, JSON.parse(body))
+      : store.add(room, 1e6, JSON.parse(body)));
+  const { taught, open, attended } = parseLive(tickets);
+  expect({ taught, open, attended }).toEqual({
+    taught: tickets.taught,
+    open: tickets.open,
+    attended: tickets.attended,
+  });
+  const [teacher, tablet] = await Promise.all([botAt(url), botAt(url)]);
+  expect(await teacher.ask('teach', taught.class)).toMatchObject({ orders });
+  expect(teacher.last('table').snapshot.view.reserves).toEqual([40, 100]);
+  await tablet.ask('attend', attended);
+  const log = [{ type: 'occupy', country: 1, armies: 5 }];
+  expect(
+    await tablet.code('report', { game: attended.place.game, key: attended.key, revision: 2, from: 1, log }),
+  ).toBe('ok');
 });

@@ -8,6 +8,11 @@ const WORDS = 4.5;
 const MAP_SHAPE = 1.8;
 /** For names. Below the last, the page scrolls instead. */
 const SIZES = [1.8, 1.6, 1.4, 1.25, 1.1, 1, 0.9, 0.8];
+/** Names over a map are sized apart from those that have a card to themselves. */
+const WRITINGS = [
+  ['--names', '.live-card:not(.has-map) bdi'],
+  ['--map-names', '.has-map bdi'],
+] as const;
 /** No wall holds more cards than this, so there is no point in measuring them. */
 const MOST_CARDS = 40;
 
@@ -27,12 +32,15 @@ function fit(wall: HTMLElement): void {
   const row = Math.max(LEAST_HEIGHT, Math.min(rowWith(columns), (1.2 * width) / columns));
   wall.style.setProperty('--columns', String(columns));
   wall.style.setProperty('--row', `${row}rem`);
-  const names = [...wall.querySelectorAll('bdi')];
   wall.classList.add('is-measured');
-  for (const size of cards > MOST_CARDS ? SIZES.slice(-1) : SIZES) {
-    wall.style.setProperty('--names', `${size}rem`);
-    const hasGrown = wall.offsetHeight > Math.ceil(cards / columns) * row * rem + 2;
-    if (!hasGrown && names.every((name) => name.scrollWidth <= name.clientWidth)) break;
+  for (const [property] of WRITINGS) wall.style.setProperty(property, `${SIZES.at(-1)}rem`);
+  const most = Math.max(wall.offsetHeight, Math.ceil(cards / columns) * row * rem) + 2;
+  for (const [property, selector] of cards > MOST_CARDS ? [] : WRITINGS) {
+    const names = [...wall.querySelectorAll(selector)];
+    for (const size of SIZES) {
+      wall.style.setProperty(property, `${size}rem`);
+      if (wall.offsetHeight <= most && names.every((name) => name.scrollWidth <= name.clientWidth)) break;
+    }
   }
   wall.classList.remove('is-measured');
 }
