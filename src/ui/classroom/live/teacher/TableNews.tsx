@@ -18,7 +18,7 @@ export function TableNews({ view, trouble }: { view: BattlesView; trouble: Troub
         `table.${trouble.type}.${trouble.seats.length === 2 ? 'both' : trouble.seats[0] === 0 ? 'red' : 'blue'}`,
       );
     if (state.phase === 'count') return verdictText(verdictOf(state).winner as 0 | 1 | null);
-    return t(`table.${state.phase === 'fight' && setup.lesson!.gentle ? 'capture' : state.phase}`);
+    return t(state.phase === 'fight' && setup.lesson!.gentle ? 'gentle.table.fight' : `table.${state.phase}`);
   };
   return (
     <span className="live-news">
