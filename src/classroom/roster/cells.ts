@@ -53,7 +53,7 @@ export function shareOf<T>(items: readonly T[], test: (item: T) => boolean): num
 
 /** Lower case without accents, so that "IMIĘ" and "Imie" are one word. */
 export function folded(text: string): string {
-  return text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ł', 'l');
+  return text.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '').replaceAll('ł', 'l');
 }
 
 export function wordsOf(text: string): string[] {

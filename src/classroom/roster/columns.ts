@@ -67,8 +67,9 @@ export function namedColumns(header: Row, rows: readonly Row[]): Choice | null {
     }) > MOST;
 
   const withOtherHalf = (half: number): Choice | undefined => {
-    const from = logins.find(({ from }) => from.length === 2 && from.includes(half))?.from;
-    const other = from?.find((at) => at !== half && !roles[at] && !isAboutAdults(header.cells[at] ?? ''));
+    const other = logins
+      .flatMap(({ from }) => from)
+      .find((at) => at !== half && !roles[at] && !isAboutAdults(header.cells[at] ?? ''));
     if (other === undefined || !mayBeHalf(half, other)) return undefined;
     const known = { first: [half, other], called: [half, other], last: [other, half] }[roles[half] as string];
     return { used: known ?? firstNameFirst(rows, half, other, false), guessed: true };

@@ -50,7 +50,7 @@ const ADULT =
 const OTHER =
   setOf(`id, no, nr, lp, number, class, form, year, grade, group, email, mail, gender, sex, dob, age,
   birthday, date of birth, birth date, notes, middle name, username, Klasse, Nummer, Geschlecht, Geburtsdatum,
-  klasa, numer, płeć, pesel, data urodzenia, drugie imię, класс, пол, отчество, дата рождения, номер, п п`);
+  klasa, numer, płeć, pesel, data urodzenia, drugie imię, класс, пол, отчество, дата рождения, номер, п п, № п п`);
 
 function roleOfWords(words: readonly string[]): Role | null {
   const own = words.filter((word) => !PUPIL.test(word) && !FILLERS.has(word));
@@ -131,13 +131,11 @@ function headsData(row: Row, below: readonly Row[]): boolean {
   );
 }
 
-/** "Student" in a pupil's own row says what she is, and heads nothing. */
-function isOnlyARole(row: Row, rows: readonly Row[]): boolean {
+/** A row with an address, or with a role or a class that others have, is a pupil's, though it says "Student" or "Kind". */
+function isLikeOthers(row: Row, rows: readonly Row[]): boolean {
   const recurs = (cell: string, column: number): boolean =>
     rows.some(({ cells }) => cells[column] === cell && cells.join() !== row.cells.join());
-  return row.cells.some(
-    (cell, column) => isAddress(cell) || (roleOf(cell) === 'pupil' && recurs(cell, column)),
-  );
+  return row.cells.some((cell, column) => isAddress(cell) || (/\p{L}/u.test(cell) && recurs(cell, column)));
 }
 
 /** The position of the header among the rows, or −1. */
@@ -148,7 +146,7 @@ export function findHeader(rows: readonly Row[]): number {
     const weight = headerWeight(row);
     const followsPupils = top.slice(0, at).some((_, above) => widths[above]! >= widths[at]!);
     const isTitle = widths[at] === 1 && weight < WEIGHT.name;
-    return isTitle || (weight < WEIGHT.name && (followsPupils || isOnlyARole(row, top))) ? 0 : weight;
+    return isTitle || (weight < WEIGHT.name && (followsPupils || isLikeOthers(row, top))) ? 0 : weight;
   });
   const best = Math.max(0, ...weights);
   if (best > 0) return weights.indexOf(best);

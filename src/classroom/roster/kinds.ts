@@ -20,21 +20,19 @@ function kindOf(heading: string, cells: readonly string[]): Kind {
   const mostly = (test: (cell: string, at: number) => boolean): boolean =>
     shareOf([...cells.keys()], (at) => test(cells[at]!, at)) >= MOST;
   const terms = termsOf(heading);
+  const saysId = terms.some((term) => ID_HEADING.test(term));
   if (mostly(isAddress)) return 'address';
   // A workbook keeps a moment as days since 1900.
   if (mostly((cell) => /\d:\d\d|^[45]\d{4}\.\d+$/.test(cell))) return 'time';
+  if (mostly((cell) => DATE.test(cell) || /^[34]\d{4}$/.test(cell)) && !saysId) return 'date';
   if (
-    mostly((cell) => DATE.test(cell) || /^[34]\d{4}$/.test(cell)) &&
-    !terms.some((term) => ID_HEADING.test(term))
-  )
-    return 'date';
-  if (
+    !(saysId && new Set(cells).size < cells.length) &&
     parseInt(cells[0] ?? '') === 1 &&
     mostly((cell, at) => at === 0 || parseInt(cell) === parseInt(cells[at - 1]!) + 1)
   )
     return 'count';
   if (LOGIN_HEADING.test(terms.join(''))) return 'login';
-  if (terms.some((term) => ID_HEADING.test(term)) || mostly((cell) => CODE.test(cell))) return 'id';
+  if (saysId || mostly((cell) => CODE.test(cell))) return 'id';
   return mostly((cell) => !Number.isNaN(figureOf(cell))) ? 'marks' : 'text';
 }
 

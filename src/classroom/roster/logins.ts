@@ -12,10 +12,12 @@ const MOST = 0.6;
 const SAMPLED_ROWS = 12;
 const SAMPLED_COLUMNS = 16;
 
-/** The columns of two words whose beginnings, put together, spell the cell. */
+/** The columns of the words whose beginnings, put together, spell the cell. */
 function sourcesOf(cell: string, words: readonly (readonly [word: string, column: number])[]): number[] {
   const letters = wordsOf(cell.split('@')[0]!).join('').replace(/\d/g, '');
   if (cell.includes(' ') || words.some(([word]) => word === letters)) return [];
+  const stem = /^\p{Ll}{3,}\d*$/u.test(cell) && words.find(([word]) => word.startsWith(letters));
+  if (stem) return [stem[1]];
   for (let cut = letters.length - 1; cut > 0; cut--) {
     const head = words.find(([word]) => word.startsWith(letters.slice(0, cut)));
     const tail = head && words.find((other) => other !== head && other[0].startsWith(letters.slice(cut)));

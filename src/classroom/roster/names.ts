@@ -6,6 +6,8 @@ import { untagged } from './roles';
 
 /** A lean larger than this shows the order of whole names, whatever their heading says. */
 const CLEAR_LEAN = 0.4;
+/** More than the endings of surnames can give, so that first names or patronymics must have shown it. */
+const SURE_LEAN = 0.6;
 
 export function partsOf({ cells }: Row, used: readonly number[]): string[] {
   return used.map((at) => unmarked(cells[at] ?? '')).filter(isValue);
@@ -32,7 +34,10 @@ export function namingOf(header: Row | undefined, rows: readonly Row[], used: re
   const isBare = (name: string): boolean => name.includes(' ') && !name.includes(',');
   const lean = leanOfWhole(rows.map(written).filter(isBare));
   const saysLastFirst = roleOf(heading) === 'last-first';
-  const turns = saysLastFirst && lean < CLEAR_LEAN;
+  // What a teacher has typed stays as it is, but a school system puts the surname first whatever its heading says.
+  const turns = saysLastFirst
+    ? lean < CLEAR_LEAN
+    : header !== undefined && rows.length > 1 && lean < -SURE_LEAN;
   const surnames = /apellidos/i.test(heading) ? 2 : 1;
   const ordered = (name: string): string => (turns ? turned(name, surnames) : turnedAtComma(name));
 

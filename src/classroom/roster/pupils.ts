@@ -109,8 +109,8 @@ export function findPupils(
   const reasons = new Map<Row, Reason>();
   for (const [at, table] of tables.entries()) {
     const { header } = layout.tables[at]!;
-    // A header with no known heading could be a pupil after all, so it is reported as a title would be.
-    if (header && headerWeight(header) > 0) reasons.set(header, { code: 'headings', values: {} });
+    // A header with one weak heading or none could be a pupil after all, so it is reported as a title would be.
+    if (header && headerWeight(header) > 1) reasons.set(header, { code: 'headings', values: {} });
     const adultsHeading = table !== main && !table.named ? header?.cells.find(isAboutAdults) : undefined;
     for (const [row, verdict] of table.verdicts) if (verdict !== 'doubtful') reasons.set(row, verdict);
     for (const row of table.rows) {

@@ -38,7 +38,7 @@ function usualWidth(rows: readonly Row[]): number {
 function isAside(row: Row, usual: number, starts: ReadonlySet<string>): boolean {
   const filled = filledOf(row);
   const first = filled[0]!;
-  if (filled.every(isData)) return true;
+  if (filled.every((cell) => isData(cell) || /: \d+$/.test(cell))) return true;
   if (filled.length === 1 || (filled.length < usual && !starts.has(first))) return isRemark(first);
   // A full row may begin with its class, as in "Year 5;Ann;Sample", so it takes more to rule one out.
   return (

@@ -77,7 +77,8 @@ export function repeatsOf(tables: readonly NamedTable[]): Map<Row, Row> {
   const known = new Map<string, Person[]>();
   for (const table of tables) {
     const { people, isTimed, isLog } = peopleOf(table);
-    const isSameClass = shareOf(people, ({ name }) => known.has(name)) > 0.5;
+    const again = people.filter(({ name }) => known.has(name)).length;
+    const isSameClass = again > Math.max(1, people.length / 2);
     for (const person of people) {
       const namesakes = known.get(person.name) ?? [];
       const mayRepeat = isLog || isSameClass || person.ids.size > 0;

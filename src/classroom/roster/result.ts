@@ -43,16 +43,16 @@ export const ROSTER_NOTES = [
 ] as const;
 export type RosterNote = (typeof ROSTER_NOTES)[number];
 
-/** Why a row is not a pupil. */
+/** Why a row is not a pupil. The likeliest to be wrong come first. */
 export const ROSTER_REASONS = [
-  'headings',
-  'remark',
-  'no-name',
-  'summary',
   'lacking', // columns
   'role', // role
   'test-account',
+  'summary',
+  'no-name',
+  'remark',
   'repeat', // line
+  'headings',
 ] as const;
 export type RosterReason = (typeof ROSTER_REASONS)[number];
 

@@ -11,9 +11,14 @@ const MEMBER =
   /^(?:attendees?|members?|classmates|mitglied(?:er)?|teilnehmende[rn]?|lernende[rn]?|studierende[rn]?|czlonek|uczestnicy|участники|студенты|слушатель|eleves|alumn[oa]s?|asistente|deelnemer|partecipante)$/;
 /** What a pupil may be as well. */
 const OFFICE =
-  /^(?:presenter|guest|captain|rep|representative|monitor|prefect|leader|helper|referent(?:in)?|moderator(?:in)?|gast|\p{L}*sprecher(?:in)?|prezenter|prezentujaca|gosc|przewodniczac[ay]|skarbnik|zastepca|выступающии|докладчик|гость|староста|presentateur|moderador)$/u;
+  /^(?:presenter|guest|captain|rep|representative|monitor|prefect|leader|helper|referent(?:in)?|moderator(?:in)?|gast|\p{L}*sprecher(?:in)?|prezenter|prezentujaca|prowadzaca|gosc|przewodniczac[ay]|skarbnik|zastepca|выступающии|докладчик|гость|староста|presentateur|moderador)$/u;
 const ROLE_HEADING =
-  /^(?:(?:user|account|course|benutzer)?(?:roles?|rollen?|rola|rol|ruolo)(?:name)?|роль|роли|usertype)$/;
+  /^(?:(?:user|account|course|benutzer)?(?:roles?|rollen?|rola|rol|roll|rooli|ruolo)(?:name)?|роль|роли|usertype)$/;
+/** These may head anything, so only a member of staff is known under them. */
+const VAGUE_HEADING =
+  /^(?:typ|type|status|position|function|funktion|funkcja|stanowisko|тип|статус|должность)$/;
+/** Where no role is a known word, the one that this share of the rows has is the pupils'. */
+const MOST = 2 / 3;
 /** What a meeting puts after a name. */
 const TAG = /^(.+?) ?\(([^()]+)\)$/;
 const VISITOR = /^(?:guest|gast|gosc|гость|extern(?:al)?|unverified|me|you|ich)$/;
@@ -28,9 +33,12 @@ const isPupilTerm = (term: string): boolean => isPupilWord(term) || MEMBER.test(
 export const saysAdult = (cell: string): boolean => says(cell, STAFF) || says(cell, FAMILY);
 const saysPupil = (cell: string): boolean => termsOf(cell).some(isPupilTerm) && !saysAdult(cell);
 
+/** Whether nearly all the cells are roles. Some surnames are, too: Kind, Parent, Lehrer. */
 export function isRoleColumn(cells: readonly string[]): boolean {
   const values = [...new Set(cells)];
-  return values.some(saysPupil) && shareOf(values, (cell) => saysPupil(cell) || saysAdult(cell)) >= 0.5;
+  if (!values.some(saysPupil)) return false;
+  const known = new Set(values.filter((cell) => saysPupil(cell) || saysAdult(cell) || says(cell, OFFICE)));
+  return shareOf(cells, (cell) => known.has(cell)) > MOST;
 }
 
 /** The name without a tag such as "(Guest)", and the tag if it is an adult's. */
@@ -50,6 +58,33 @@ export function announced(row: Row): 'adults' | 'pupils' | null {
   return terms.every(saysAdult) ? 'adults' : terms.every(isPupilTerm) ? 'pupils' : null;
 }
 
+/** Tells the roles in a column that are not a pupil's. Null if it is no column of roles. */
+function roleTestOf(
+  heading: string,
+  cells: readonly string[],
+  total: number,
+): ((role: string) => boolean) | null {
+  const terms = termsOf(heading);
+  const isHeaded = ROLE_HEADING.test(terms.join(''));
+  const isStaff = (role: string): boolean => says(role, STAFF);
+  if (!isHeaded) {
+    // With no pupil among them, "Mother" and "Father" say whom to ring.
+    if (cells.length >= total / 2 && isRoleColumn(cells)) return saysAdult;
+    return terms.length === 1 && VAGUE_HEADING.test(terms[0]!) ? isStaff : null;
+  }
+  const counts = new Map<string, number>();
+  for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  const roles = [...counts.keys()];
+  const known = roles.filter(saysPupil);
+  const ofPupils =
+    known.length > 0 ? known : roles.filter((role) => !saysAdult(role) && counts.get(role)! >= MOST * total);
+  if (ofPupils.length === 0) return isStaff;
+  const pupils = cells.filter((cell) => ofPupils.includes(cell)).length;
+  const isRareAndUnknown = (role: string): boolean =>
+    /\p{L}/u.test(role) && !ofPupils.includes(role) && !says(role, OFFICE) && counts.get(role)! <= pupils;
+  return (role) => saysAdult(role) || isRareAndUnknown(role);
+}
+
 /** The rows whose role is not a pupil's, each with that role. */
 export function otherRoles(
   header: Row | undefined,
@@ -58,17 +93,9 @@ export function otherRoles(
 ): Map<Row, string> {
   const found = new Map<Row, string>();
   for (let column = widthOf(rows) - 1; column >= 0; column--) {
-    if (used.includes(column)) continue;
-    const cells = columnOf(rows, column);
-    const isHeaded = ROLE_HEADING.test(termsOf(header?.cells[column] ?? '').join(''));
-    if (!isHeaded && (cells.length < rows.length / 2 || !isRoleColumn(cells))) continue;
-    // With no pupil among them, "Mother" and "Father" say whom to ring.
-    const hasPupils = cells.some(saysPupil);
-    const isOther = (role: string): boolean =>
-      hasPupils && isHeaded
-        ? /\p{L}/u.test(role) && !saysPupil(role) && !says(role, OFFICE)
-        : says(role, STAFF) || (hasPupils && saysAdult(role));
-    const others = rows.filter((row) => isOther(row.cells[column] ?? ''));
+    const isOther =
+      !used.includes(column) && roleTestOf(header?.cells[column] ?? '', columnOf(rows, column), rows.length);
+    const others = isOther ? rows.filter((row) => isOther(row.cells[column] ?? '')) : [];
     if (others.length < rows.length) for (const row of others) found.set(row, row.cells[column]!);
   }
   return found;

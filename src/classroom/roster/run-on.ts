@@ -1,7 +1,7 @@
 import { addRow, looksLikeName, shareOf, unmarked } from './cells';
 import { findHeader } from './headers';
 import { isGivenName, isPatronymic, leanOf, SUFFIX } from './name-order';
-import { MAX_ROWS, type Commas, type Row } from './result';
+import { MAX_PUPILS, MAX_ROWS, Refusal, type Commas, type Row } from './result';
 import { isRoleColumn } from './roles';
 
 /** A text that can be read as names one after another, several to a line. */
@@ -19,6 +19,8 @@ interface Line {
   /** What stands before a colon, such as "Class 5b:". */
   readonly label: string;
   readonly names: readonly string[];
+  /** It ends with a comma, as if the next line went on with it. */
+  readonly goesOn: boolean;
 }
 
 const MOST = 0.7;
@@ -33,20 +35,18 @@ function lineOf(text: string, at: number, separator: string): Line {
     .replace(/<[^<>\s@]+@[^<>\s]+>/g, '')
     .replace(/(\p{Ll}{3})\.\s*$/u, '$1')
     .split(separator);
-  if (parts.length > 1) parts.push(...` ${parts.pop()}`.split(AND));
+  if (parts.filter(Boolean).length > MAX_ROWS) throw new Refusal('too-many', { limit: MAX_PUPILS });
+  if (parts.length > 1) parts.push(...` ${parts.pop()}`.split(AND, MAX_ROWS));
   for (const part of parts.map((one) => one.trim()).filter(Boolean))
     names.push(SUFFIX.test(part) && names.length > 0 ? `${names.pop()}, ${part}` : part);
-  return { line: at + 1, label, names };
+  return { line: at + 1, label, names, goesOn: text.trim().endsWith(separator) };
 }
 
 const isWhole = (name: string): boolean => unmarked(name).includes(' ') && !isGivenName(name);
 
-/** Whether the commas part pupils, and whether that is sure. `lines` have two names or more, and `lone` ones have one. */
-function judge(
-  lines: readonly (readonly string[])[],
-  lone: readonly string[],
-  isTyped: boolean,
-): [Commas, boolean] {
+/** Whether the commas part pupils, and whether that is sure. `several` have two names or more, and `lone` ones have one. */
+function judge(several: readonly Line[], lone: readonly string[], isTyped: boolean): [Commas, boolean] {
+  const lines = several.map((line) => line.names);
   const names = lines.flat();
   const widest = Math.max(...lines.map(({ length }) => length));
   const areWhole = shareOf(names, isWhole) > MOST;
@@ -69,6 +69,7 @@ function judge(
     const lean = leanOf(places[0]!, places[1]!);
     if (isTable || Math.abs(lean) >= CLEAR_LEAN) return ['within', lines.length > 2 || lean < 0];
     if (shareOf(places[0]!, isWhole) > MOST && shareOf(places[1]!, isWhole) > MOST) return ['between', false];
+    if (isTyped && several[0]!.goesOn && !several.at(-1)!.goesOn) return ['between', false];
     const endsShort = lone.length === 1 && !isWhole(lone[0]!) && isTyped;
     const isList =
       given.every((share) => share >= 0.5) || endsShort || (lines.length === 1 && lone.length === 0);
@@ -116,6 +117,6 @@ export function runOnOf(text: string): RunOn | null {
   const isOneLine = several.length === 1 && names[0]!.length > 2;
   if (separator === ';' && !isOneLine && !(isTyped && shareOf(names.flat(), isWhole) > MOST)) return null;
   const [likely, isSure] =
-    separator === ';' && !isOneLine ? (['between', true] as const) : judge(names, lone, isTyped);
+    separator === ';' && !isOneLine ? (['between', true] as const) : judge(several, lone, isTyped);
   return { likely, isSure, between, within: isOneLine ? () => rowsOf(lines, 2) : undefined };
 }

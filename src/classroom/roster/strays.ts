@@ -4,6 +4,7 @@ import { figureOf } from './kinds';
 import { isGivenName } from './name-order';
 import type { NamedTable } from './names';
 import { listed, type Reason, type Row } from './result';
+import { saysAdult } from './roles';
 import { comparerOf, type Difference } from './usual';
 
 /** A row with marks that lacks this many other things needs no odd name to be left out. */
@@ -62,21 +63,32 @@ export function straysOf(table: NamedTable): Map<Row, Reason | 'doubtful'> {
   const trials = rows.filter((row) => filledOf(row).length > used.length && isTrialName(nameOf(row)));
   const hashed = rows.filter(({ cells }) => cells.some((cell) => HASH.test(cell)));
 
+  // What follows the class after a blank line, and begins with no name like theirs, is about something else.
+  const end = rows.findLastIndex((row) => !compare(row).isBare) + 1;
+  const isApart = end > 0 && end < rows.length && rows[end]!.line > rows[end - 1]!.line + 1;
+  const appendix = isApart && compare(rows[end]!).isOdd ? rows.slice(end) : [];
+
   const judge = (row: Row): Reason | 'doubtful' | null => {
     const words = wordsOf(nameOf(row));
     const difference = compare(row);
     const { gaps, isBare, isOdd, isOutside, marks, hasOnlyMarks } = difference;
     if (trials.length < rows.length / 2 && trials.includes(row)) return { code: 'test-account', values: {} };
-    if (namesASummary(words, difference)) return { code: 'summary', values: {} };
+    if (!difference.isSomebody && namesASummary(words, difference)) return { code: 'summary', values: {} };
+    const [label = ''] = filledOf(row);
+    if (isBare && isOutside && !label.includes(' ') && saysAdult(label))
+      return { code: 'role', values: { role: label } };
     if (words.some(isGivenName)) return isBare ? 'doubtful' : null;
     // In any language, a test account comes last, with a login that a machine made up.
     if (gaps.length > 0 && row === rows.at(-1) && row === hashed[0])
       return { code: 'test-account', values: {} };
     const isAtAnEnd = row === rows[0] || row === rows.at(-1);
-    if (hasOnlyMarks && isOdd && isAtAnEnd && marks.length > 1 && addsUp(row, rows, marks))
+    // One whole mark can be the mean by chance.
+    const isTelling = marks.length > 1 || marks.some((at) => !Number.isInteger(figureOf(row.cells[at]!)));
+    if ((isBare || (hasOnlyMarks && isOdd)) && isAtAnEnd && isTelling && addsUp(row, rows, marks))
       return { code: 'summary', values: {} };
     if (!isBare) return null;
-    if (!isOdd && !(isOutside && marks.length > 0 && gaps.length >= MANY_GAPS)) return 'doubtful';
+    if (!isOdd && !appendix.includes(row) && !(isOutside && marks.length > 0 && gaps.length >= MANY_GAPS))
+      return 'doubtful';
     const columns = listed(gaps.map((column) => header?.cells[column] || `${column + 1}`));
     return { code: 'lacking', values: { columns } };
   };

@@ -7,8 +7,10 @@ import type { Row } from './result';
 export interface Difference {
   /** The columns that it leaves empty and the pupils fill, marks aside. */
   readonly gaps: readonly number[];
-  /** It lacks all such columns, or most of them and all that identify a pupil. */
+  /** It lacks all such columns, or all that identify a pupil and much else. */
   readonly isBare: boolean;
+  /** It has something that identifies a pupil, such as an address. */
+  readonly isSomebody: boolean;
   /** It has half a name, or one that is written otherwise. */
   readonly isOdd: boolean;
   /** It stands above or below all the complete rows. */
@@ -66,7 +68,9 @@ export function comparerOf(
     return {
       gaps,
       isBare:
-        gaps.length > 0 && (gaps.length === details.length || (isNobody && gaps.length > details.length / 2)),
+        gaps.length > 0 &&
+        (gaps.length === details.length || (isNobody && (isHalf || gaps.length > details.length / 2))),
+      isSomebody: own.length > 0 && !isNobody,
       isOdd: isHalf || habits.some((habit) => !habit(written(row))),
       isOutside: row.line < (complete[0]?.line ?? 0) || row.line > (complete.at(-1)?.line ?? 0),
       marks,

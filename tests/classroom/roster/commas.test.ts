@@ -31,6 +31,7 @@ test.each([
   ['Mira, Tobias', 'between', 'Mira|Tobias', 'Tobias Mira'],
   ['Mira, Tobias\nInes, Ben', 'between', 'Mira|Tobias|Ines|Ben', 'Tobias Mira|Ben Ines'],
   ['Wren, Idris\nUna, Rook\nBram', 'between', 'Wren|Idris|Una|Rook|Bram', 'Idris Wren|Rook Una|Bram'],
+  ['Wren, Idris,\nUna, Rook', 'between', 'Wren|Idris|Una|Rook', 'Idris Wren|Rook Una'],
   ['Ashby, Wren\nColt, Idris', 'within', 'Wren Ashby|Idris Colt', 'Ashby|Wren|Colt|Idris'],
   [
     'Ashby, Mira, Colt, Ben, Dunn, Ines',

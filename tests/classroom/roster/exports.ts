@@ -1,235 +1,185 @@
 /** Invented lists in the manner of school systems: what each shows, its rows with `|` between cells, and its pupils. */
+// prettier-ignore
 export const EXPORTS: [string, string, string][] = [
   // Columns that were made from the names.
-  [
-    'logins under "Name", and German headings',
-    `Name|Langname|Vorname|Klasse
+  ['logins under "Name", and German headings',
+   `Name|Langname|Vorname|Klasse
     BrandlKor|Brandl|Korbinian|5a
     MuellerSol|Müller|Solveig|5a
     OkaforNg|Okafor|Ngozi|5a`,
-    'Korbinian Brandl, Solveig Müller, Ngozi Okafor',
-  ],
-  [
-    'logins under "name", and surnames under an unknown heading',
-    `forename|class|name|official
+   'Korbinian Brandl, Solveig Müller, Ngozi Okafor'],
+  ['logins under "name", and surnames under an unknown heading',
+   `forename|class|name|official
     Wren|7b|wren.ashby|Ashby
     Idris|7b|idris.colt|Colt
     Ottilie|7b|ottilie.dunn2|Dunn`,
-    'Wren Ashby, Idris Colt, Ottilie Dunn',
-  ],
-  [
-    'logins beside whole names',
-    `Name|Pupil|Form
+   'Wren Ashby, Idris Colt, Ottilie Dunn'],
+  ['logins beside whole names',
+   `Name|Pupil|Form
     washby|Wren Ashby|7B
     icolt|Idris Colt|7B
     odunn|Ottilie Dunn|7B`,
-    'Wren Ashby, Idris Colt, Ottilie Dunn',
-  ],
-  [
-    'logins and no header',
-    `BrandlAnn|Brandl|Anna|w|04.03.2013
+   'Wren Ashby, Idris Colt, Ottilie Dunn'],
+  ['logins and no header',
+   `BrandlAnn|Brandl|Anna|w|04.03.2013
     MuellerSol|Müller|Solveig|w|05.04.2013
     OkaforNg|Okafor|Ngozi|w|06.05.2013`,
-    'Anna Brandl, Solveig Müller, Ngozi Okafor',
-  ],
-  [
-    'logins in another alphabet',
-    `name|Фамилия|Имя
+   'Anna Brandl, Solveig Müller, Ngozi Okafor'],
+  ['logins in another alphabet',
+   `name|Фамилия|Имя
     ryabovl|Рябов|Лука
     zimina|Зимина|Ася`,
-    'Лука Рябов, Ася Зимина',
-  ],
+   'Лука Рябов, Ася Зимина'],
 
   // Rows that lack what the others have.
-  [
-    'points and a test account, in German',
-    `Student|ID|SIS User ID|SIS Login ID|Section|Brüche (12)
+  ['points and a test account, in German',
+   `Student|ID|SIS User ID|SIS Login ID|Section|Brüche (12)
     Mögliche Punkte|||||10,00
     Brandl, Korbinian|11|s1|kb|5a|8
     Okafor, Ngozi|12|s2|no|5a|
     Testschüler|13||9f8e7d6c5b4a|5a|`,
-    'Korbinian Brandl, Ngozi Okafor',
-  ],
-  [
-    'a test account in a language that is not known',
-    `Student|ID|SIS User ID|SIS Login ID|Section|Murtoluvut
+   'Korbinian Brandl, Ngozi Okafor'],
+  ['a test account in a language that is not known',
+   `Student|ID|SIS User ID|SIS Login ID|Section|Murtoluvut
     Pisteitä mahdollista|||||10
     Aalto, Eino|11|s1|ea|5a|8
     Koski, Aino|12|s2|ak|5a|7
     Opiskelija, Testi|13||9f8e7d6c5b4a|5a|`,
-    'Eino Aalto, Aino Koski',
-  ],
-  [
-    'averages of a quiz, in Russian',
-    `Фамилия|Имя|Адрес электронной почты|Состояние|Оценка/10,00
+   'Eino Aalto, Aino Koski'],
+  ['averages of a quiz, in Russian',
+   `Фамилия|Имя|Адрес электронной почты|Состояние|Оценка/10,00
     Рябов|Лука|l@example.org|Завершено|8,00
     Зимина|Ася|a@example.org|Завершено|6,00
     Среднее по группе||||7,00
     Общее среднее||||7,00`,
-    'Лука Рябов, Ася Зимина',
-  ],
-  [
-    'an average under headings that are not known',
-    `Soyadı|Adı|E-posta|Not/10,00
+   'Лука Рябов, Ася Зимина'],
+  ['an average under headings that are not known',
+   `Soyadı|Adı|E-posta|Not/10,00
     Yılmaz|Elif|e@example.org|8,00
     Kaya|Emre|k@example.org|6,00
     Demir|Deniz|d@example.org|7,00
     Genel ortalama|||7,00`,
-    'Elif Yılmaz, Emre Kaya, Deniz Demir',
-  ],
-  [
-    'dates and points below the header',
-    `Last Name|First Name|Email Address|Fractions|Angles
+   'Elif Yılmaz, Emre Kaya, Deniz Demir'],
+  ['dates and points below the header',
+   `Last Name|First Name|Email Address|Fractions|Angles
     Date|||3 Sep|10 Sep
     Points|||10|20
     Ashby|Wren|w@example.org|8|15
     Colt|Idris|i@example.org||`,
-    'Wren Ashby, Idris Colt',
-  ],
-  [
-    'more summaries than pupils',
-    `Name|Test 1|Test 2
+   'Wren Ashby, Idris Colt'],
+  ['more summaries than pupils',
+   `Name|Test 1|Test 2
     Wren Ashby|8|15
     Idris Colt|6|11
     Class Average|7|13
     Highest|8|15
     Lowest score|6|11`,
-    'Wren Ashby, Idris Colt',
-  ],
-  [
-    'a mean with an unknown label',
-    `Name|Test 1|Test 2
+   'Wren Ashby, Idris Colt'],
+  ['a mean with an unknown label',
+   `Name|Test 1|Test 2
     Wren Ashby|8|15
     Idris Colt|6|12
     Ottilie Dunn|9|12
     Keskiarvo|7.67|13`,
-    'Wren Ashby, Idris Colt, Ottilie Dunn',
-  ],
-  [
-    'a total with no number',
-    `Lp.|Uczeń|Obecności
+   'Wren Ashby, Idris Colt, Ottilie Dunn'],
+  ['a total with no number',
+   `Lp.|Uczeń|Obecności
     1|Radosław Wilga|20
     2|Bogna Sroka|18
     |Frekwencja klasy|95%`,
-    'Radosław Wilga, Bogna Sroka',
-  ],
-  [
-    'titles and no header, in German',
-    `Mathe 5a|||3. Sep.|10. Sep.
+   'Radosław Wilga, Bogna Sroka'],
+  ['titles and no header, in German',
+   `Mathe 5a|||3. Sep.|10. Sep.
     |||Brüche|Winkel
     Classroom öffnen|||10|20
     ||||
     Kursdurchschnitt|||8|15,3
     Brandl|Korbinian|korbinian.brandl@example.org|8|15
     Okafor|Ngozi|ngozi.okafor@example.org|7|12`,
-    'Korbinian Brandl, Ngozi Okafor',
-  ],
+   'Korbinian Brandl, Ngozi Okafor'],
 
   // Pupils who lack something.
-  [
-    'a newcomer with only a name',
-    `Surname|Forename|UPN|Reg|DOB|Mark
+  ['a newcomer with only a name',
+   `Surname|Forename|UPN|Reg|DOB|Mark
     Ashby|Wren|A8230001|7B|01/02/2014|8
     Colt|Idris|A8230002|7B|03/04/2014|6
     Dunn|Ottilie||||`,
-    'Wren Ashby, Idris Colt, Ottilie Dunn',
-  ],
-  [
-    'a pupil with one name, and one with no address',
-    `First name|Last name|Email|Mark
+   'Wren Ashby, Idris Colt, Ottilie Dunn'],
+  ['a pupil with one name, and one with no address',
+   `First name|Last name|Email|Mark
     Sukarno||s@example.org|7
     Wren|Ashby|w@example.org|8
     Idris|Colt|i@example.org|6
     Ottilie|Dunn||7`,
-    'Sukarno, Wren Ashby, Idris Colt, Ottilie Dunn',
-  ],
-  [
-    'a short row that begins with its year',
-    `Year 5|Wren|Ashby|w@example.org
+   'Sukarno, Wren Ashby, Idris Colt, Ottilie Dunn'],
+  ['a short row that begins with its year',
+   `Year 5|Wren|Ashby|w@example.org
     Year 5|Idris|Colt|
     Year 5|Ottilie|Dunn|o@example.org`,
-    'Wren Ashby, Idris Colt, Ottilie Dunn',
-  ],
-  [
-    'names that are words of summaries',
-    `Name|Email|Mark
+   'Wren Ashby, Idris Colt, Ottilie Dunn'],
+  ['names that are words of summaries',
+   `Name|Email|Mark
     Max Mean|m@example.org|7
     Wren Points||8
     Idris Colt|i@example.org|6
     Ottilie Test|o@example.org|7
     Max||7`,
-    'Max Mean, Wren Points, Idris Colt, Ottilie Test, Max',
-  ],
+   'Max Mean, Wren Points, Idris Colt, Ottilie Test, Max'],
 
   // Roles.
-  [
-    'roles in German',
-    `Nachname|Vorname|Rolle
+  ['roles in German',
+   `Nachname|Vorname|Rolle
     Lehmann|Gudrun|Lehrkraft
     Brandl|Korbinian|Schüler
     Okafor|Ngozi|Schülerin
     Okafor|Chidi|Erziehungsberechtigter
     Huber|Resi|Sekretariat`,
-    'Korbinian Brandl, Ngozi Okafor',
-  ],
-  [
-    'more adults than pupils, under "Typ konta"',
-    `Typ konta|Imię|Nazwisko
+   'Korbinian Brandl, Ngozi Okafor'],
+  ['more adults than pupils, under "Typ konta"',
+   `Typ konta|Imię|Nazwisko
     rodzic|Halina|Wilga
     uczeń|Radosław|Wilga
     opiekun prawny|Zenon|Sroka
     uczennica|Bogna|Sroka
     nauczyciel|Teodor|Kruk`,
-    'Radosław Wilga, Bogna Sroka',
-  ],
-  [
-    'roles and no header',
-    `Wren|Ashby|student
+   'Radosław Wilga, Bogna Sroka'],
+  ['roles and no header',
+   `Wren|Ashby|student
     Idris|Colt|student
     Hester|Vane|teacher`,
-    'Wren Ashby, Idris Colt',
-  ],
-  [
-    'offices that pupils hold',
-    `Name|Role
+   'Wren Ashby, Idris Colt'],
+  ['offices that pupils hold',
+   `Name|Role
     Wren Ashby|Class rep
     Idris Colt|Pupil
     Ottilie Dunn|
     Hester Vane|Non-editing teacher`,
-    'Wren Ashby, Idris Colt, Ottilie Dunn',
-  ],
-  [
-    'whom to ring',
-    `Name|Contact|Relationship
+   'Wren Ashby, Idris Colt, Ottilie Dunn'],
+  ['whom to ring',
+   `Name|Contact|Relationship
     Wren Ashby|Hester Ashby|Mother
     Idris Colt|Bram Colt|Father
     Ottilie Dunn|Una Dunn|Aunt`,
-    'Wren Ashby, Idris Colt, Ottilie Dunn',
-  ],
-  [
-    'teachers above students',
-    `Teachers
+   'Wren Ashby, Idris Colt, Ottilie Dunn'],
+  ['teachers above students',
+   `Teachers
     Hester Vane
     Students
     Wren Ashby
     Idris Colt`,
-    'Wren Ashby, Idris Colt',
-  ],
-  [
-    'a table of staff below',
-    `Name|E-mail
+   'Wren Ashby, Idris Colt'],
+  ['a table of staff below',
+   `Name|E-mail
     Wren Ashby|w@example.org
     Idris Colt|i@example.org
 
     Teacher name|E-mail
     Hester Vane|h@example.org`,
-    'Wren Ashby, Idris Colt',
-  ],
+   'Wren Ashby, Idris Colt'],
 
   // People who are there twice, and people of one name.
-  [
-    'a meeting in German, where all present',
-    `1. Zusammenfassung
+  ['a meeting in German, where all present',
+   `1. Zusammenfassung
     Besprechungstitel|Mathe 5a
     Teilnehmer|3
 
@@ -245,47 +195,37 @@ export const EXPORTS: [string, string, string][] = [
     03.09.26, 09:01:00|Brandl, Korbinian|Hand gehoben
     03.09.26, 09:02:00|Ngozi Okafor (Gast)|Hand gehoben
     03.09.26, 09:22:00|Ngozi Okafor (Gast)|Applaus`,
-    'Korbinian Brandl, Ngozi Okafor',
-  ],
-  [
-    'a log of joining and leaving',
-    `Full Name|User Action|Timestamp
+   'Korbinian Brandl, Ngozi Okafor'],
+  ['a log of joining and leaving',
+   `Full Name|User Action|Timestamp
     Wren Ashby|Joined|9/3/26, 9:00:00 AM
     Idris Colt|Joined|9/3/26, 9:01:00 AM
     Wren Ashby|Left|9/3/26, 9:20:00 AM
     Wren Ashby|Joined|9/3/26, 9:21:00 AM`,
-    'Wren Ashby, Idris Colt',
-  ],
-  [
-    'a row for each guardian',
-    `Lp.|Nazwisko|Imię|PESEL|Telefon opiekuna
+   'Wren Ashby, Idris Colt'],
+  ['a row for each guardian',
+   `Lp.|Nazwisko|Imię|PESEL|Telefon opiekuna
     1|Wilga|Radosław|13210100001|600100200
     2|Wilga|Radosław|13210100001|600100201
     3|Sroka|Bogna|13220200002|600100202
     4|Sroka|Bogna|13230300003|600100203`,
-    'Radosław Wilga, Bogna Sroka, Bogna Sroka',
-  ],
-  [
-    'a form that was sent twice',
-    `ID|Completion time|Email|Name
+   'Radosław Wilga, Bogna Sroka, Bogna Sroka'],
+  ['a form that was sent twice',
+   `ID|Completion time|Email|Name
     1|9/3/26 9:00|w@example.org|Wren Ashby
     2|9/3/26 9:01|i@example.org|Idris Colt
     3|9/3/26 9:05|w@example.org|Wren Ashby
     4|9/3/26 9:06|i2@example.org|Idris Colt`,
-    'Wren Ashby, Idris Colt, Idris Colt',
-  ],
-  [
-    'twins with one address, and namesakes with one mark',
-    `Name|Email|Class|Score
+   'Wren Ashby, Idris Colt, Idris Colt'],
+  ['twins with one address, and namesakes with one mark',
+   `Name|Email|Class|Score
     Wren Ashby|ashby@example.org|7B|80
     Rook Ashby|ashby@example.org|7B|75
     Idris Colt||7B|70
     Idris Colt||7B|70`,
-    'Wren Ashby, Rook Ashby, Idris Colt, Idris Colt',
-  ],
-  [
-    'two classes with a namesake at the same number',
-    `Klasse 5a
+   'Wren Ashby, Rook Ashby, Idris Colt, Idris Colt'],
+  ['two classes with a namesake at the same number',
+   `Klasse 5a
     Nr.|Name|Vorname
     1|Brandl|Korbinian
     2|Okafor|Ngozi
@@ -294,31 +234,146 @@ export const EXPORTS: [string, string, string][] = [
     Nr.|Vorname|Name
     1|Korbinian|Brandl
     2|Solveig|Müller`,
-    'Korbinian Brandl, Ngozi Okafor, Korbinian Brandl, Solveig Müller',
-  ],
+   'Korbinian Brandl, Ngozi Okafor, Korbinian Brandl, Solveig Müller'],
 
   // Where a surname ends.
-  [
-    'two first names, and two surnames',
-    `Nr|Nazwisko i imiona
+  ['two first names, and two surnames',
+   `Nr|Nazwisko i imiona
     1|Wilga Radosław Jan
     2|Sroka Bogna Ludmiła
     3|Kruk Zawadzka Anna
     4|van der Berg Sanne Marie`,
-    'Radosław Jan Wilga, Bogna Ludmiła Sroka, Anna Kruk Zawadzka, Sanne Marie van der Berg',
-  ],
-  [
-    'surnames in capitals',
-    `Nom et prénom|Classe
+   'Radosław Jan Wilga, Bogna Ludmiła Sroka, Anna Kruk Zawadzka, Sanne Marie van der Berg'],
+  ['surnames in capitals',
+   `Nom et prénom|Classe
     LE GALL Maël Yann|6A
     ROUX PETIT Anne|6A`,
-    'Maël Yann LE GALL, Anne ROUX PETIT',
-  ],
-  [
-    'Spanish surnames',
-    `Apellidos y nombre|Curso
+   'Maël Yann LE GALL, Anne ROUX PETIT'],
+  ['Spanish surnames',
+   `Apellidos y nombre|Curso
     Soto Vidal Nuria|5A
     Ríos Mora José Luis|5A`,
-    'Nuria Soto Vidal, José Luis Ríos Mora',
-  ],
+   'Nuria Soto Vidal, José Luis Ríos Mora'],
+
+  // Whole reports.
+  ['short logins with figures',
+   `Name|Vorname|Amtlich|Klasse
+    oltm01|Fenna|Oltmann|5a
+    riek02|Jost|Rieke|5a
+    aydi01|Merve|Aydin|5a`,
+   'Fenna Oltmann, Jost Rieke, Merve Aydin'],
+  ['a meeting whose host is tagged',
+   `Name (Original Name)|User Email|Join Time|Leave Time|Duration (Minutes)|Guest
+    Hester Vane (Host)|h@example.org|09/03/2026 09:00:00|09/03/2026 09:45:00|45|No
+    Wren Ashby||09/03/2026 09:00:00|09/03/2026 09:15:00|15|Yes
+    Idris Colt||09/03/2026 09:00:00|09/03/2026 09:45:00|45|Yes
+    Wren Ashby||09/03/2026 09:16:00|09/03/2026 09:45:00|29|Yes
+    Una Dunn||09/03/2026 09:00:00|09/03/2026 09:45:00|45|Yes`,
+   'Wren Ashby, Idris Colt, Una Dunn'],
+  ['a meeting in Polish',
+   `1. Podsumowanie
+    Tytuł spotkania|Matematyka 5a
+    Uczestnicy, którzy wzięli udział|3
+    Godzina rozpoczęcia|3.09.2026, 09:00:00
+
+    2. Uczestnicy
+    Imię i nazwisko|Pierwsze dołączenie|Ostatnie wyjście|Adres e-mail|Rola
+    Teodor Kruk|3.09.2026, 09:00:00|3.09.2026, 09:45:00|t@example.org|Organizator
+    Bogna Sroka|3.09.2026, 09:00:00|3.09.2026, 09:45:00|b@example.org|Uczestnik
+    Radosław Wilga|3.09.2026, 09:00:00|3.09.2026, 09:45:00|r@example.org|Osoba prowadząca
+
+    3. Działania podczas spotkania
+    Imię i nazwisko|Godzina dołączenia|Godzina wyjścia|Adres e-mail|Rola
+    Teodor Kruk|3.09.2026, 09:00:00|3.09.2026, 09:45:00|t@example.org|Organizator
+    Bogna Sroka|3.09.2026, 09:00:00|3.09.2026, 09:45:00|b@example.org|Uczestnik
+    Radosław Wilga|3.09.2026, 09:00:00|3.09.2026, 09:45:00|r@example.org|Osoba prowadząca`,
+   'Bogna Sroka, Radosław Wilga'],
+  ['a footer of counts',
+   `Registration Group 7B
+    Tutor: Mrs H Vane
+    Name|Gender|DOB|Adno
+    ASHBY, Wren|F|01 February 2014|004411
+    COLT, Idris|M|03 April 2014|004412
+    DUNN, Una|F|05 June 2014|004413
+    Males: 1|Females: 2|Total: 3|`,
+   'Wren ASHBY, Idris COLT, Una DUNN'],
+  ['patronymics under "Обучающийся"',
+   `Журнал 5А класса
+    Математика
+    №|Обучающийся|01.09|03.09|Средний балл
+    1|Рябов Лука Ильич|5|4|4,5
+    2|Зимина Ася Петровна|н|4|4
+    3|Лосев Савва Олегович|3||3
+    |Средний балл по классу|4|4|3,8`,
+   'Лука Рябов, Ася Зимина, Савва Лосев'],
+  ['a column of functions',
+   `Vorname|Nachname|Funktion
+    Gudrun|Lehmann|Klassenlehrerin
+    Fenna|Oltmann|Klassensprecherin
+    Jost|Rieke|
+    Merve|Aydin|`,
+   'Fenna Oltmann, Jost Rieke, Merve Aydin'],
+  ['roles in a language that is not known',
+   `Etunimi|Sukunimi|Rooli
+    Sari|Niemi|Opettaja
+    Eino|Aalto|Oppilas
+    Aino|Koski|Oppilas
+    Onni|Laine|Oppilas`,
+   'Eino Aalto, Aino Koski, Onni Laine'],
+  ['titles and no header, in Russian',
+   `Математика 5А|||3 сент.|10 сент.
+    |||Дроби|Углы
+    Открыть Класс|||10|20
+    ||||
+    Средний балл|||8|15,3
+    Рябов|Лука|u1@example.org|8|15
+    Зимина|Ася|u2@example.org|7|12
+    Лосев|Савва|u3@example.org|9|19`,
+   'Лука Рябов, Ася Зимина, Савва Лосев'],
+  ['a small id that comes again',
+   `id|name
+    1|Wren Ashby
+    2|Idris Colt
+    3|Una Dunn
+    1|Wren Ashby`,
+   'Wren Ashby, Idris Colt, Una Dunn'],
+  ['a table of something else below',
+   `Name|Email
+    Wren Ashby|w@example.org
+    Idris Colt|i@example.org
+    Una Dunn|u@example.org
+
+    Assignment|Due
+    Fractions Quiz|3 Sep
+    Angles Homework|10 Sep`,
+   'Wren Ashby, Idris Colt, Una Dunn'],
+  ['titles that fill a last column too',
+   `Maths 7|||3 Sep|seen
+    Open Classroom|||10|seen
+    Ashby|Mira|m@example.org|8|seen
+    Colt|Idris|i@example.org|7|seen`,
+   'Mira Ashby, Idris Colt'],
+  ['a role in wide letters',
+   `Name|Role
+    Wren Ashby|ｓｔｕｄｅｎｔ
+    Idris Colt|student`,
+   'Wren Ashby, Idris Colt'],
+  ['a teacher among the titles',
+   `Teacher|Hester Vane
+    Wren|Ashby|F|w@example.org
+    Idris|Colt|M|i@example.org`,
+   'Wren Ashby, Idris Colt'],
+  ['a namesake alone on the last page',
+   `Name|Class
+    Wren Ashby|5a
+    Idris Colt|5a
+    Name|Class
+    Wren Ashby|5b`,
+   'Wren Ashby, Idris Colt, Wren Ashby'],
+  ['surnames that are roles, and no header',
+   `Wren|Kind|5a
+    Anna|Lehrer|5a
+    Idris|Colt|5a
+    Ben|Dunn|5a`,
+   'Wren Kind, Anna Lehrer, Idris Colt, Ben Dunn'],
 ];

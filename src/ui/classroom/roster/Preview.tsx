@@ -2,7 +2,7 @@ import i18next from 'i18next';
 import { useCallback, useMemo, type Dispatch, type ReactNode, type SetStateAction } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RosterResult } from '../../../classroom/roster';
-import { listed, type Values } from '../../../classroom/roster/result';
+import { listed, ROSTER_REASONS, type Values } from '../../../classroom/roster/result';
 import { pupilsOf, strandedOf, withEdit, type Edit, type Edits, type PreviewRow } from './edits';
 import { Rows } from './Rows';
 
@@ -15,12 +15,10 @@ interface Props {
   rows: readonly PreviewRow[];
   edits: Edits;
   setEdits: Dispatch<SetStateAction<Edits>>;
-  /** The ways to read the list differently. */
-  children: ReactNode;
 }
 
 /** What was made of a list. A row stays in its part when it is ticked or unticked, so that nothing moves under the finger. */
-export function Preview({ roster, rows, edits, setEdits, children }: Props): ReactNode {
+export function Preview({ roster, rows, edits, setEdits }: Props): ReactNode {
   const { t } = useTranslation('class');
   const onEdit = useCallback(
     (key: string, was: string, edit: Edit) => setEdits((old) => withEdit(old, key, was, edit)),
@@ -42,14 +40,14 @@ export function Preview({ roster, rows, edits, setEdits, children }: Props): Rea
     return reasons.get(entry) ?? (isTicked && counts.get(name)! > 1 ? namesake : '');
   };
 
-  const leftOut = rows.filter(({ entry }) => entry.leftOut);
+  const leftOut = ROSTER_REASONS.flatMap((code) => rows.filter(({ entry }) => entry.leftOut?.code === code));
   const total = leftOut.filter(({ entry }) => entry.leftOut!.code !== 'headings').length;
   const stranded = strandedOf(edits, rows);
   const notes = roster.ok ? roster.notes.map(sentenceOf) : [];
   if (total > 0) notes.push(t('list.seeLeftOut', { total }));
   if (stranded.length > 0) notes.push(t('list.stranded', { names: listed(stranded) }));
   return (
-    <section className="stack">
+    <section className="stack class-result">
       <h2 aria-live="polite">{roster.ok ? t('pupils', { count: pupils.length }) : t('list.unread')}</h2>
       {!roster.ok && (
         <p role="alert" className="problem">
@@ -61,7 +59,6 @@ export function Preview({ roster, rows, edits, setEdits, children }: Props): Rea
           {note}
         </p>
       ))}
-      {children}
       {roster.ok && (
         <Rows
           className="class-preview"
