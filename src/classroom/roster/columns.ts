@@ -54,7 +54,10 @@ export function namedColumns(header: Row, rows: readonly Row[]): Choice | null {
     shareOf(columnOf(rows, column), (cell) => !cell.includes(' ')) >= MOST &&
     (widthOf(rows) > header.cells.length ||
       [column - 1, column + 1, ...others].some(
-        (at) => roles[at] === null && shareOf(columnOf(rows, at), looksLikeName) >= MOST,
+        (at) =>
+          roles[at] === null &&
+          !isRoleColumn(columnOf(rows, at)) &&
+          shareOf(columnOf(rows, at), looksLikeName) >= MOST,
       ));
   const choice = (...used: number[]): Choice => ({
     used,

@@ -75,7 +75,7 @@ export function straysOf(table: NamedTable): Map<Row, Reason | 'doubtful'> {
     if (trials.length < rows.length / 2 && trials.includes(row)) return { code: 'test-account', values: {} };
     if (!difference.isSomebody && namesASummary(words, difference)) return { code: 'summary', values: {} };
     const [label = ''] = filledOf(row);
-    if (isBare && isOutside && !label.includes(' ') && saysAdult(label))
+    if (isBare && isOutside && /^\S{4,}$/.test(label) && saysAdult(label))
       return { code: 'role', values: { role: label } };
     if (words.some(isGivenName)) return isBare ? 'doubtful' : null;
     // In any language, a test account comes last, with a login that a machine made up.

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { EXPORTS } from './exports';
+import { REPORTS } from './reports';
 import { inlineRows, read, workbook } from './support';
 
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}.csv`, import.meta.url));
@@ -27,7 +28,7 @@ test('says that the order of names with no header is a guess', async () => {
   expect((await read(fixture('titles-no-header'))).codes).toEqual(['order-guessed']);
 });
 
-test.each(EXPORTS)('%s', async (_, text, pupils) => {
+test.each([...EXPORTS, ...REPORTS])('%s', async (_, text, pupils) => {
   const rows = text.split('\n').map((line) => line.trim().split('|'));
   const width = Math.max(...rows.map(({ length }) => length));
   const padded = rows.map((cells) => [...cells, ...Array(width - cells.length).fill('')]);

@@ -108,8 +108,11 @@ export function NewClass({ untitled }: { untitled: string }): ReactNode {
           </label>
           <p className="aside">{t('list.private')}</p>
         </section>
-        {roster && <Corrections roster={roster} source={source} onChange={correct} />}
-        {roster && <Preview roster={roster} rows={rows} edits={edits} setEdits={setEdits} />}
+        {roster && (
+          <Preview roster={roster} rows={rows} edits={edits} setEdits={setEdits}>
+            <Corrections roster={roster} source={source} onChange={correct} />
+          </Preview>
+        )}
       </div>
       {roster?.ok && (
         <div className="page-foot row">

@@ -15,10 +15,12 @@ interface Props {
   rows: readonly PreviewRow[];
   edits: Edits;
   setEdits: Dispatch<SetStateAction<Edits>>;
+  /** The ways to read the list differently. */
+  children: ReactNode;
 }
 
 /** What was made of a list. A row stays in its part when it is ticked or unticked, so that nothing moves under the finger. */
-export function Preview({ roster, rows, edits, setEdits }: Props): ReactNode {
+export function Preview({ roster, rows, edits, setEdits, children }: Props): ReactNode {
   const { t } = useTranslation('class');
   const onEdit = useCallback(
     (key: string, was: string, edit: Edit) => setEdits((old) => withEdit(old, key, was, edit)),
@@ -47,32 +49,37 @@ export function Preview({ roster, rows, edits, setEdits }: Props): ReactNode {
   if (total > 0) notes.push(t('list.seeLeftOut', { total }));
   if (stranded.length > 0) notes.push(t('list.stranded', { names: listed(stranded) }));
   return (
-    <section className="stack class-result">
-      <h2 aria-live="polite">{roster.ok ? t('pupils', { count: pupils.length }) : t('list.unread')}</h2>
-      {!roster.ok && (
-        <p role="alert" className="problem">
-          {sentenceOf(roster)}
-        </p>
-      )}
-      {notes.map((note) => (
-        <p key={note} className="class-notes">
-          {note}
-        </p>
-      ))}
-      {roster.ok && (
-        <Rows
-          className="class-preview"
-          rows={rows.filter(({ entry }) => !entry.leftOut)}
-          remarkOn={remarkOn}
-          onEdit={onEdit}
-        />
-      )}
-      {leftOut.length > 0 && (
-        <>
-          <h3>{t('list.leftOut')}</h3>
-          <Rows className="class-left-out" rows={leftOut} remarkOn={remarkOn} onEdit={onEdit} />
-        </>
-      )}
-    </section>
+    <>
+      <section className="stack">
+        <h2 aria-live="polite">{roster.ok ? t('pupils', { count: pupils.length }) : t('list.unread')}</h2>
+        {!roster.ok && (
+          <p role="alert" className="problem">
+            {sentenceOf(roster)}
+          </p>
+        )}
+        {notes.map((note) => (
+          <p key={note} className="class-notes">
+            {note}
+          </p>
+        ))}
+        {children}
+      </section>
+      <section className="stack class-result">
+        {roster.ok && (
+          <Rows
+            className="class-preview"
+            rows={rows.filter(({ entry }) => !entry.leftOut)}
+            remarkOn={remarkOn}
+            onEdit={onEdit}
+          />
+        )}
+        {leftOut.length > 0 && (
+          <>
+            <h3>{t('list.leftOut')}</h3>
+            <Rows className="class-left-out" rows={leftOut} remarkOn={remarkOn} onEdit={onEdit} />
+          </>
+        )}
+      </section>
+    </>
   );
 }
