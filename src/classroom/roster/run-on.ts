@@ -1,3 +1,4 @@
+import { withoutColourCodes } from '../../base/colour-codes';
 import { addRow, looksLikeName, shareOf, unmarked } from './cells';
 import { findHeader } from './headers';
 import { isGivenName, isPatronymic, leanOf, SUFFIX } from './name-order';
@@ -42,6 +43,8 @@ function lineOf(text: string, at: number, separator: string): Line {
   return { line: at + 1, label, names, goesOn: text.trim().endsWith(separator) };
 }
 
+/** Namesakes are often told apart by a figure: "Anna 2". */
+const isName = (name: string): boolean => looksLikeName(name.replace(/ \d$/, ''));
 const isWhole = (name: string): boolean => unmarked(name).includes(' ') && !isGivenName(name);
 
 /** Whether the commas part pupils, and whether that is sure. `several` have two names or more, and `lone` ones have one. */
@@ -95,7 +98,8 @@ function rowsOf(lines: readonly Line[], size: number): Row[] {
 }
 
 /** Null where the text is plainly a table, or has one name a line. */
-export function runOnOf(text: string): RunOn | null {
+export function runOnOf(raw: string): RunOn | null {
+  const text = withoutColourCodes(raw);
   if (/["|]|\S\t+\S/.test(text)) return null;
   const separator = /;[ ]*\S/.test(text) ? ';' : ',';
   const texts = text
@@ -106,7 +110,7 @@ export function runOnOf(text: string): RunOn | null {
   const lines = texts.map(([line, at]) => lineOf(line, at, separator));
   const several = lines.filter(({ names }) => names.length > 1);
   const names = several.map((line) => line.names);
-  if (several.length === 0 || shareOf(names.flat(), looksLikeName) <= MOST) return null;
+  if (several.length === 0 || shareOf(names.flat(), isName) <= MOST) return null;
   if (findHeader(several.map(({ line, names: cells }) => ({ line, cells }))) >= 0) return null;
 
   const lone = lines

@@ -9,6 +9,8 @@ test.each([
   ['Wren Ashby, Idris Colt, Una Dunn\nRook Vane', 'Wren Ashby|Idris Colt|Una Dunn|Rook Vane'],
   ['Class 5b: Mira, Tobias and Ines.', 'Mira|Tobias|Ines'],
   ['Class 5b\nMira, Sam Sample, Jr., Ines', 'Mira|Sam Sample, Jr.|Ines'],
+  ['Anna 1, Anna 2, Ben', 'Anna 1|Anna 2|Ben'],
+  ['\u001b[1;32mMira\u001b[0m, Tobias, Ines\nWren, Idris', 'Mira|Tobias|Ines|Wren|Idris'],
   ['Маша, Петя, Ася и Лука', 'Маша|Петя|Ася|Лука'],
   [
     'Ashby, Wren <w@example.org>; Colt, Idris <i@example.org>; Dunn, Una <u@example.org>',
