@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { blob } from '../browser/hands';
+import { showToCamera, squaresOf } from '../browser/still-camera';
 import { inlineRows, workbook } from '../classroom/roster/support';
 import { readPdf } from '../print/read-pdf';
 import { serveSite } from './site';
@@ -98,6 +99,13 @@ const STOPS = {
     await press('', '.page-foot .solid');
     await press('Start round');
     await see('main', 'Łukasz');
+  },
+
+  async 'the camera reads a code'({ run, press, see }) {
+    await run(showToCamera, squaresOf('https://example.org/'));
+    await press('Scan results');
+    await see('.scan-report', 'Not a result');
+    await press('Close');
   },
 
   async 'the first press makes the PDF'({ open, press, download }) {

@@ -2,8 +2,11 @@ import { battlesView } from '../../../src/host/battles/view';
 import { lessonId, lessonSetup, makeInvitation } from '../../../src/storage/lesson';
 import { makeResult, resultOf } from '../../../src/storage/result';
 import { PRESETS } from '../../../src/ui/classroom/lesson/presets';
+import { handInCodes } from '../../../src/ui/classroom/scan/hand-in-codes';
 import { randomGame } from '../../game/random-games';
 import { asStaticHost } from '../static-host';
+import { OPENING, tablesGame } from '../../storage/results';
+import { showToCamera, squaresOf } from '../still-camera';
 import { choose } from './battles';
 import { NAMES } from './tour';
 
@@ -49,6 +52,11 @@ export async function teacher(tour) {
   };
   await tour.follow(makeResult(resultOf(battlesView(randomGame(await lessonSetup(PRESETS.first), 3)), tag)));
   await check('a result', 'class:standings.title');
+  await visit(`class/${group}/round/1`);
+  const { result } = await tablesGame(PRESETS.first, { group, table: 2 });
+  await page.evaluate(showToCamera, squaresOf(handInCodes(result, OPENING).codes[0]));
+  await press('scan:results.button');
+  await check('scanning', 'class:result.replace');
   await visit(`class/${group}/games/1`);
   await check('compared games', '.class-table');
   await visit(`class/${group}/standings`);
@@ -103,6 +111,9 @@ export async function pupil(tour) {
   await check('the end of a lesson', 'lesson:handIn.button');
   await press('lesson:handIn.button');
   await check('handing in', 'dialog svg[role=img]');
+  await page.evaluate(showToCamera, squaresOf('Not a lesson'));
+  await press('common:kit.close', 'lesson:join.next');
+  await check('the next round', 'scan:next.foreign');
 
   await visit('puzzles');
   await check('puzzles', 'a[href$="puzzles/1"]');
