@@ -17,11 +17,12 @@ const codesOf = (result) => handInCodes(result, OPENING).codes;
 /** A tray in front of a class that is only a list of tables. It notes what it would have said aloud. */
 function desk() {
   const tables = new Map();
-  const state = { tables, heard: [], shown: [], now: 0 };
+  const state = { tables, heard: [], questions: [], latest: null, now: 0 };
   const tray = new InTray({
     async land(result, mayReplace) {
       const { tag, winner, seats, log } = result;
       if (tag.table > 9) return { code: 'no-table' };
+      if (log?.at(-1).type === 'draw-more') return { code: 'false' };
       const held = tables.get(tag.table) ?? null;
       const game = { id: tag.game, standing: seats.map(({ standing }) => standing), hasReplay: log !== null };
       const found = compareResults(held, { winner, game });
@@ -29,9 +30,9 @@ function desk() {
       if (code === 'new' || code === 'replay-added') tables.set(tag.table, { winner, game, result });
       return { code, seated: { names: [], held } };
     },
-    show(reports, news) {
-      state.shown = reports;
-      if (news) state.heard.push(news.progress ? 'more' : (news.failure ?? news.landing).code);
+    show(questions, latest) {
+      Object.assign(state, { questions, latest });
+      if (latest) state.heard.push(latest.progress ? 'more' : (latest.failure ?? latest.landing).code);
     },
   });
   const hold = async (...codes) => {
@@ -98,7 +99,7 @@ describe('the teacher’s camera', () => {
     const at = desk();
     await at.hold(...cycle.slice(3));
     expect(at.tables.get(2)).toMatchObject({ winner: drawn.winner, game: { hasReplay: false } });
-    expect(at.shown[0].progress).toEqual([cycle.length - 3, cycle.length]);
+    expect(at.latest.progress).toEqual([cycle.length - 3, cycle.length]);
     await at.hold(single, ...cycle, ...cycle);
     expect(at.tables.get(2).game.hasReplay).toBe(true);
     expect(at.heard).toEqual([...more(cycle.length - 3), 'new', ...more(2), 'new']);
@@ -119,16 +120,22 @@ describe('the teacher’s camera', () => {
       const onPaper = { winner: drawn.winner === 0 ? 1 : 0, game: null };
       at.tables.set(2, onPaper);
       await at.hold(...cycle, single);
-      expect(at.shown.map(({ landing }) => landing.code)).toEqual(['new', 'differs']);
+      expect([at.latest, ...at.questions].map(({ landing }) => landing.code)).toEqual(['new', 'differs']);
       expect(at.tables.get(2)).toBe(onPaper);
-      await at.tray[answer](at.shown[1].key);
+      await at.tray[answer](at.questions[0].key);
       await at.hold(...cycle);
-      expect(at.shown.filter(({ landing }) => landing.code === 'differs')).toEqual([]);
+      expect(at.questions).toEqual([]);
       expect(at.tables.get(2)).toMatchObject(
         answer === 'keep' ? onPaper : { winner: drawn.winner, game: { hasReplay: true } },
       );
     },
   );
+
+  test('says that a score stays when the moves that follow it are refused', async () => {
+    const at = desk();
+    await at.hold(...codesOf({ ...drawn, log: [...drawn.log, { type: 'draw-more' }] }));
+    expect(at.latest).toMatchObject({ landing: { code: 'false' }, isScoreAlone: true });
+  });
 
   test('reads a result of release 1, and says what any other code is', async () => {
     const at = desk();

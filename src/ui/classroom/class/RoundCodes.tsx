@@ -25,13 +25,13 @@ export function RoundCodes({ lesson, id, round, tables }: Props): ReactNode {
   return (
     <>
       <LessonCode lesson={lesson} group={id} round={round} />
-      <p className="aside">{t('round.help')}</p>
       <div className="row">
         <Button look="solid" onClick={() => setScanning(true)}>
           {t('scan:results.button')}
         </Button>
         <FileButton onFile={openFile}>{t('round.file')}</FileButton>
       </div>
+      <p className="aside">{t('round.help')}</p>
       {isScanning && <ScanResults id={id} round={round} tables={tables} onClose={() => setScanning(false)} />}
     </>
   );

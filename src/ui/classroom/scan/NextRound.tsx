@@ -29,7 +29,7 @@ export default function NextRound({ tag, onClose }: { tag: LessonTag; onClose():
     setInvitation(found.value);
   };
   return (
-    <Dialog title={t('lesson:join.next')} wide onClose={onClose}>
+    <Dialog title={t('lesson:join.next')} className="wide scanning" onClose={onClose}>
       <Viewfinder facing="environment" onCode={read} otherwise={t('next.otherwise')}>
         <p className="hand scan-large">{t('next.aim')}</p>
         {problem === 'same' || problem?.code === 'foreign' ? (

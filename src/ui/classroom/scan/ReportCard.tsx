@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameResult } from '../../../storage/result';
 import { Refusal } from '../../shell/Refusal';
+import { verdictText } from '../class/Sides';
 import type { Report } from './in-tray';
 import { LandingNote } from './LandingNote';
 
@@ -62,8 +63,9 @@ export function ReportCard({ report, shown, ...answers }: Props): ReactNode {
   const stray = strayOf(result, shown);
   if (stray === 'class' && landing.code === 'missing')
     return card(t('results.otherClass'), <p>{t('results.unknownClass')}</p>);
+  const place = stray ? t('class:result.place', { round, table }) : t('class:round.table', { table });
   return card(
-    stray ? t('class:result.place', { round, table }) : t('class:round.table', { table }),
+    landing.seated ? `${place}: ${verdictText(result.winner)}` : place,
     <>
       {stray && landing.seated && <p className="problem">{t(`results.stray.${stray}`)}</p>}
       {progress && (

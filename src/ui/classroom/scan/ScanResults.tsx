@@ -6,7 +6,7 @@ import { playSound, type Sound } from '../../kit/sounds';
 import { withRetry } from '../../shell/parts/retry';
 import { landResult } from '../class/land-result';
 import { announced } from '../class/use-class';
-import { InTray, type Report } from './in-tray';
+import { InTray, isQuestion, type Report } from './in-tray';
 import { moodOf, ReportCard, type Mood, type ShownRound } from './ReportCard';
 import { Viewfinder } from './Viewfinder';
 
@@ -23,20 +23,32 @@ interface Props extends ShownRound {
 /** Tables come up to the teacher's camera one after another, and nobody has to touch anything. */
 export default function ScanResults({ id, round, tables, onClose }: Props): ReactNode {
   const { t } = useTranslation('scan');
-  const [reports, setReports] = useState<readonly Report[]>([]);
+  const [questions, setQuestions] = useState<readonly Report[]>([]);
+  const [latest, setLatest] = useState<Report | null>(null);
   const [tray] = useState(
     () =>
       new InTray({
         land: (result, mayReplace) => withRetry(() => announced(landResult(result, mayReplace))),
-        show(shown, news) {
-          setReports(shown);
-          if (news) playSound(SOUNDS[moodOf(news, { id, round })]);
+        show(open, news) {
+          setQuestions(open);
+          if (!news) return;
+          setLatest(isQuestion(news) ? null : news);
+          playSound(SOUNDS[moodOf(news, { id, round })]);
         },
       }),
   );
   const missing = tables.flatMap((pairing, index) => (isOpen(pairing) ? [index + 1] : []));
+  const cardOf = (report: Report): ReactNode => (
+    <ReportCard
+      key={report.key}
+      report={report}
+      shown={{ id, round }}
+      onReplace={() => void tray.replace(report.key)}
+      onKeep={() => void tray.keep(report.key)}
+    />
+  );
   return (
-    <Dialog title={t('results.title', { round })} wide onClose={onClose}>
+    <Dialog title={t('results.title', { round })} className="wide scanning" onClose={onClose}>
       <Viewfinder
         facing="user"
         onCode={(text) => void tray.see(text, performance.now())}
@@ -50,19 +62,11 @@ export default function ScanResults({ id, round, tables, onClose }: Props): Reac
             <p>{t('results.tables', { tables: missing.join(', ') })}</p>
           )}
         </div>
-        {reports.length === 0 && <p className="aside">{t('results.aim')}</p>}
-        <div className="stack" aria-live="polite">
-          {reports.map((report) => (
-            <ReportCard
-              key={report.key}
-              report={report}
-              shown={{ id, round }}
-              onReplace={() => void tray.replace(report.key)}
-              onKeep={() => void tray.keep(report.key)}
-            />
-          ))}
-        </div>
+        <div aria-live="polite">{latest ? cardOf(latest) : <p className="aside">{t('results.aim')}</p>}</div>
       </Viewfinder>
+      <div className="scan" aria-live="polite">
+        {questions.map(cardOf)}
+      </div>
     </Dialog>
   );
 }

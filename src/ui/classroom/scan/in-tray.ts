@@ -15,8 +15,8 @@ export type Report = Handed | { readonly key: string; readonly failure: ReadFail
 
 interface Hands {
   land(result: GameResult, mayReplace: boolean): Promise<Landing>;
-  /** The latest report, then older ones that still ask a question. `news` is what has just changed, if it should be heard. */
-  show(reports: readonly Report[], news: Report | null): void;
+  /** `news` is what has just happened, or null when a question has only been put aside. */
+  show(questions: readonly Report[], news: Report | null): void;
 }
 
 export const isQuestion = (report: Report): boolean =>
@@ -30,7 +30,7 @@ function wantsMoves({ code, seated }: Landing): boolean {
 /** Lands the results that a camera sees, one at a time. A question waits for the teacher while other tables go on. */
 export class InTray {
   private readonly sightings = new Sightings();
-  /** The latest comes last. */
+  /** In the order in which they first came, so that no question moves under the teacher's finger. */
   private readonly reports = new Map<string, Report>();
   private queue: Promise<void> = Promise.resolve();
 
@@ -52,7 +52,7 @@ export class InTray {
   keep(key: string): Promise<void> {
     return this.inTurn(async () => {
       this.reports.delete(key);
-      this.hands.show(this.shown(null), null);
+      this.hands.show(this.questions(), null);
     });
   }
 
@@ -87,12 +87,12 @@ export class InTray {
   }
 
   private tell(report: Report): void {
-    this.reports.delete(report.key);
+    if (!this.questions().some(({ key }) => key === report.key)) this.reports.delete(report.key);
     this.reports.set(report.key, report);
-    this.hands.show(this.shown(report), report);
+    this.hands.show(this.questions(), report);
   }
 
-  private shown(latest: Report | null): Report[] {
-    return [...this.reports.values()].filter((report) => report === latest || isQuestion(report)).reverse();
+  private questions(): Report[] {
+    return [...this.reports.values()].filter(isQuestion);
   }
 }
