@@ -58,9 +58,9 @@ async function isBorne(text: string, pose): Promise<boolean> {
   for (let seed = 1; seed <= PICTURES && misses <= PICTURES - ENOUGH; seed++) {
     const shades = filmed(screen, { ...pose, seed });
     const pixels = new Uint8ClampedArray(4 * shades.length).map((_, at) => shades[at >> 2]);
-    const start = performance.now();
+    const start = process.cpuUsage();
     const [read] = await readCodes({ data: pixels, width: WIDTH, height: HEIGHT });
-    times[read === text ? 'read' : 'missed'].push(performance.now() - start);
+    times[read === text ? 'read' : 'missed'].push(process.cpuUsage(start).user / 1000);
     if (read !== text) misses++;
   }
   return misses <= PICTURES - ENOUGH;
@@ -91,5 +91,5 @@ for (const [name, text] of Object.entries(CODES)) {
 console.table(limits);
 for (const [outcome, all] of Object.entries(times))
   console.log(
-    `A frame that is ${outcome}: ${all.sort((a, b) => a - b)[all.length >> 1].toFixed(0)} ms (median)`,
+    `A frame that is ${outcome}: ${all.sort((a, b) => a - b)[all.length >> 1].toFixed(0)} ms of processor time (median)`,
   );
