@@ -6,7 +6,7 @@ import { makeLink } from '../src/storage/link';
 import { makeResult } from '../src/storage/result';
 import { PRESETS } from '../src/ui/classroom/lesson/presets';
 import { handInCodes } from '../src/ui/classroom/scan/hand-in-codes';
-import { readCodes } from '../src/ui/classroom/scan/read-codes';
+import { FRAMES_TO_TRY, readCodes } from '../src/ui/classroom/scan/read-codes';
 import { drawnLesson, OPENING, tablesGame } from '../tests/storage/results';
 import { filmed, HEIGHT, WIDTH } from '../tests/webcam';
 
@@ -58,9 +58,12 @@ async function isBorne(text: string, pose): Promise<boolean> {
   for (let seed = 1; seed <= PICTURES && misses <= PICTURES - ENOUGH; seed++) {
     const shades = filmed(screen, { ...pose, seed });
     const pixels = new Uint8ClampedArray(4 * shades.length).map((_, at) => shades[at >> 2]);
-    const start = process.cpuUsage();
-    const [read] = await readCodes({ data: pixels, width: WIDTH, height: HEIGHT });
-    times[read === text ? 'read' : 'missed'].push(process.cpuUsage(start).user / 1000);
+    let read: string | undefined;
+    for (let frame = 0; frame < FRAMES_TO_TRY && !read; frame++) {
+      const start = process.cpuUsage();
+      [read] = await readCodes({ data: pixels, width: WIDTH, height: HEIGHT });
+      times[read ? 'read' : 'missed'].push(process.cpuUsage(start).user / 1000);
+    }
     if (read !== text) misses++;
   }
   return misses <= PICTURES - ENOUGH;

@@ -16,7 +16,7 @@ import { asStaticHost } from './static-host';
 const FILM = join(tmpdir(), `paper-battles-camera-${process.pid}.y4m`);
 /** One frame for each code of a cycle. */
 const FRAMES_A_SECOND = 3;
-/** At a forearm's length, out of focus, and leaning back. */
+/** Too near to be in focus, and leaning back. */
 const HELD_UP = { size: 320, tilt: 30, blur: 1.8 };
 
 const { launchOptions } = config.use;

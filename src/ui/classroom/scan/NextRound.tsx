@@ -3,9 +3,11 @@ import { useTranslation } from 'react-i18next';
 import type { LessonTag } from '../../../game/battles/lesson';
 import type { ReadFailure } from '../../../storage/format';
 import { lessonId, parseInvitation, type Invitation } from '../../../storage/lesson';
+import { routeIn } from '../../../storage/link';
 import { Dialog } from '../../kit/Dialog';
 import { playSound } from '../../kit/sounds';
 import { Refusal } from '../../shell/Refusal';
+import { go } from '../../shell/route';
 import { InvitedDialog } from '../lesson/lesson-item';
 import { documentIn } from './sightings';
 import { Viewfinder } from './Viewfinder';
@@ -18,6 +20,9 @@ export default function NextRound({ tag, onClose }: { tag: LessonTag; onClose():
   if (invitation) return <InvitedDialog invitation={invitation} onClose={onClose} />;
 
   const read = (text: string): void => {
+    // The teacher may have gone over to a live lesson.
+    const route = routeIn(text);
+    if (route?.startsWith('lesson/')) return go(route);
     const document = documentIn(text, 'lesson');
     const found = document.ok ? parseInvitation(document.value) : document;
     if (!found.ok) return setProblem(found);

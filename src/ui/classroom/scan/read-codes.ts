@@ -4,7 +4,7 @@ import { readBarcodes } from 'zxing-wasm/reader';
 export type Frame = Pick<ImageData, 'data' | 'width' | 'height'>;
 
 /**
- * A webcam has one focus, and a tablet is held nearer than that. So a frame is tried as it is, and then sharpened
+ * A webcam has one focus, and a tablet is held nearer than that. So frames are tried as they are, and sharpened
  * over each of these radii, in pixels.
  */
 const RADII = [0, 2, 3, 5];
@@ -39,12 +39,16 @@ function sharpened({ data, width, height }: Frame, radius: number): Frame {
   return { data: sharp, width, height };
 }
 
-/** What worked last is tried first, which keeps up with a cycle of codes. */
-let lastRadius = 0;
+/** A frame gets what worked last and one other radius in turn, which is quick enough to keep up with a cycle of codes. */
+let [lastRadius, turn] = [0, 0];
+
+/** After this many frames of a picture that holds still, everything has been tried. */
+export const FRAMES_TO_TRY = RADII.length - 1;
 
 /** The text of each QR code in a frame. ZXing must have been given its WebAssembly. */
 export async function readCodes(frame: Frame): Promise<string[]> {
-  for (const radius of new Set([lastRadius, ...RADII])) {
+  const others = RADII.filter((radius) => radius !== lastRadius);
+  for (const radius of [lastRadius, others[turn++ % others.length]!]) {
     const picture = radius === 0 ? frame : sharpened(frame, radius);
     const found = await readBarcodes(picture as ImageData, { formats: ['QRCode'], tryInvert: false });
     if (found.length === 0) continue;
