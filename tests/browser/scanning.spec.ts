@@ -193,6 +193,7 @@ test('“Next round” takes its settings from the teacher’s new code', async 
   await tap(button(page, /From 9/));
   await page.goto(`./#/class/${group}`);
   await tap(button(page, 'Start round 2'));
+  await tap(button(page, 'Start anyway'));
   holdUp([[await pictureOn(page, 'The QR code that opens the lesson')]], BOARD);
   await tap(button(tablet, 'Next round'));
   await expect(tablet.getByRole('heading', { name: 'Round 2: which table are you?' })).toBeVisible();

@@ -15,7 +15,7 @@ export interface ShownRound {
 export type Mood = 'good' | 'plain' | 'waiting' | 'bad';
 
 /** Colour is never the only sign. */
-const MARKS: Record<Mood, string> = { good: '✓', plain: '=', waiting: '…', bad: '!' };
+const MARKS: Record<Mood, string> = { good: '✓', plain: '✓✓', waiting: '…', bad: '!' };
 
 function strayOf({ tag }: GameResult, { id, round }: ShownRound): 'class' | 'round' | null {
   return tag.group !== id ? 'class' : tag.round !== round ? 'round' : null;
