@@ -12,7 +12,14 @@ const liveSchema = v.object({
   /** By the id of the class, or under "open" for a lesson without one. */
   taught: v.record(
     v.string(),
-    v.object({ code: v.string(), hostKey: v.string(), games: list(v.string()), settled: list(v.string()) }),
+    v.object({
+      code: v.string(),
+      hostKey: v.string(),
+      games: list(v.string()),
+      settled: list(v.string()),
+      dropped: v.optional(list(v.string())),
+      takenBack: v.optional(v.number()),
+    }),
   ),
   /** The round of the lesson without a class. */
   open: v.nullable(

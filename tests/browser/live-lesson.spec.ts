@@ -49,7 +49,9 @@ test('a whole live lesson, with three tables, one of which loses its network', a
   await sitAt(two, code, 2);
   await sitAt(red, code, 3, 'Only Red');
   await expect(tableCard(teacher, 3)).toContainText('Blue has no tablet');
-  await sitAt(blue, code, 3, 'Only Blue');
+  await sitAt(blue, code, 3, 'Only Red');
+  await expect(blue.getByRole('alert')).toContainText('Red already has a tablet at table 3');
+  await tap(button(blue, 'Only Blue'));
 
   await place(one, 0, 3, 13, 7);
   await place(red, 2, 4, 6);
@@ -74,6 +76,9 @@ test('a whole live lesson, with three tables, one of which loses its network', a
   await place(two, 3, 6, 4);
   await place(two, 4, 4, 0);
   await expect(two.getByText('Your result goes to your teacher as soon as it can.')).toBeVisible();
+  await tap(link(two, 'Review').or(button(two, 'Review')));
+  await expect(two.getByRole('slider')).toBeVisible();
+  await expect(button(two, 'Play on from here')).toHaveCount(0);
 
   await teacher.reload();
   await tap(button(teacher, 'Two more minutes'));
@@ -86,7 +91,13 @@ test('a whole live lesson, with three tables, one of which loses its network', a
   await expect(one.getByText('Handed in.')).toBeVisible();
   await expect(blue.getByText('Handed in.')).toBeVisible();
 
+  await tap(tableCard(teacher, 1));
+  await tap(button(teacher, 'Enter the result by hand'));
+  await tap(button(teacher, 'A draw'));
+  await expect(tableCard(teacher, 1)).toContainText('A draw');
+
   await tap(button(teacher, 'Start round 2'));
+  await expect(teacher.getByRole('dialog')).toContainText('Games that are under way will end');
   await tap(button(teacher.getByRole('dialog'), /^Start/));
   await expect(button(one, 'Round 2, table 1')).toBeVisible();
   await two.context().setOffline(false);
@@ -94,7 +105,11 @@ test('a whole live lesson, with three tables, one of which loses its network', a
     button(two, 'Round 2, table 2').or(two.getByRole('heading', { name: /^Round 2/ })),
   ).toBeVisible();
 
-  await teacher.goto(teacher.url().replace(/2$/, '1'));
+  await tap(link(teacher, 'Back'));
+  await tap(button(teacher, 'Take back round 2'));
+  await tap(button(teacher.getByRole('dialog'), 'Take back round 2'));
+  await expect(one.getByRole('dialog', { name: 'Pause' })).toBeVisible();
+  await tap(link(teacher, 'Round 1'));
   await expect(teacher.getByText('Results: 3 of 3')).toBeVisible();
   await expect(tableCard(teacher, 2)).toContainText('Blue won');
   await tap(link(teacher, 'Compare games'));

@@ -167,6 +167,68 @@ test('a table that is started again or given up has no result, and the others pl
   expect(teacher.landed).toEqual([]);
 });
 
+test('a table that is started again while the teacher is cut off gets its new game, also after a reload', async () => {
+  const { teacher, shared, settle } = await lesson();
+  await shared.play();
+  teacher.cut();
+  void teacher.end.restart(shared.end.state.place.game);
+  teacher.reload();
+  await settle(2);
+  expect(shared.view().history).toEqual([]);
+});
+
+test('a pupil who is marked absent by a slip, and here again, finds the game as it was', async () => {
+  const { teacher, shared, red, blue, settle } = await lesson();
+  await Promise.all([shared.play(), red.play()]);
+  for (const sides of [[null, ROUND_ONE[1]], ROUND_ONE, [ROUND_ONE[0]], ROUND_ONE]) {
+    teacher.start(1, sides);
+    await settle(2);
+  }
+  expect([await shared.play(), await blue.play()]).toEqual(['ok', 'ok']);
+  expect([1, 2].map((table) => teacher.at(table).view.history.length)).toEqual([2, 2]);
+});
+
+test.each([
+  ['in touch', () => {}],
+  ['cut off', (teacher) => teacher.reload({ isOnline: false })],
+])('a round that a teacher takes back while %s gives no result, and starts afresh', async (_, mishap) => {
+  const { teacher, shared, red, settle } = await lesson();
+  await Promise.all([shared.play(), red.play()]);
+  await teacher.order({ type: 'time', seconds: 600 });
+  shared.cut();
+  while (shared.view().state.phase !== 'count') await shared.play();
+  mishap(teacher);
+  teacher.takeBack(1);
+  await settle();
+  teacher.reload();
+  await settle(2);
+  expect(teacher.end.state.orders.tables).toEqual([]);
+  teacher.start(1, [
+    [[1], [0]],
+    [[3], [2]],
+  ]);
+  await settle(2);
+  shared.dial();
+  await settle(2);
+  expect([shared.view().history, red.view().history, teacher.landed]).toEqual([[], [], []]);
+  expect(teacher.end.state.orders.endsAt).toBeNull();
+  await shared.play();
+  teacher.start(2, ROUND_TWO);
+  await settle(2);
+  expect(teacher.landed.map(({ history }) => history.length)).toEqual([2]);
+});
+
+test('a round that is taken back and drawn alike has new games', async () => {
+  const { teacher, shared, red, blue, settle } = await lesson();
+  await Promise.all([shared.play(), red.play()]);
+  teacher.takeBack(1);
+  await settle(2);
+  expect(await blue.play()).toBe('not-your-turn');
+  teacher.start(1, ROUND_ONE);
+  await settle(2);
+  expect([shared, red, blue].map((tablet) => tablet.view().history)).toEqual([[], [], []]);
+});
+
 test('a table is stuck after a minute and a half without a move, of which a pause is no part', async () => {
   const { teacher, shared, settle, trouble } = await lesson();
   await settle(70);

@@ -111,7 +111,8 @@ export function schoolWith(carry = (message, deliver) => void setTimeout(deliver
         return games[orders.tables.find((each) => each.table === table).game];
       };
       const order = async (order) => (void teacher.end.order(order), pass(100));
-      return Object.assign(teacher, { landed, start, at, order });
+      const takeBack = (round) => ((kept.plan = null), void teacher.end.takeBack(round));
+      return Object.assign(teacher, { landed, start, at, order, takeBack });
     },
     tablet(code) {
       const kept = { ticket: { key: `key${++ids}`.padEnd(22, '-'), place: null } };

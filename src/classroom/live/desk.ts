@@ -44,6 +44,8 @@ export interface DeskState extends Followed {
 export class Desk extends Following<DeskState> {
   private room: RoomClient | null = null;
   private shared: SharedGame | null = null;
+  /** Where this device was until its table was given up, which may have been a slip. */
+  private former: Place | null = null;
   private isAttending = false;
   private isInRoom = false;
 
@@ -126,6 +128,7 @@ export class Desk extends Following<DeskState> {
 
   private settle(place: Place | null, unseated: DeskState['unseated'] = null): void {
     this.standUp();
+    this.former = unseated === 'moved' ? this.state.place : null;
     this.world.keep({ ...this.world.ticket(), place });
     this.set({ place, unseated, connection: null, room: null, isReported: false });
   }
@@ -153,7 +156,8 @@ export class Desk extends Following<DeskState> {
 
   protected async step(): Promise<void> {
     const { place } = this.state;
-    if (!this.isAttending || !place) return;
+    if (!this.isAttending) return;
+    if (!place) return this.goBack();
     const room = (this.room ??= this.enter(place));
     if (!this.isInRoom) {
       const joined = await room.join();
@@ -174,8 +178,17 @@ export class Desk extends Following<DeskState> {
     if (this.state.isReported && !isListed(this.state.orders!, place.game)) await this.moveOn(place, 'moved');
   }
 
+  private async goBack(): Promise<void> {
+    const { former } = this;
+    if (!former || !isListed(this.state.orders!, former.game)) return;
+    const refusal = await this.moveTo(former, false);
+    if (refusal && !isPassing(refusal)) this.former = null;
+  }
+
   private async moveOn(place: Place, why: DeskState['unseated']): Promise<void> {
     const orders = this.state.orders!;
+    // Between a round that was taken back and the next, a tablet keeps its place.
+    if (orders.tables.length === 0) return;
     const next = isListed(orders, place.game) ? null : nextPlace(orders, place);
     const refusal = next ? await this.moveTo(next, false) : why;
     if (refusal && !isPassing(refusal)) this.settle(null, isListed(orders, place.game) ? why : 'moved');

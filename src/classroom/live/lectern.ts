@@ -4,8 +4,8 @@ import type { Listeners } from '../../host/room/protocol';
 import { unpackViews, type Known } from '../../host/room/snapshots';
 import type { Clock } from '../../host/stand-in';
 import { Following, type Followed } from './following';
-import type { Order } from './orders';
-import { tablesFor, type Plan } from './plan';
+import { NO_ORDERS, type Order } from './orders';
+import { seatedAfter, tablesFor, type Plan, type Seated } from './plan';
 import { MAX_WATCHED, type ClassMessage, type ClassNotices, type ClassRequest } from './protocol';
 
 /** A result is looked for until so many rounds, and at least so many games, have come after it. */
@@ -19,6 +19,10 @@ export interface TeacherTicket {
   /** The games of the last few rounds, and those of them that need no more looking after. */
   readonly games: readonly string[];
   readonly settled: readonly string[];
+  /** Those that must never count, nor go on. */
+  readonly dropped?: readonly string[];
+  /** The first of the rounds that were taken back, until the server has been told. */
+  readonly takenBack?: number;
 }
 
 export interface WatchedGame {
@@ -50,7 +54,7 @@ export class Lectern extends Following<LecternState> {
   private isTeaching = false;
   private readonly known = new Map<string, Known>();
   private readonly landing = new Set<string>();
-  private readonly givenUp = new Set<string>();
+  private seated: Seated = NO_ORDERS;
 
   constructor(private readonly world: LecternSurroundings) {
     super({ code: world.ticket()?.code ?? null, orders: null, problem: null, games: {} }, world.clock);
@@ -99,9 +103,20 @@ export class Lectern extends Following<LecternState> {
 
   /** Gives a table a new game, and takes no result from its old one. */
   restart(game: string): Promise<void> {
-    this.givenUp.add(game);
-    this.settle(game);
+    this.drop([game]);
     return this.nudge();
+  }
+
+  /** Stops a round, and takes no result from it, since the next to have its number may seat others. */
+  takeBack(round: number): Promise<void> {
+    const ticket = this.world.ticket();
+    if (ticket) this.world.keep({ ...ticket, takenBack: Math.min(round, ticket.takenBack ?? round) });
+    return this.follow(this.plan && this.plan.round < round ? this.plan : null);
+  }
+
+  private drop(games: readonly string[]): void {
+    const { dropped = [], settled, ...ticket } = this.world.ticket()!;
+    this.world.keep({ ...ticket, settled: [...settled, ...games], dropped: [...dropped, ...games] });
   }
 
   private settle(game: string): void {
@@ -111,8 +126,9 @@ export class Lectern extends Following<LecternState> {
 
   private async land(game: string): Promise<void> {
     const { view } = this.state.games[game]!;
-    if (view.state.phase !== 'count' || this.landing.has(game) || this.world.ticket()!.settled.includes(game))
-      return;
+    const { games, settled, takenBack = Infinity } = this.world.ticket()!;
+    const isAwaited = games.includes(game) && !settled.includes(game) && view.setup.lesson!.round < takenBack;
+    if (view.state.phase !== 'count' || this.landing.has(game) || !isAwaited) return;
     this.landing.add(game);
     await this.world.land(view).then(
       () => this.settle(game),
@@ -121,7 +137,8 @@ export class Lectern extends Following<LecternState> {
   }
 
   protected async step(): Promise<void> {
-    const problem = (this.isTeaching ? null : await this.teach()) ?? (await this.seat());
+    const problem =
+      (this.isTeaching ? null : await this.teach()) ?? (await this.withdraw()) ?? (await this.seat());
     this.set({ problem });
   }
 
@@ -129,6 +146,7 @@ export class Lectern extends Following<LecternState> {
     const opened = await this.world.request('open-class', {});
     if ('error' in opened) return opened.error.code;
     this.world.keep({ ...opened, games: [], settled: [] });
+    this.seated = NO_ORDERS;
     this.set({ orders: null, games: {} });
     return this.teach(true);
   }
@@ -148,7 +166,6 @@ export class Lectern extends Following<LecternState> {
     this.isTeaching = true;
     this.heed(answer, orders);
     this.set({ code });
-    this.noteGames();
     return null;
   }
 
@@ -158,7 +175,19 @@ export class Lectern extends Following<LecternState> {
     if (listed.every((game) => ticket.games.includes(game))) return;
     const most = Math.min(MAX_WATCHED, Math.max(LEAST_AWAITED, ROUNDS_AWAITED * listed.length));
     const games = [...ticket.games.filter((game) => !listed.includes(game)), ...listed].slice(-most);
-    this.world.keep({ ...ticket, games, settled: ticket.settled.filter((game) => games.includes(game)) });
+    const recent = (some: readonly string[] = []): string[] => some.filter((game) => games.includes(game));
+    this.world.keep({ ...ticket, games, settled: recent(ticket.settled), dropped: recent(ticket.dropped) });
+  }
+
+  private async withdraw(): Promise<string | null> {
+    const { takenBack } = this.world.ticket()!;
+    if (takenBack === undefined) return null;
+    const { games, orders } = this.state;
+    this.drop(Object.keys(games).filter((game) => games[game]!.view.setup.lesson!.round >= takenBack));
+    const refusal = orders!.round >= takenBack ? await this.order({ type: 'withdraw' }) : null;
+    const ticket = this.world.ticket()!;
+    if (!refusal && ticket.takenBack === takenBack) this.world.keep({ ...ticket, takenBack: undefined });
+    return refusal;
   }
 
   private async seat(): Promise<string | null> {
@@ -166,9 +195,11 @@ export class Lectern extends Following<LecternState> {
     const orders = this.state.orders!;
     // Another tab has ordered games that this one does not see yet.
     if (!orders.tables.every(({ game }) => this.known.has(game))) this.isTeaching = false;
+    this.noteGames();
+    this.seated = seatedAfter(this.seated, orders);
     if (!plan) return null;
     const { round, lesson } = plan;
-    const tables = tablesFor(plan, orders, this.givenUp, this.world.newId);
+    const tables = tablesFor(plan, this.seated, this.world.ticket()!.dropped ?? [], this.world.newId);
     if (round === orders.round && JSON.stringify(tables) === JSON.stringify(orders.tables)) return null;
     const order = { type: 'round', round, lesson, tables, setup: await plan.setup() };
     const answer = await this.world.request('order', order as ClassMessage<'order'>);

@@ -28,7 +28,9 @@ export type Order =
   | { readonly type: 'pause'; readonly isPaused: boolean }
   /** So many more seconds, or with null no limit. */
   | { readonly type: 'time'; readonly seconds: number | null }
-  | { readonly type: 'count' };
+  | { readonly type: 'count' }
+  /** The round is taken back, and leaves no table. */
+  | { readonly type: 'withdraw' };
 
 export const NO_ORDERS: Orders = {
   revision: 0,
@@ -51,13 +53,11 @@ function changeBy(order: Order, orders: Orders, now: number): Partial<Orders> {
   switch (order.type) {
     case 'round': {
       const { round, lesson, tables } = order;
-      return {
-        round,
-        lesson,
-        tables,
-        ...(round !== orders.round && { pausedAt: null, resumedAt: now, endsAt: null }),
-      };
+      const isFresh = round !== orders.round || orders.tables.length === 0;
+      return { round, lesson, tables, ...(isFresh && { pausedAt: null, resumedAt: now, endsAt: null }) };
     }
+    case 'withdraw':
+      return { tables: [], pausedAt: null, endsAt: null };
     case 'pause':
       if (order.isPaused) return { pausedAt: stoppedAt };
       return { pausedAt: null, resumedAt: now, endsAt: left === null ? null : now + left };

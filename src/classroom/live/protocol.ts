@@ -39,6 +39,7 @@ export const CLASS_MESSAGES = {
     v.object({ type: v.literal('pause'), isPaused: v.boolean() }),
     v.object({ type: v.literal('time'), seconds: v.nullable(whole(1, MAX_SECONDS)) }),
     v.object({ type: v.literal('count') }),
+    v.object({ type: v.literal('withdraw') }),
   ]),
   attend: v.object({ code: text, pass: v.optional(text), game: v.optional(idSchema) }),
   sit: v.object({

@@ -34,7 +34,13 @@ function sceneAfter({ setup, state, map, history }: BattlesView): Scene {
 }
 
 /** It does not subscribe, so no computer plays on behind a replay. */
-export function Review({ connection }: { connection: Connection<Battles> }): ReactNode {
+export function Review({
+  connection,
+  mayPlayOn = true,
+}: {
+  connection: Connection<Battles>;
+  mayPlayOn?: boolean;
+}): ReactNode {
   const { t } = useTranslation(['coach', 'common']);
   const { title, route } = useSavedGame()!;
   const [, , ...origin] = useRoute();
@@ -68,9 +74,11 @@ export function Review({ connection }: { connection: Connection<Battles> }): Rea
         panel={
           isOver && (
             <CoachPanel views={views} at={at} onGo={setAt}>
-              <Button look="outline" disabled={at === last} onClick={playOn}>
-                {t('review.playOn')}
-              </Button>
+              {mayPlayOn && (
+                <Button look="outline" disabled={at === last} onClick={playOn}>
+                  {t('review.playOn')}
+                </Button>
+              )}
             </CoachPanel>
           )
         }

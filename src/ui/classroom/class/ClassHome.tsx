@@ -7,6 +7,7 @@ import { Question } from '../../kit/Dialog';
 import { Choice } from '../../kit/fields';
 import { Page } from '../../shell/Page';
 import { href } from '../../shell/route';
+import { useLiveClass } from '../live/teacher/LiveClass';
 import { ClassSums } from './ClassSums';
 import { EditNames } from './EditNames';
 import { NextLesson } from './NextLesson';
@@ -20,6 +21,16 @@ export function ClassHome(props: ViewProps): ReactNode {
   const [dialog, setDialog] = useState<'names' | 'take-back' | null>(null);
   const close = (): void => setDialog(null);
   const drawn = group.rounds.length;
+  const lectern = useLiveClass();
+  const takeBack = async (): Promise<void> => {
+    let isGone = false;
+    const isSaved = await editor.change((now) => {
+      const after = now.rounds.length === drawn ? withoutEmptyRound(now) : now;
+      isGone = after !== now;
+      return after;
+    });
+    if (isSaved && isGone) await lectern?.takeBack(drawn);
+  };
   return (
     <Page title={group.title} back={href('class')}>
       <div className="row">
@@ -71,7 +82,7 @@ export function ClassHome(props: ViewProps): ReactNode {
         <Question
           question={t('round.askTakeBack')}
           yes={t('round.takeBack', { round: drawn })}
-          onYes={() => editor.change((now) => (now.rounds.length === drawn ? withoutEmptyRound(now) : now))}
+          onYes={takeBack}
           onClose={close}
         />
       )}

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { isOpen } from '../../../classroom/class';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
+import { useLiveClass } from '../live/teacher/LiveClass';
 import type { ViewProps } from './use-class';
 
 /** So many tables are named in the warning. */
@@ -10,7 +11,8 @@ const MOST_NAMED = 20;
 
 /** Leads to `round`. If that has yet to be drawn and results are missing, it asks first. */
 export function StartRound({ group, editor, round }: ViewProps & { round: number }): ReactNode {
-  const { t } = useTranslation('class');
+  const { t } = useTranslation(['class', 'live']);
+  const isLive = useLiveClass() !== null;
   const [isAsking, setAsking] = useState(false);
   const isNew = round > group.rounds.length;
   const missing =
@@ -29,6 +31,7 @@ export function StartRound({ group, editor, round }: ViewProps & { round: number
       {isAsking && (
         <Dialog title={t('missing.title', { round: round - 1 })} onClose={() => setAsking(false)}>
           <p role="status">{ask ? t('missing.tables', { tables }) : t('missing.none')}</p>
+          {ask && isLive && <p>{t('live:steer.countsOpen')}</p>}
           {ask && <p className="aside">{t(group.system === 'swiss' ? 'missing.swiss' : 'missing.later')}</p>}
           <div className="row">
             <Button look="solid" onClick={start}>

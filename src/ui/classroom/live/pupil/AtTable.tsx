@@ -5,11 +5,12 @@ import { timeLeft } from '../../../../classroom/live/orders';
 import { matchIn } from '../../../../classroom/live/shared-game';
 import type { Battles } from '../../../../host/battles/definition';
 import type { Connection } from '../../../../host/connection';
+import type { Review as ReviewScreen } from '../../../battles/review/ReviewScreen';
 import { Button } from '../../../kit/Button';
 import { Dialog } from '../../../kit/Dialog';
 import { Consent } from '../../../shell/Consent';
 import { useSnapshot } from '../../../shell/game';
-import { lazyPage } from '../../../shell/parts';
+import { lazyPage, prefetchPart } from '../../../shell/parts';
 import { goInstead, useRoute } from '../../../shell/route';
 import { SavedGameContext } from '../../../shell/saved-game';
 import LessonGame from '../../lesson/LessonGame';
@@ -18,9 +19,9 @@ import { TableBar } from './TableBar';
 import { TableChoice } from './TableChoice';
 import type { OpenDesk } from './use-desk';
 
-const Review = lazyPage(async () => ({
-  default: (await import('../../../battles/review/ReviewScreen')).Review,
-}));
+const loadReview = (): Promise<{ default: typeof ReviewScreen }> =>
+  import('../../../battles/review/ReviewScreen').then(({ Review }) => ({ default: Review }));
+const Review = lazyPage(loadReview);
 
 interface Props extends OpenDesk {
   state: DeskState;
@@ -38,7 +39,8 @@ function Curtain({
   const isTimeUp = orders !== null && timeLeft(orders, now) === 0;
   useEffect(() => void (isTimeUp && desk.check()), [isTimeUp, desk]);
   if (!orders || problem !== null) return null;
-  const why = orders.pausedAt !== null ? 'paused' : isTimeUp && !isOver && 'timeUp';
+  const why =
+    orders.pausedAt !== null || orders.tables.length === 0 ? 'paused' : isTimeUp && !isOver && 'timeUp';
   return (
     why && (
       <Dialog title={t(why)} className="live-curtain">
@@ -59,11 +61,14 @@ export function AtTable({ desk, shelve, state, connection }: Props): ReactNode {
   useEffect(() => void (isShared || shelve(matchIn(view))), [isShared, shelve, view]);
   const asksReview = useRoute()[2] === 'review';
   useEffect(() => void (asksReview && !over && goInstead('lesson', desk.code)), [asksReview, over, desk]);
+  // A laptop's plain address keeps no offline copy, and the game may end while the network is gone.
+  useEffect(() => void prefetchPart(loadReview), []);
+  const table = orders?.tables.find(({ game }) => game === tag.game);
   const choose = (): void => setChoosing(true);
   const saved = {
     title: t('lesson:place', { ...tag }),
     route: ['lesson', desk.code],
-    bar: <TableBar desk={desk} state={state} onChoose={choose} />,
+    bar: <TableBar desk={desk} state={state} isOver={over} onChoose={choose} />,
   };
   const onward = (
     <p role="status" className="live-handed">
@@ -73,7 +78,7 @@ export function AtTable({ desk, shelve, state, connection }: Props): ReactNode {
   return (
     <SavedGameContext value={saved}>
       {asksReview && over ? (
-        <Review connection={connection} />
+        <Review connection={connection} mayPlayOn={false} />
       ) : (
         <LessonGame connection={connection} tag={tag} onward={onward} />
       )}
@@ -83,18 +88,10 @@ export function AtTable({ desk, shelve, state, connection }: Props): ReactNode {
           <TableChoice desk={desk} tables={orders?.tables ?? []} onSeated={() => setChoosing(false)} />
         </Dialog>
       )}
-      {!isChoosing && !over && room?.room?.free.length === 1 && (
+      {table && !isChoosing && !over && room?.room?.free.length === 1 && (
         <Dialog title={saved.title}>
           <p role="status">{t(connection.seats[0] === 0 ? 'partner.blue' : 'partner.red', { ...tag })}</p>
-          <Button
-            look="outline"
-            onClick={() =>
-              desk.sit(
-                orders!.tables.find(({ game }) => game === tag.game)!,
-                [0, 1],
-              )
-            }
-          >
+          <Button look="outline" onClick={() => desk.sit(table, [0, 1])}>
             {t('choice.both')}
           </Button>
           <Button onClick={choose}>{t('choice.other')}</Button>

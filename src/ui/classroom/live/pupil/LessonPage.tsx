@@ -37,7 +37,7 @@ function Seated(open: OpenDesk): ReactNode {
     );
   return (
     <Page title={t('class:round.title', { round: orders.round })}>
-      {unseated === 'taken' && <p role="alert">{t('unseated')}</p>}
+      {unseated && <p role="alert">{t(unseated === 'taken' ? 'unseated' : 'moved')}</p>}
       <TableChoice key={orders.round} desk={desk} tables={orders.tables} />
     </Page>
   );

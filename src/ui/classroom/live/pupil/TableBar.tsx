@@ -8,16 +8,22 @@ import { problemText } from '../words';
 interface Props {
   desk: Desk;
   state: DeskState;
+  isOver: boolean;
   onChoose(): void;
 }
 
 /** One line: the table, whose tablet this is, the teacher's clock, and whatever holds the game up. */
-export function TableBar({ desk, state: { orders, place, problem, room }, onChoose }: Props): ReactNode {
+export function TableBar({
+  desk,
+  state: { orders, place, problem, room },
+  isOver,
+  onChoose,
+}: Props): ReactNode {
   const { t } = useTranslation(['live', 'lesson']);
   const { round, table, seats } = place!;
   const isShared = seats.length === 2;
   const news = (): string | null => {
-    if (problem) return isShared ? t('bar.offline') : problemText(problem);
+    if (problem) return isShared && problem !== 'no-such-room' ? t('bar.offline') : problemText(problem);
     if (isShared || !room?.room) return null;
     const { proposal, connected, free } = room.room;
     if (proposal?.seat === seats[0]) return t('bar.asking');
@@ -33,7 +39,7 @@ export function TableBar({ desk, state: { orders, place, problem, room }, onChoo
         {!isShared && <b>{t(seats[0] === 0 ? 'bar.red' : 'bar.blue')} </b>}
         {said && <mark>{said}</mark>}
       </p>
-      {orders && !problem && <Countdown orders={orders} now={desk.now} />}
+      {orders && !problem && !isOver && <Countdown orders={orders} now={desk.now} />}
     </div>
   );
 }

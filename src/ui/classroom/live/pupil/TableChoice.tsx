@@ -45,30 +45,36 @@ export function TableChoice({ desk, tables, onSeated }: Props): ReactNode {
     if (!refusal) onSeated?.();
   };
   const goBack = (): void => (setNumber(null), setTried(null));
-  if (tried?.refusal === 'seat-taken')
+  const only = (seat: 0 | 1): ReactNode => (
+    <Button look="outline" style={{ color: PENCILS[seat].colour }} onClick={() => sit([seat])}>
+      <Swatch pencil={PENCILS[seat]} />
+      {t(seat === 0 ? 'choice.red' : 'choice.blue')}
+    </Button>
+  );
+  if (tried?.refusal === 'seat-taken') {
+    // The tablet that has this colour is most likely the opponent's.
+    const colour = tried.seats.length === 1 && (tried.seats[0] === 0 ? 'red' : 'blue');
     return (
       <div className="stack live-who">
-        <p role="alert">{t('choice.taken', { table: number })}</p>
-        <Button look="solid" onClick={goBack}>
+        <p role="alert">{t(colour ? `choice.has.${colour}` : 'choice.taken', { table: number })}</p>
+        {colour && only(colour === 'red' ? 1 : 0)}
+        <Button look={colour ? 'outline' : 'solid'} onClick={goBack}>
           {t('choice.other')}
         </Button>
         <Button look="outline" onClick={() => sit(tried.seats, true)}>
-          {t('choice.take', { table: number })}
+          {t(colour ? `choice.am.${colour}` : 'choice.take', { table: number })}
         </Button>
       </div>
     );
+  }
   return (
     <fieldset className="stack live-who" disabled={tried?.refusal === null}>
       <h2>{t('choice.who', { table: number })}</h2>
       <Button look="solid" onClick={() => sit([0, 1])}>
         {t('choice.both')}
       </Button>
-      {([0, 1] as const).map((seat) => (
-        <Button key={seat} look="outline" style={{ color: PENCILS[seat].colour }} onClick={() => sit([seat])}>
-          <Swatch pencil={PENCILS[seat]} />
-          {t(seat === 0 ? 'choice.red' : 'choice.blue')}
-        </Button>
-      ))}
+      {only(0)}
+      {only(1)}
       {tried?.refusal && (
         <p role="alert" className="problem">
           {problemText(tried.refusal)}

@@ -19,7 +19,7 @@ interface Props extends WallTable {
 }
 
 /** One table's game, as large as the wall. */
-export function ProjectedTable({ table, names, result = null, view, trouble, ...deeds }: Props): ReactNode {
+export function ProjectedTable({ table, names, result, view, trouble, ...deeds }: Props): ReactNode {
   const { t } = useTranslation(['live', 'class']);
   const [isAsking, setAsking] = useState(false);
   const isReady = useGentle(view.setup.lesson!.gentle);
@@ -27,8 +27,8 @@ export function ProjectedTable({ table, names, result = null, view, trouble, ...
     <Dialog title={t('class:round.table', { table })} className="live-projected" onClose={deeds.onClose}>
       <LiveMap view={view} width={800} isLettered />
       <div className="stack">
-        <Sides names={names} result={result} />
-        <TableNews view={view} trouble={trouble} />
+        <Sides names={names} result={result ?? null} />
+        <TableNews view={view} trouble={trouble} result={result} />
         <p role="status">{isReady && lastMoveInWords(view)}</p>
         {deeds.onEnter && <Button onClick={deeds.onEnter}>{t('table.enter')}</Button>}
         {!result && <Button onClick={() => setAsking(true)}>{t('table.restart')}</Button>}

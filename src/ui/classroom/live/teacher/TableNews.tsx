@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { TableResult } from '../../../../classroom/class';
 import type { Trouble } from '../../../../classroom/live/table-status';
 import { sumsBySeat } from '../../../../classroom/sums';
 import { verdictOf } from '../../../../game/battles/count';
@@ -7,11 +8,20 @@ import type { BattlesView } from '../../../../host/battles/view';
 import { PENCILS } from '../../../kit/pencils';
 import { verdictText } from '../../class/Sides';
 
+interface Props {
+  view: BattlesView;
+  trouble: Trouble | null;
+  /** What the class holds for the table, which has the last word. Undefined where there is no class. */
+  result: TableResult | null | undefined;
+}
+
 /** A table's phase or its trouble, and how each side's sums are going. */
-export function TableNews({ view, trouble }: { view: BattlesView; trouble: Trouble | null }): ReactNode {
+export function TableNews({ view, trouble, result }: Props): ReactNode {
   const { t } = useTranslation(['live', 'lesson']);
   const { state, setup } = view;
   const words = (): string => {
+    if (result) return verdictText(result.winner);
+    if (state.phase === 'count' && result === null) return t('table.uncounted');
     if (trouble?.type === 'stuck') return t('table.stuck', { minutes: trouble.minutes });
     if (trouble)
       return t(
@@ -22,7 +32,7 @@ export function TableNews({ view, trouble }: { view: BattlesView; trouble: Troub
   };
   return (
     <span className="live-news">
-      <span className={trouble ? `live-${trouble.type}` : undefined}>{words()}</span>
+      <span className={trouble && !result ? `live-${trouble.type}` : undefined}>{words()}</span>
       <span className="live-sums">
         {sumsBySeat(view).map(
           ([asked, right], seat) =>

@@ -39,8 +39,11 @@ export function Wall({ lectern, round, tables, count, children, onEnter }: Props
     (orders?.round === round ? orders.tables : []).map(({ table, game }) => [table, game]),
   );
   const gameAt = (table: number): WatchedGame | undefined => games[listed.get(table)!];
-  const troubleOf = (game?: WatchedGame): Trouble | null =>
-    game && !problem ? troubleAt(game, orders!, now) : null;
+  const troubleOf = (game?: WatchedGame): Trouble | null => {
+    const trouble = game ? troubleAt(game, orders!, now) : null;
+    // Without the server, nobody knows who is away or stuck.
+    return problem && trouble?.type !== 'unseated' ? null : trouble;
+  };
   const lacksTablet = ({ table, result }: WallTable): boolean => !result && gameAt(table)?.free.length !== 0;
   const showsCode = wantsCode ?? tables.some(lacksTablet);
   const wall = useWallFit(

@@ -46,7 +46,7 @@ interface Props extends WallTable {
 
 /** Only the card whose game has moved is drawn again. */
 export const WallCard = memo(
-  function WallCard({ table, names, result = null, view, hasMap, trouble, onOpen }: Props): ReactNode {
+  function WallCard({ table, names, result, view, hasMap, trouble, onOpen }: Props): ReactNode {
     const { t } = useTranslation('class');
     return (
       <button
@@ -57,9 +57,9 @@ export const WallCard = memo(
       >
         <span className="unseen">{t('round.table', { table })} </span>
         <b aria-hidden>{table}</b>
-        {names && <Sides names={names} result={result} />}
+        {names && <Sides names={names} result={result ?? null} />}
         {view && hasMap && <LiveMap view={view} width={200} isLettered={false} />}
-        {view && (hasMap || !result) && <TableNews view={view} trouble={trouble} />}
+        {view && (hasMap || !result) && <TableNews view={view} trouble={trouble} result={result} />}
       </button>
     );
   },
