@@ -51,10 +51,11 @@ function seating(room: Room, keys: Members['keys'], orders: Orders, now: number)
 export async function obey(room: Room, orders: Orders, now: number): Promise<void> {
   const { keys, isHalted = false } = membersOf(room);
   const match = matchOf(room);
-  if (isShared(keys) || stateOf(match).phase === 'count') return;
+  // Moves at a table that every tablet has left for another were most likely made at the wrong one.
+  if (isShared(keys) || !keys.some(Boolean) || stateOf(match).phase === 'count') return;
   if (isDueForCount(orders, { setup: match.setup, state: stateOf(match) }, now))
     await room.change(() => ({ type: 'action', action: { type: 'count-now' } }));
-  else if (keys.some(Boolean) && isHalted !== isStopped(orders, match.setup.lesson!.game, now))
+  else if (isHalted !== isStopped(orders, match.setup.lesson!.game, now))
     await room.change(() => seating(room, membersOf(room).keys, orders, now));
 }
 

@@ -229,6 +229,17 @@ test('a round that is taken back and drawn alike has new games', async () => {
   expect([shared, red, blue].map((tablet) => tablet.view().history)).toEqual([[], [], []]);
 });
 
+test('moves that a pair made at the wrong table are not counted for those who belong there', async () => {
+  const { teacher, shared, settle } = await lesson();
+  await shared.play();
+  await shared.sit(2, [0, 1], true);
+  await shared.play();
+  await teacher.order({ type: 'count' });
+  teacher.start(2, ROUND_TWO);
+  await settle(2);
+  expect(placesOf(teacher.landed)).toEqual([[1, 2]]);
+});
+
 test('a table is stuck after a minute and a half without a move, of which a pause is no part', async () => {
   const { teacher, shared, settle, trouble } = await lesson();
   await settle(70);

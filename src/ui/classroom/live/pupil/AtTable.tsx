@@ -5,7 +5,6 @@ import { timeLeft } from '../../../../classroom/live/orders';
 import { matchIn } from '../../../../classroom/live/shared-game';
 import type { Battles } from '../../../../host/battles/definition';
 import type { Connection } from '../../../../host/connection';
-import type { Review as ReviewScreen } from '../../../battles/review/ReviewScreen';
 import { Button } from '../../../kit/Button';
 import { Dialog } from '../../../kit/Dialog';
 import { Consent } from '../../../shell/Consent';
@@ -19,9 +18,9 @@ import { TableBar } from './TableBar';
 import { TableChoice } from './TableChoice';
 import type { OpenDesk } from './use-desk';
 
-const loadReview = (): Promise<{ default: typeof ReviewScreen }> =>
-  import('../../../battles/review/ReviewScreen').then(({ Review }) => ({ default: Review }));
-const Review = lazyPage(loadReview);
+const Review = lazyPage(async () => ({
+  default: (await import('../../../battles/review/ReviewScreen')).Review,
+}));
 
 interface Props extends OpenDesk {
   state: DeskState;
@@ -62,7 +61,7 @@ export function AtTable({ desk, shelve, state, connection }: Props): ReactNode {
   const asksReview = useRoute()[2] === 'review';
   useEffect(() => void (asksReview && !over && goInstead('lesson', desk.code)), [asksReview, over, desk]);
   // A laptop's plain address keeps no offline copy, and the game may end while the network is gone.
-  useEffect(() => void prefetchPart(loadReview), []);
+  useEffect(() => void prefetchPart(() => import('../../../battles/review/ReviewScreen')), []);
   const table = orders?.tables.find(({ game }) => game === tag.game);
   const choose = (): void => setChoosing(true);
   const saved = {
