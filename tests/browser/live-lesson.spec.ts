@@ -64,6 +64,17 @@ test('a whole live lesson, with three tables, one of which loses its network', a
   await expect(teacher.getByRole('dialog')).toContainText('Blue put 2 counters in A.');
   await tap(button(teacher, 'Close'));
 
+  await tap(button(teacher, 'Who is here?'));
+  const leaver = teacher.getByRole('checkbox').filter({ hasText: 'Table 1' }).first();
+  const name = await leaver.evaluate((each) => each.firstChild.textContent);
+  await tap(leaver);
+  await expect(teacher.getByRole('dialog', { name: /in the middle of a game at table 1/ })).toBeVisible();
+  await tap(button(teacher, 'Mark absent'));
+  await expect(one.getByRole('alert')).toContainText('Your table has changed');
+  await tap(teacher.getByRole('checkbox', { name }));
+  await expect(news(one)).toContainText('Red put 3 counters in A.');
+  await tap(button(teacher, 'Close'));
+
   await place(two, 0, 10, 0);
   await two.context().setOffline(true);
   await expect(two.getByText('No network. Play on!')).toBeVisible();

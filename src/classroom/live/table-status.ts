@@ -1,4 +1,4 @@
-import type { WatchedGame } from './lectern';
+import type { LecternState, WatchedGame } from './lectern';
 import { timeLeft, type Orders } from './orders';
 
 /** Milliseconds without a move after which a table may need the teacher. */
@@ -12,6 +12,14 @@ export type Trouble =
 /** No tablet is at the table, and none has played there. */
 export const isUnused = (game?: WatchedGame): boolean =>
   !game || (game.free.length === 2 && game.view.history.length === 0);
+
+/** The tables of a round whose games have begun and are not over. */
+export function tablesUnderWay({ orders, games }: LecternState, round: number): number[] {
+  return (orders?.round === round ? orders.tables : []).flatMap(({ table, game }) => {
+    const view = games[game]?.view;
+    return view?.history.length && view.state.phase !== 'count' ? [table] : [];
+  });
+}
 
 export function troubleAt(
   { view, free, connected, changedAt }: WatchedGame,
