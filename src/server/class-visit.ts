@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { isListed, type Orders } from '../classroom/live/orders';
 import {
+  MAX_WATCHED,
   tableRoom,
   type ClassAnswers,
   type ClassMessage,
@@ -82,9 +83,10 @@ export class ClassVisit {
   }
 
   /** The orders are read in the room's turn, so that older ones never follow newer. */
-  private bringInLine(game: string): Promise<void> {
+  private async bringInLine(game: string): Promise<void> {
     const { code } = this.joined();
-    return this.atTable(game, async (room) => obey(room, await this.rooms.classes.ordersOf(code), this.now));
+    const room = await this.rooms.find(tableRoom(code, game));
+    await room?.inOrder(async () => obey(room, await this.rooms.classes.ordersOf(code), this.now));
   }
 
   private async watch(games: readonly string[]): Promise<void> {
@@ -112,6 +114,10 @@ export class ClassVisit {
       send(room.connected());
       await setImmediate();
     }
+    for (const [game, leave] of [...this.watched].slice(0, -MAX_WATCHED)) {
+      leave();
+      this.watched.delete(game);
+    }
   }
 
   async 'open-class'(): Promise<ClassAnswers['open-class']> {
@@ -127,7 +133,7 @@ export class ClassVisit {
     });
     if (found.hostKey !== hashOf(hostKey)) throw new Refused('bad-key');
     this.enter(found.code, found.hostKey, true);
-    await this.watch([...found.orders.tables.map(({ game }) => game), ...games]);
+    await this.watch([...games, ...found.orders.tables.map(({ game }) => game)]);
     return this.notice(await this.rooms.classes.ordersOf(found.code));
   }
 
@@ -158,7 +164,7 @@ export class ClassVisit {
       keys: [hashOf(pass)],
     });
     if (this.place?.code !== found.code) this.enter(found.code, found.hostKey, false);
-    if (game) await this.bringInLine(game).catch(() => undefined);
+    if (game) await this.bringInLine(game);
     return { ...this.notice(found.orders), pass: passOf(found) };
   }
 

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { isStopped, type Orders } from '../classroom/live/orders';
 import { tableRoom, type ClassMessage } from '../classroom/live/protocol';
 import { isDueForCount, vetReport } from '../classroom/live/table-rules';
@@ -16,6 +17,8 @@ import { hashOf } from './secrets';
 
 // The rooms of a live class's tables. With a tablet each, the room hosts the game like any other. A tablet that has both
 // seats hosts the game itself, and the room is halted and only checks and keeps what it reports.
+
+const AT_A_STRETCH = 10;
 
 type Round = Extract<ClassMessage<'order'>, { type: 'round' }>;
 
@@ -38,6 +41,8 @@ export async function openTables(
       hostKey,
     };
     await store.add(tableRoom(code, game), dayOf(opening.at), opening);
+    // SQLite holds the thread, and other rooms are waiting.
+    if (table % AT_A_STRETCH === 0) await setImmediate();
   }
 }
 

@@ -240,6 +240,35 @@ test('moves that a pair made at the wrong table are not counted for those who be
   expect(placesOf(teacher.landed)).toEqual([[1, 2]]);
 });
 
+test('a table that was given up while its tablet was away is not counted by the next round', async () => {
+  const { teacher, shared, settle } = await lesson();
+  await shared.play();
+  shared.cut();
+  teacher.start(1, [null, ROUND_ONE[1]]);
+  await settle();
+  teacher.start(2, ROUND_TWO);
+  await settle();
+  shared.dial();
+  await settle(2);
+  expect(shared.end.state.place.round).toBe(2);
+  expect(teacher.landed).toEqual([]);
+});
+
+test('the teacher can count the game of a tablet that has gone, and still hears how it really ended', async () => {
+  const { teacher, shared, settle } = await lesson();
+  await shared.play();
+  shared.cut();
+  await shared.play();
+  await teacher.end.countAsSeen(shared.end.state.place.game);
+  await teacher.order({ type: 'count' });
+  shared.dial();
+  await settle();
+  expect(teacher.landed.map(({ history, state }) => [history.length, state.phase])).toEqual([
+    [2, 'count'],
+    [3, 'count'],
+  ]);
+});
+
 test('a table is stuck after a minute and a half without a move, of which a pause is no part', async () => {
   const { teacher, shared, settle, trouble } = await lesson();
   await settle(70);

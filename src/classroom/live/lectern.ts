@@ -1,5 +1,8 @@
+import { accepted } from '../../base/outcome';
+import { battles } from '../../game/battles/rules';
+import { playMove } from '../../game/match/match';
 import { BATTLES } from '../../host/battles/definition';
-import type { BattlesView } from '../../host/battles/view';
+import { battlesView, type BattlesView } from '../../host/battles/view';
 import type { Listeners } from '../../host/room/protocol';
 import { unpackViews, type Known } from '../../host/room/snapshots';
 import type { Clock } from '../../host/stand-in';
@@ -7,6 +10,7 @@ import { Following, type Followed } from './following';
 import { NO_ORDERS, type Order } from './orders';
 import { seatedAfter, tablesFor, type Plan, type Seated } from './plan';
 import { MAX_WATCHED, type ClassMessage, type ClassNotices, type ClassRequest } from './protocol';
+import { matchIn } from './shared-game';
 
 /** A result is looked for until so many rounds, and at least so many games, have come after it. */
 const ROUNDS_AWAITED = 4;
@@ -105,6 +109,12 @@ export class Lectern extends Following<LecternState> {
   restart(game: string): Promise<void> {
     this.drop([game]);
     return this.nudge();
+  }
+
+  /** Enters a game as the server last saw it, for a tablet that has gone. If that comes back with more, the teacher is asked. */
+  countAsSeen(game: string): Promise<void> {
+    const match = matchIn(this.state.games[game]!.view);
+    return this.world.land(battlesView(accepted(playMove(battles, match, { type: 'count-now' }))));
   }
 
   /** Stops a round, and takes no result from it, since the next to have its number may seat others. */

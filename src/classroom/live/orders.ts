@@ -16,6 +16,8 @@ export interface Orders {
   /** The id of the round's lesson. */
   readonly lesson: string;
   readonly tables: readonly LiveTable[];
+  /** The latest games whose tables went in the middle of a round. No order counts them. */
+  readonly givenUp?: readonly string[];
   readonly pausedAt: number | null;
   /** When the round began or its last pause ended. */
   readonly resumedAt: number;
@@ -31,6 +33,8 @@ export type Order =
   | { readonly type: 'count' }
   /** The round is taken back, and leaves no table. */
   | { readonly type: 'withdraw' };
+
+const MOST_GIVEN_UP = 100;
 
 export const NO_ORDERS: Orders = {
   revision: 0,
@@ -54,7 +58,16 @@ function changeBy(order: Order, orders: Orders, now: number): Partial<Orders> {
     case 'round': {
       const { round, lesson, tables } = order;
       const isFresh = round !== orders.round || orders.tables.length === 0;
-      return { round, lesson, tables, ...(isFresh && { pausedAt: null, resumedAt: now, endsAt: null }) };
+      const givenUp = [...(orders.givenUp ?? []), ...(isFresh ? [] : orders.tables.map(({ game }) => game))]
+        .filter((game) => !isListed(order, game))
+        .slice(-MOST_GIVEN_UP);
+      return {
+        round,
+        lesson,
+        tables,
+        givenUp,
+        ...(isFresh && { pausedAt: null, resumedAt: now, endsAt: null }),
+      };
     }
     case 'withdraw':
       return { tables: [], pausedAt: null, endsAt: null };
@@ -72,7 +85,7 @@ export function ordersAfter(orders: Orders, order: Order, now: number): Orders {
   return { ...orders, ...changeBy(order, orders, now), revision: orders.revision + 1 };
 }
 
-export function isListed({ tables }: Orders, game: string): boolean {
+export function isListed({ tables }: Pick<Orders, 'tables'>, game: string): boolean {
   return tables.some((table) => table.game === game);
 }
 

@@ -17,7 +17,9 @@ export function isDueForCount(
   now: number,
 ): boolean {
   const { game, round } = setup.lesson!;
-  const isOver = isListed(orders, game) ? timeLeft(orders, now) === 0 : orders.round > round;
+  const isOver = isListed(orders, game)
+    ? timeLeft(orders, now) === 0
+    : orders.round > round && !orders.givenUp?.includes(game);
   return isOver && state.phase !== 'count' && state.holdings.some(Boolean);
 }
 

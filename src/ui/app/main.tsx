@@ -8,6 +8,7 @@ import '../kit/dialog.css';
 import '../shell/shell.css';
 import './front.css';
 import '../shell/hud.css';
+import '../shell/hud-sizes.css';
 import '../shell/seating.css';
 import { pause } from '../../base/pause';
 import { ignoreDoubleTaps } from '../kit/double-taps';

@@ -14,6 +14,7 @@ interface Props extends WallTable {
   view: BattlesView;
   trouble: Trouble | null;
   onEnter?(): void;
+  onCount?(): void;
   onRestart(): void;
   onClose(): void;
 }
@@ -30,6 +31,11 @@ export function ProjectedTable({ table, names, result, view, trouble, ...deeds }
         <Sides names={names} result={result ?? null} />
         <TableNews view={view} trouble={trouble} result={result} />
         <p role="status">{isReady && lastMoveInWords(view)}</p>
+        {deeds.onCount && !result && trouble?.type === 'away' && view.state.holdings.some(Boolean) && (
+          <Button look="outline" onClick={deeds.onCount}>
+            {t('table.count')}
+          </Button>
+        )}
         {deeds.onEnter && <Button onClick={deeds.onEnter}>{t('table.enter')}</Button>}
         {!result && <Button onClick={() => setAsking(true)}>{t('table.restart')}</Button>}
       </div>

@@ -103,6 +103,9 @@ export function Wall({ lectern, round, tables, count, children, onEnter }: Props
           view={game.view}
           trouble={troubleOf(game)}
           onEnter={onEnter && enter}
+          onCount={
+            onEnter && (() => (setProjected(null), void lectern.countAsSeen(listed.get(chosen.table)!)))
+          }
           onRestart={() => lectern.restart(listed.get(chosen.table)!)}
           onClose={() => setProjected(null)}
         />
