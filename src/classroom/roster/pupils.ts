@@ -113,7 +113,10 @@ export function findPupils(
     if (header && headerWeight(header) > 1) reasons.set(header, { code: 'headings', values: {} });
     const adultsHeading = table !== main && !table.named ? header?.cells.find(isAboutAdults) : undefined;
     for (const [row, verdict] of table.verdicts) if (verdict !== 'doubtful') reasons.set(row, verdict);
+    // A table with no heading for names, above one that has, is about the meeting or the course.
+    const isPreface = main.named && !table.named && at < tables.indexOf(main);
     for (const row of table.rows) {
+      if (isPreface) reasons.set(row, { code: 'remark', values: {} });
       const role = adults.get(row) ?? adultsHeading;
       if (role) reasons.set(row, { code: 'role', values: { role } });
     }

@@ -8,6 +8,8 @@ const SURE =
 /** Words that may be a name too, as in "Tom Lehrer" or "Ann Page", and count only with a figure or a colon. */
 const LIKELY =
   /^(?:class|list|year|grade|form|group|term|room|teacher|date|page|count|sum|average|source|notes?|end|of|klasse|liste|gruppe|lehrer(?:in)?|lehrkraft|stand|datum|seite|klasa|klasy|lista|grupa|rok|nauczyciel|data|strona|suma|учитель|дата|страница|группа|год)$/;
+/** Headings of a class's halves. Beside another word, each may be a surname. */
+const HALF = /^(?:girls|boys|mae?dchen|jungen|dziewczeta|dziewczynki|chlopcy|девочки|мальчики)(?: \d+)?$/;
 const COUNTED = /^\d+ (?:schue?ler|kinder|children|rows?|records?|uczni|учени|учащ|человек)/;
 /** A line of more words than this is a sentence. */
 const LONGEST_NAME = 6;
@@ -39,6 +41,7 @@ function isAside(row: Row, usual: number, starts: ReadonlySet<string>): boolean 
   const filled = filledOf(row);
   const first = filled[0]!;
   if (filled.every((cell) => isData(cell) || /: \d+$/.test(cell))) return true;
+  if (filled.every(isRemark) || HALF.test(wordsOf(filled.join(' ')).join(' '))) return true;
   if (filled.length === 1 || (filled.length < usual && !starts.has(first))) return isRemark(first);
   // A full row may begin with its class, as in "Year 5;Ann;Sample", so it takes more to rule one out.
   return (

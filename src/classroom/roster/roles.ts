@@ -17,6 +17,9 @@ const ROLE_HEADING =
 /** These may head anything, so only a member of staff is known under them. */
 const VAGUE_HEADING =
   /^(?:typ|type|status|position|function|funktion|funkcja|stanowisko|тип|статус|должность)$/;
+/** Roles by their initials: student, Schüler, uczeń; teacher, Lehrkraft, nauczyciel, parent, Eltern, rodzic. */
+const PUPIL_CODE = /^(?:s|u|st|stu|sus)$/i;
+const ADULT_CODE = /^(?:t|ta|l|lk|n|p|e|r)$/i;
 /** Where no role is a known word, the one that this share of the rows has is the pupils'. */
 const MOST = 2 / 3;
 /** What a meeting puts after a name. */
@@ -67,10 +70,15 @@ function roleTestOf(
   const terms = termsOf(heading);
   const isHeaded = ROLE_HEADING.test(terms.join(''));
   const isStaff = (role: string): boolean => says(role, STAFF);
+  const isVague = terms.length === 1 && VAGUE_HEADING.test(terms[0]!);
+  const isCoded =
+    cells.every((cell) => PUPIL_CODE.test(cell) || ADULT_CODE.test(cell)) &&
+    shareOf(cells, (cell) => PUPIL_CODE.test(cell)) >= 1 / 2;
+  if (isCoded && (isHeaded || isVague)) return (role) => ADULT_CODE.test(role);
   if (!isHeaded) {
     // With no pupil among them, "Mother" and "Father" say whom to ring.
     if (cells.length >= total / 2 && isRoleColumn(cells)) return saysAdult;
-    return terms.length === 1 && VAGUE_HEADING.test(terms[0]!) ? isStaff : null;
+    return isVague ? isStaff : null;
   }
   const counts = new Map<string, number>();
   for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);

@@ -12,8 +12,9 @@ const MANY_GAPS = 3;
 /** A mean is rounded to one place at worst. */
 const ROUNDING = 0.05;
 const SUMMARY =
-  /^(?:averages?|avg|mean|median|totals?|sum|max|maximum|minimum|highest|lowest|overall|points|possible|weight|deviation|\p{L}*schnitt|mittelwert|summe|gesamt\p{L}*|\p{L}*punkte|\p{L}*punktzahl|sredni[ae]|mediana|suma|razem|punkty|punktow|средн\p{L}+|итого?|всего|баллы?|максимум|moyenne|promedio|prumer|gemiddelde)$/u;
-const GROUP = /^(?:class|group|course|grade|score|marks?|klasse|klasy|grupy|ocen|по|классу)$/;
+  /^(?:averages?|avg|mean|median|totals?|sum|max|maximum|minimum|highest|lowest|overall|points|possible|weight|deviation|std|stdd?ev|out|\p{L}*abweichung|odchylenie|\p{L}*schnitt|mittelwert|summe|gesamt\p{L}*|\p{L}*punkte|\p{L}*punktzahl|sredni[ae]|mediana|suma|razem|punkty|punktow|средн\p{L}+|итого?|всего|баллы?|максимум|moyenne|promedio|prumer|gemiddelde)$/u;
+const GROUP =
+  /^(?:class|group|course|grade|score|marks?|of|dev|standard(?:owe)?|klasse|klasy|grupy|ocen|по|классу)$/;
 const TRIAL = /^(?:test(?:ow[ay]|ovaci)?|demo|preview|тест(?:овыи|овая)?|prueba|essai)$/;
 const ACCOUNT = /^(?:user|account|benutzer|nutzer|konto|uzytkownik|пользователь|de|d)$/;
 const HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{10,}$/;

@@ -200,4 +200,50 @@ export const REPORTS: [string, string, string][] = [
     Idris|Colt|5a
     Ben|Dunn|5a`,
    'Wren Kind, Anna Lehrer, Idris Colt, Ben Dunn'],
+  ['roles by their initials, under a vague heading',
+   `Name|Vorname|Typ
+    Vane|Hester|L
+    Ashby|Wren|S
+    Colt|Idris|S`,
+   'Wren Ashby, Idris Colt'],
+  ['initials that are no roles',
+   `First name|Last name|Status|Type
+    Wren|Ashby|P|S
+    Idris|Colt|P|M
+    Ben|Dunn|L|L`,
+   'Wren Ashby, Idris Colt, Ben Dunn'],
+  ['a table about the meeting, which shares headings with the list',
+   `Meeting ID|Topic|User Email|Duration (Minutes)|Participants
+    812345|Maths 7|h@example.org|45|2
+
+    Name (Original Name)|User Email|Duration (Minutes)
+    Wren Ashby|w@example.org|44
+    Idris Colt|i@example.org|43`,
+   'Wren Ashby, Idris Colt'],
+  ['a title of two cells over a short list',
+   `Grundschule am Park
+    Klasse 2b||Schuljahr 2026/27
+    Klassenleitung: Frau Vane
+    1|Ashby|Anna
+    2|Dunn|Ben
+    3|Colt|Paul
+    Anzahl: 3
+    Stand: 03.09.2026`,
+   'Anna Ashby, Ben Dunn, Paul Colt'],
+  ['girls and boys apart',
+   `Girls
+    Wren Ashby
+
+    Boys (2)
+    Idris Boys
+    Ben Dunn`,
+   'Wren Ashby, Idris Boys, Ben Dunn'],
+  ['statistics round rows that have only marks',
+   `Name|Test 1|Test 2
+    Out of|10|20
+    Wren Ashby|8|12
+    Dev Colt|7|19
+    Ben Out|3|11
+    Std Dev|2.6|4.4`,
+   'Wren Ashby, Dev Colt, Ben Out'],
 ];
