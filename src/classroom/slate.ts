@@ -18,6 +18,8 @@ export interface Answered extends Question {
   readonly isRight: boolean;
   /** The move that was last sent to take it into the log. */
   readonly carriedBy: number | null;
+  /** A hint gave the answer away. The sum does not count until it is answered. */
+  readonly isOnlyTold?: boolean;
 }
 
 /** Every sum that was answered in a game. It lies beside the match, so neither a change of mind nor undo rubs it out. */
@@ -46,11 +48,17 @@ export function mistakesAt(slate: Slate, question: Question): number {
 export function withAnswer(slate: Slate, question: Question, isCorrect: boolean): Slate {
   const mistakes = mistakesAt(slate, question) + Number(!isCorrect);
   if (slate.some((each) => isSame(each, question)))
-    return slate.map((each) => (isSame(each, question) ? { ...each, mistakes } : each));
+    return slate.map((each) => (isSame(each, question) ? { ...each, mistakes, isOnlyTold: false } : each));
   return [
     ...slate,
     { ...question, mistakes, isRight: isCorrect && !isSpoilt(slate, question), carriedBy: null },
   ];
+}
+
+/** A sum whose answer is given away before its first try is spoilt as by a mistake. */
+export function withTold(slate: Slate, question: Question): Slate {
+  if (slate.some((each) => isSame(each, question))) return slate;
+  return [...slate, { ...question, mistakes: 1, isRight: false, carriedBy: null, isOnlyTold: true }];
 }
 
 /** What a seat's next move takes into the log: all its sums that are not there, as after an undo. */
@@ -63,7 +71,7 @@ export function carried(
     const move = carriedBy === null ? undefined : history[carriedBy];
     return move?.seat === seat && 'sums' in move.action && move.action.sums !== undefined;
   };
-  const due = slate.filter((each) => each.seat === seat && !isLogged(each));
+  const due = slate.filter((each) => each.seat === seat && !each.isOnlyTold && !isLogged(each));
   return {
     sums: [due.length, due.filter(({ isRight }) => isRight).length],
     slate: slate.map((each) => (due.includes(each) ? { ...each, carriedBy: history.length } : each)),

@@ -23,6 +23,7 @@ const answeredSchema = v.object({
   mistakes: whole(0, Number.MAX_SAFE_INTEGER),
   isRight: v.boolean(),
   carriedBy: v.nullable(move),
+  isOnlyTold: v.optional(v.boolean()),
 });
 const slatesSchema = v.object({
   games: v.array(v.object({ game: v.string(), slate: v.array(answeredSchema) })),

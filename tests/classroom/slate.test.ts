@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { carried, mistakesAt, PATIENCE, withAnswer } from '../../src/classroom/slate';
+import { carried, mistakesAt, PATIENCE, withAnswer, withTold } from '../../src/classroom/slate';
 import { sumsBySeat } from '../../src/classroom/sums';
 import { classicSetup } from '../../src/game/battles/setup';
 import { makeSlates, parseSlates, slateOf, withSlate } from '../../src/storage/slates';
@@ -20,6 +20,7 @@ function table() {
     history,
     send,
     wrong: (sum, times = 1) => Array.from({ length: times }, () => answer(sum, false)),
+    told: (sum) => (slate = withTold(slate, question(sum))),
     right: (sum) => answer(sum, true),
     move(sum) {
       answer(sum, true);
@@ -29,6 +30,19 @@ function table() {
     scores: () => sumsBySeat({ setup: classicSetup(), history }).map(([asked, right]) => `${right}/${asked}`),
   };
 }
+
+test('a comparison that a hint gave away is not right, and is no mistake if it is never answered', () => {
+  const { told, right, move, scores } = table();
+  told('7 ? 5');
+  move('7 ? 5');
+  told('4 ? 2');
+  move('6 ? 1');
+  expect(scores()).toEqual(['0/1', '1/1']);
+  right('3 ? 2');
+  told('3 ? 2');
+  move('3 ? 2');
+  expect(scores()).toEqual(['1/2', '1/1']);
+});
 
 describe('a wrong first try stays wrong', () => {
   test('when the sum is opened again, where the help goes on from where it was', () => {

@@ -27,7 +27,7 @@ function draftOf(map: SheetMap, { move, reason, outlook }: Hint): Partial<Draft>
     move.type === 'attack'
       ? { chosen: move.target, leftOut: [] }
       : { chosen: move.country, armies: move.armies, isPreset: true };
-  return { ...made, isLane: false, isSettled: false, advice: { words, threat: reason.threat } };
+  return { ...made, isLane: false, isSettled: false, advice: { words, threat: reason.threat, isHint: true } };
 }
 
 /** The coach's move, set up so that one more tap plays it. */

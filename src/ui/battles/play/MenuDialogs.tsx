@@ -79,7 +79,7 @@ export default function MenuDialogs({ play, onClose }: Props): ReactNode {
           settings={
             <>
               {tick('showsGraph')}
-              {table.hints && tick('showsDanger')}
+              {table.hints && !play.slots.hidesSums && tick('showsDanger')}
               {tick('showsList')}
               <SeatingChoice />
             </>

@@ -19,7 +19,7 @@ export interface Draft {
   /** The next line, or the next two taps, will be a sea lane. */
   readonly isLane: boolean;
   /** The coach's words on this move, and the attack that they are about. */
-  readonly advice: { readonly words: string; readonly threat?: Threat } | null;
+  readonly advice: { readonly words: string; readonly threat?: Threat; readonly isHint?: boolean } | null;
   /** Why the last touch did nothing. */
   readonly problem: string | null;
 }

@@ -36,7 +36,7 @@ export function sceneOf(play: Play, showsDanger: boolean): Scene {
   if (state.phase === 'fight' && attackers.length === 0 && !play.isWaiting && !play.slots.hidesSums) {
     for (const target of targetsOf(state)) mark(target, { ring: pencil.colour });
   }
-  if (showsDanger && state.phase !== 'count') {
+  if (showsDanger && state.phase !== 'count' && !play.slots.hidesSums) {
     for (const { target } of threatsIn(state)) mark(target, { isInDanger: true });
   }
   const arrows = arrowsOf(looks, { target: focus!, attackers });

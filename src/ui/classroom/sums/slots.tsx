@@ -1,5 +1,5 @@
 import i18next from 'i18next';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { signBetween, SIGNS, type Sign } from '../../../classroom/sums';
 import { strengthOf } from '../../../game/battles/attacks';
 import { ArmiesPanel, reserveShown } from '../../battles/play/ArmiesPanel';
@@ -47,6 +47,11 @@ function Attack({ play, attackers }: { play: Play; attackers: number[] }): React
   const [isAdded, setAdded] = useState(attackers.length === 1);
   const target = draft.chosen!;
   const [total, defence] = [strengthOf(state, attackers), strengthOf(state, [target])];
+  const written = `${total} ? ${defence}`;
+  // A hint names only an attack that is strong enough, and so gives the sign away.
+  useEffect(() => {
+    if (draft.advice?.isHint) slate.told(written);
+  });
   if (!isAdded) {
     const solved = (): void => {
       setAdded(true);
@@ -55,7 +60,6 @@ function Attack({ play, attackers }: { play: Play; attackers: number[] }): React
     const terms = attackers.map((country) => strengthOf(state, [country]));
     return <SumPanel play={play} sum={{ operator: '+', terms }} onSolved={solved} />;
   }
-  const written = `${total} ? ${defence}`;
   const choose = (sign: Sign): void => {
     const isCorrect = sign === signBetween(total, defence);
     slate.answer(written, isCorrect);

@@ -1,4 +1,4 @@
-import { carried, mistakesAt, withAnswer, type Slate } from '../../../classroom/slate';
+import { carried, mistakesAt, withAnswer, withTold, type Slate } from '../../../classroom/slate';
 import type { SumsDone } from '../../../game/battles/lesson';
 import { makeSlates, parseSlates, slateOf, SLATES_KEY, withSlate } from '../../../storage/slates';
 import type { Play } from '../../battles/play/play';
@@ -10,6 +10,8 @@ const slates = remembered(SLATES_KEY, parseSlates, makeSlates);
 export interface MoversSlate {
   /** Notes an answer, and gives how many mistakes there have been at that sum. */
   answer(sum: string, isCorrect: boolean): number;
+  /** Notes that a hint has given a sum's answer away. */
+  told(sum: string): void;
   /** The sums for the move that is about to be sent. */
   carry(): SumsDone;
 }
@@ -27,6 +29,7 @@ export function useSlate({ view: { setup, history }, mover: seat }: Play): Mover
       write(withAnswer(read(), question, isCorrect));
       return mistakesAt(read(), question);
     },
+    told: (sum) => write(withTold(read(), { seat, turn: history.length, sum })),
     carry() {
       const { sums, slate } = carried(read(), history, seat);
       write(slate);
