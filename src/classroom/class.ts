@@ -52,6 +52,8 @@ export interface SchoolClass {
   readonly lessons?: readonly (string | null)[];
   /** The id of the lesson that the class goes on with. */
   readonly lesson?: string;
+  /** A round's number for each time that it was taken back. */
+  readonly takenBack?: readonly number[];
 }
 
 /** Rounds and tables count from 1, as they do on the projector. */
@@ -129,6 +131,11 @@ export function withAbsence(group: SchoolClass, pupil: number, isAbsent: boolean
 export function pairingAt(group: SchoolClass, { round, table }: Place): Pairing | null {
   const pairing = group.rounds[round - 1]?.[table - 1];
   return pairing && playersAt(pairing)[0].length > 0 ? pairing : null;
+}
+
+/** How often a round was taken back, if ever. Its tables had other pupils then, under the same numbers. */
+export function redrawsOf({ takenBack = [] }: SchoolClass, round: number): number | undefined {
+  return takenBack.filter((each) => each === round).length || undefined;
 }
 
 export function withRound(group: SchoolClass, round: number, tables: Round): SchoolClass {

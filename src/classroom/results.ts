@@ -1,8 +1,10 @@
+import type { LessonTag } from '../game/battles/lesson';
 import {
   isInUse,
   isOpen,
   pairingAt,
   playersAt,
+  redrawsOf,
   withPairing,
   withRound,
   type Pairing,
@@ -152,7 +154,12 @@ export interface HandedIn {
   readonly group: SchoolClass;
   readonly entry: Entry;
   /** Why a game `differs` at a table that holds no result. */
-  readonly doubt?: 'rubbed-out' | 'twice';
+  readonly doubt?: 'rubbed-out' | 'twice' | 'taken-back';
+}
+
+/** Whether a game was begun with the code of a round that was then taken back, and has not been allowed since. */
+export function isOfEarlierDraw(group: SchoolClass, tag: LessonTag): boolean {
+  return tag.redraws !== redrawsOf(group, tag.round) && pairingAt(group, tag)?.result?.game?.id !== tag.game;
 }
 
 /** Enters a game at a table that exists. What would undo the teacher's work or count twice waits for `isAllowed`. */

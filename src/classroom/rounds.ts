@@ -156,8 +156,9 @@ export function drawRound(before: SchoolClass, random: Random): Outcome<SchoolCl
 
 /** Takes back the latest round, unless it has a result. Without a round, the teams are open again. */
 export function withoutEmptyRound(group: SchoolClass): SchoolClass {
-  if (group.rounds.at(-1)?.some(({ result }) => result)) return group;
+  if (!group.rounds.at(-1)?.every(({ result }) => !result)) return group;
   const rounds = group.rounds.slice(0, -1);
   const lessons = group.lessons && { lessons: group.lessons.slice(0, rounds.length) };
-  return { ...group, ...lessons, rounds, teams: rounds.length > 0 ? group.teams : [] };
+  const takenBack = [...(group.takenBack ?? []), group.rounds.length];
+  return { ...group, ...lessons, takenBack, rounds, teams: rounds.length > 0 ? group.teams : [] };
 }

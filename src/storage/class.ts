@@ -77,6 +77,7 @@ export const classSchema: v.GenericSchema<unknown, SchoolClass> = v.pipe(
     rounds: v.pipe(v.array(v.pipe(v.array(pairingSchema), v.maxLength(MAX_TABLES))), v.maxLength(MAX_ROUNDS)),
     lessons: v.optional(v.pipe(v.array(v.nullable(idSchema)), v.maxLength(MAX_ROUNDS))),
     lesson: v.optional(idSchema),
+    takenBack: v.optional(v.array(whole(1, MAX_ROUNDS))),
   }),
   v.check((group) => holdsTogether(group)),
 );

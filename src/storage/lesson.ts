@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { idSchema, whole } from '../base/schema';
 import type { HouseRules } from '../game/battles/house-rules';
 import { MAX_ROUNDS, type LessonTag } from '../game/battles/lesson';
-import { houseRulesSchema } from '../game/battles/schema';
+import { houseRulesSchema, lessonTagSchema } from '../game/battles/schema';
 import { classicSetup } from '../game/battles/setup';
 import type { BattlesSetup } from '../game/battles/state';
 import { MAX_CLOCK, UNDO_POLICIES, type UndoPolicy } from '../game/match/table';
@@ -32,7 +32,7 @@ export interface Lesson {
 }
 
 /** What a lesson's link carries. */
-export interface Invitation extends Pick<LessonTag, 'group' | 'round'> {
+export interface Invitation extends Pick<LessonTag, 'group' | 'round' | 'redraws'> {
   readonly lesson: Lesson;
 }
 
@@ -66,10 +66,11 @@ const invitationSchema = v.object({
   lesson: lessonSchema,
   group: v.nullable(idSchema),
   round: whole(1, MAX_ROUNDS),
+  redraws: lessonTagSchema.entries.redraws,
 });
 
-export function makeInvitation({ lesson, group, round }: Invitation): object {
-  return envelope('lesson', { lesson, group, round });
+export function makeInvitation({ lesson, group, round, redraws }: Invitation): object {
+  return envelope('lesson', { lesson, group, round, ...(redraws && { redraws }) });
 }
 
 export function parseInvitation(data: unknown): Parsed<Invitation> {

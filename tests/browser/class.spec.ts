@@ -6,7 +6,7 @@ import { makeResult, resultOf } from '../../src/storage/result';
 import { PRESETS } from '../../src/ui/classroom/lesson/presets';
 import { randomGame } from '../game/random-games';
 import { expectAccessible } from './axe';
-import { button, link } from './battles';
+import { battlesOn, button, link } from './battles';
 import { downloaded, pickFile } from './files';
 import { tap } from './hands';
 import { layoutFaults } from './layout/faults';
@@ -182,4 +182,33 @@ test('each class keeps its lesson, and a change goes to the next round that is s
   await page.getByLabel('Allow hints').check();
   await startNext(first, 3);
   await expect(lesson).toContainText(/Round 3.*counters: 20.*hints/);
+});
+
+test('a round that is drawn again starts new games, and asks about those of its first draw', async ({
+  page,
+}) => {
+  const group = await firstRound(page, ['Ada', 'Ben', 'Cas', 'Dan']);
+  const join = async () => {
+    await tap(button(page, 'Link or file'));
+    await page.goto(await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue());
+    await tap(button(page, 'Table 1'));
+    await expect(page).toHaveURL(/#\/battles\//);
+    return (await (await battlesOn(page)).now()).match.setup.lesson;
+  };
+  const first = await join();
+  await page.goto(`./#/class/${group}`);
+  await tap(button(page, 'Take back round 1'));
+  await tap(button(page.getByRole('dialog'), 'Take back round 1'));
+  await tap(button(page, 'Start round 1'));
+  const second = await join();
+  expect(second.game).not.toBe(first.game);
+  const handIn = async (tag, message) => {
+    await page.goto(`./#/open/${makeLink(makeResult({ ...(await resultAt(group, 1)), tag }))}`);
+    await expect(page.getByRole('dialog')).toContainText(message);
+  };
+  await handIn(first, 'before the round was taken back');
+  await handIn(second, 'The result is in');
+  await handIn({ ...first, table: 2 }, 'before the round was taken back');
+  await tap(button(page, 'Count it'));
+  await expect(page.getByRole('dialog')).toContainText('The result is in');
 });

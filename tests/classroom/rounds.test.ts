@@ -90,7 +90,10 @@ test('a round with a result is neither reseated nor taken back', () => {
   const group = played(classOf(4), 1);
   expect(reseated(withAbsence(group, 0, true)).rounds).toEqual(group.rounds);
   expect(withoutEmptyRound(group)).toBe(group);
-  expect(withoutEmptyRound(accepted(drawRound(classOf(4), seededRandom(2))))).toEqual(classOf(4));
+  expect(withoutEmptyRound(accepted(drawRound(classOf(4), seededRandom(2))))).toEqual({
+    ...classOf(4),
+    takenBack: [1],
+  });
 });
 
 test('one pupil is too few', () => {

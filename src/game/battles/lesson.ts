@@ -8,6 +8,8 @@ export interface LessonTag {
   /** The id of the class on the teacher's device, or null for a lesson without one. */
   readonly group: string | null;
   readonly round: number;
+  /** How often the round had been taken back when its code was scanned, if ever. */
+  readonly redraws?: number;
   readonly table: number;
   /** Tells this game from another at the same table. */
   readonly game: string;

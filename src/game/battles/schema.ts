@@ -40,6 +40,7 @@ export const lessonTagSchema = v.object({
   sums: v.boolean(),
   gentle: v.boolean(),
   isPractice: v.optional(v.boolean()),
+  redraws: v.optional(whole(1, Number.MAX_SAFE_INTEGER)),
 });
 
 export const battlesSetupSchema: v.GenericSchema<unknown, BattlesSetup> = v.pipe(

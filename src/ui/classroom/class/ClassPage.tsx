@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { parseClass } from '../../../storage/class';
-import { readRecord } from '../../../storage/shelf';
 import { Dialog } from '../../kit/Dialog';
 import { Page } from '../../shell/Page';
 import { href, type ScreenProps } from '../../shell/route';
@@ -13,7 +11,7 @@ import { ClassHome } from './ClassHome';
 import { GamesView } from './GamesView';
 import { RoundView } from './RoundView';
 import { StandingsView } from './StandingsView';
-import { announced, useChanges, useEditor, type ViewProps } from './use-class';
+import { announced, useClass, useEditor, type ViewProps } from './use-class';
 import './class.css';
 
 function View({ path: [, view, number], ...props }: ViewProps & ScreenProps): ReactNode {
@@ -26,11 +24,7 @@ function View({ path: [, view, number], ...props }: ViewProps & ScreenProps): Re
 function OneClass({ id, path }: ScreenProps & { id: string }): ReactNode {
   const { t } = useTranslation('class');
   const editor = useEditor(id);
-  const changes = useChanges();
-  const group = useLoaded(async () => {
-    const record = await readRecord(id);
-    return record.ok ? parseClass(record.value.document) : record;
-  }, [id, changes]);
+  const group = useClass(id);
   useLoaded(async () => group?.ok && announced(catchUp(id, group.value)), [id, group?.ok]);
   if (!group) return null;
   if (!group.ok) {

@@ -1,12 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Round } from '../../../classroom/class';
+import { redrawsOf, type Round } from '../../../classroom/class';
 import type { Lesson } from '../../../storage/lesson';
 import { Button } from '../../kit/Button';
 import { FileButton } from '../../kit/FileButton';
 import { openFile } from '../../shell/open-file';
 import { lazyDialog } from '../../shell/parts';
 import { LessonCode } from '../lesson/LessonCode';
+import { useClass } from './use-class';
 
 const ScanResults = lazyDialog(() => import('../scan/ScanResults'));
 
@@ -22,9 +23,11 @@ interface Props {
 export function RoundCodes({ lesson, id, round, tables }: Props): ReactNode {
   const { t } = useTranslation(['class', 'scan']);
   const [isScanning, setScanning] = useState(false);
+  const group = useClass(id);
+  if (!group?.ok) return null;
   return (
     <>
-      <LessonCode lesson={lesson} group={id} round={round} />
+      <LessonCode lesson={lesson} group={id} round={round} redraws={redrawsOf(group.value, round)} />
       <div className="row">
         <Button look="solid" onClick={() => setScanning(true)}>
           {t('scan:results.button')}

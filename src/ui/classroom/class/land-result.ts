@@ -1,6 +1,13 @@
 import { accept, refuse } from '../../../base/outcome';
 import { namesOf, pairingAt, type TableResult } from '../../../classroom/class';
-import { countedTwice, leftOut, withHandedIn, type Entry, type HandedIn } from '../../../classroom/results';
+import {
+  countedTwice,
+  isOfEarlierDraw,
+  leftOut,
+  withHandedIn,
+  type Entry,
+  type HandedIn,
+} from '../../../classroom/results';
 import { battlesView } from '../../../host/battles/view';
 import { changeClass, type ClassProblem } from '../../../storage/class';
 import { replayResult, resultOf, type GameResult } from '../../../storage/result';
@@ -31,8 +38,16 @@ export function tableResultOf({ tag, winner, seats }: GameResult, hasReplay = fa
   };
 }
 
-/** Enters a result at the table that it names. One that differs from the table's goes in only if `mayReplace`. */
-export async function landResult(result: GameResult, mayReplace = false): Promise<Landing> {
+/**
+ * Enters a result at the table that it names. One that differs from the table's goes in only if `mayReplace`, and so
+ * does one of a round that was taken back. That is asked of what `isCarried` by a code, link or file: a live lesson
+ * drops such games itself.
+ */
+export async function landResult(
+  result: GameResult,
+  mayReplace = false,
+  isCarried = false,
+): Promise<Landing> {
   const { tag, log } = result;
   const lesson = log && (await keptLesson(tag.lesson));
   const match = lesson && (await replayResult(result, lesson));
@@ -45,7 +60,13 @@ export async function landResult(result: GameResult, mayReplace = false): Promis
     (group) => {
       const pairing = pairingAt(group, tag);
       if (!pairing) return refuse(group.rounds[tag.round - 1] ? 'no-table' : 'no-round');
-      const { group: after, entry, doubt } = withHandedIn(group, tag, handed, mayReplace);
+      const {
+        group: after,
+        entry,
+        doubt,
+      }: HandedIn = isCarried && !mayReplace && isOfEarlierDraw(group, tag)
+        ? { group, entry: 'differs', doubt: 'taken-back' }
+        : withHandedIn(group, tag, handed, mayReplace);
       const names = namesOf(group);
       const now = pairingAt(after, tag)!;
       landing = {

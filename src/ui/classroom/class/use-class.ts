@@ -2,8 +2,10 @@ import { useCallback, useState, useSyncExternalStore } from 'react';
 import { accept, type Outcome } from '../../../base/outcome';
 import { withRoundLesson, type SchoolClass } from '../../../classroom/class';
 import { drawRound, type DrawProblem } from '../../../classroom/rounds';
-import { changeClass, type ClassProblem } from '../../../storage/class';
+import { changeClass, parseClass, type ClassProblem } from '../../../storage/class';
+import { readRecord } from '../../../storage/shelf';
 import { go } from '../../shell/route';
+import { useLoaded } from '../../shell/use-loaded';
 import { keepLesson } from '../lesson/lessons';
 import { chosenLesson, markTaken, nextLessonId } from './round-lesson';
 import { saveClass } from './save-class';
@@ -29,6 +31,15 @@ function subscribe(listener: () => void): () => void {
 /** Goes up whenever any tab has changed a class. */
 export function useChanges(): number {
   return useSyncExternalStore(subscribe, () => changes);
+}
+
+/** The class as it is stored, or nothing while it loads. */
+export function useClass(id: string): Outcome<SchoolClass, ClassProblem> | undefined {
+  const changes = useChanges();
+  return useLoaded(async () => {
+    const record = await readRecord(id);
+    return record.ok ? parseClass(record.value.document) : record;
+  }, [id, changes]);
 }
 
 /** Lets every tab know of a write once it is done. */

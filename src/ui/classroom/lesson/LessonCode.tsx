@@ -9,10 +9,13 @@ import { keepLesson } from './lessons';
 import './lesson.css';
 
 /** What is projected for the tablets to scan. */
-export function LessonCode({ lesson, group, round }: Invitation): ReactNode {
+export function LessonCode({ lesson, group, round, redraws }: Invitation): ReactNode {
   const { t } = useTranslation(['lesson', 'shelf']);
   const [isSharing, setSharing] = useState(false);
-  const document = useMemo(() => makeInvitation({ lesson, group, round }), [lesson, group, round]);
+  const document = useMemo(
+    () => makeInvitation({ lesson, group, round, redraws }),
+    [lesson, group, round, redraws],
+  );
   const address = useMemo(() => addressOf(document), [document]);
   useEffect(() => void keepLesson(lesson), [lesson]);
   return (

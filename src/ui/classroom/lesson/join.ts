@@ -17,8 +17,9 @@ export type LessonPlace = Omit<LessonTag, 'game'>;
 export async function joinTable(setup: BattlesSetup, place: LessonPlace, title: string): Promise<void> {
   const bin = await listBin();
   const isDue = (document: unknown): boolean => place.group !== null || isLockedSave(document);
+  const round = place.redraws ? `${place.round}_${place.redraws}` : place.round;
   for (let attempt = 1; ; attempt++) {
-    const id = [place.lesson, place.group, place.round, place.table, attempt].join('-');
+    const id = [place.lesson, place.group, round, place.table, attempt].join('-');
     const found = await openSession(BATTLES, id);
     const binned = bin.ok && bin.value.find(({ document }) => document.id === id);
     if (found.ok) {

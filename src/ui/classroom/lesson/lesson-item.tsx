@@ -13,8 +13,15 @@ export function InvitedDialog({
   invitation: Invitation;
   onClose(): void;
 }): ReactNode {
-  const { lesson, group, round } = invitation;
-  const place = { lesson: lessonId(lesson), group, round, sums: lesson.sums, gentle: lesson.gentle };
+  const { lesson, group, round, redraws } = invitation;
+  const place = {
+    lesson: lessonId(lesson),
+    group,
+    round,
+    sums: lesson.sums,
+    gentle: lesson.gentle,
+    ...(redraws && { redraws }),
+  };
   return <JoinDialog place={place} setup={() => lessonSetup(lesson)} onClose={onClose} />;
 }
 

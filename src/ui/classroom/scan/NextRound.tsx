@@ -26,9 +26,10 @@ export default function NextRound({ tag, onClose }: { tag: LessonTag; onClose():
     const document = documentIn(text, 'lesson');
     const found = document.ok ? parseInvitation(document.value) : document;
     if (!found.ok) return setProblem(found);
-    const { lesson, group, round } = found.value;
+    const { lesson, group, round, redraws } = found.value;
+    const isSameRound = round === tag.round && redraws === tag.redraws;
     // A lesson without a class has no rounds, so its code may stay the same.
-    if (group && group === tag.group && round === tag.round && lessonId(lesson) === tag.lesson)
+    if (group && group === tag.group && isSameRound && lessonId(lesson) === tag.lesson)
       return setProblem('same');
     playSound('chime');
     setInvitation(found.value);
