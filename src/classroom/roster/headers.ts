@@ -34,7 +34,7 @@ const HEADINGS: readonly (readonly [Role, Set<string>])[] = [
   ],
   [
     'whole',
-    setOf(`${pairsOf(FIRST, `${LAST}, name, nom`)}, name surname, full name, display name, complete name,
+    setOf(`${pairsOf(FIRST, `${LAST}, name, nom`)}, name surname, full name, display name, complete name, original name,
       vollständiger Name, voller Name, Anzeigename, Vor Nachname, Vor Zuname, Vor Familienname, полное имя,
       имя отчество фамилия, nombre completo, nom complet`),
   ],
@@ -72,7 +72,9 @@ export function roleOf(cell: string): Role | null {
   if (role || isAboutAdults(heading)) return role;
   // "Name (Last, First)", "Vorname (Pflichtfeld)" and "Imię / First name".
   const parts = heading.split(/[()[\]/]/).map((part) => roleOfWords(wordsOf(part)));
-  return parts.includes('last-first') ? 'last-first' : (parts[0] ?? null);
+  if (parts.includes('last-first')) return 'last-first';
+  // "User Name (Original Name)" is no login.
+  return (parts[0] ?? 'other') === 'other' && parts.includes('whole') ? 'whole' : (parts[0] ?? null);
 }
 
 export function isAboutAdults(heading: string): boolean {

@@ -20,6 +20,8 @@ const VAGUE_HEADING =
 /** Roles by their initials: student, Schüler, uczeń; teacher, Lehrkraft, nauczyciel, parent, Eltern, rodzic. */
 const PUPIL_CODE = /^(?:s|u|st|stu|sus)$/i;
 const ADULT_CODE = /^(?:t|ta|l|lk|n|p|e|r)$/i;
+const YES = /^(?:true|yes|y|1|ja|wahr|tak|да)$/i;
+const NO = /^(?:false|no|n|0|nein|falsch|nie|нет)$/i;
 /** Where no role is a known word, the one that this share of the rows has is the pupils'. */
 const MOST = 2 / 3;
 /** What a meeting puts after a name. */
@@ -56,7 +58,7 @@ export function untagged(name: string): { name: string; role?: string } {
 export function announced(row: Row): 'adults' | 'pupils' | null {
   const [only, ...more] = filledOf(row);
   if (more.length > 0 || /\p{L} \d+$/u.test(only!)) return null;
-  const terms = termsOf(only!).filter((term) => !/^(?:\d+|in|innen|and|und|i|и)$/.test(term));
+  const terms = termsOf(only!).filter((term) => !/^(?:\d+|in|innen|and|und|i|и|details)$/.test(term));
   if (terms.length === 0 || / \p{Lu}$/u.test(only!)) return null;
   return terms.every(saysAdult) ? 'adults' : terms.every(isPupilTerm) ? 'pupils' : null;
 }
@@ -70,6 +72,13 @@ function roleTestOf(
   const terms = termsOf(heading);
   const isHeaded = ROLE_HEADING.test(terms.join(''));
   const isStaff = (role: string): boolean => says(role, STAFF);
+  // A heading such as "is_teacher" is the role of those who have a yes below it.
+  if (
+    isStaff(heading) &&
+    cells.every((cell) => YES.test(cell) || NO.test(cell)) &&
+    terms.filter((term) => term !== 'is').length === 1
+  )
+    return (cell) => YES.test(cell);
   const isVague = terms.length === 1 && VAGUE_HEADING.test(terms[0]!);
   const isCoded =
     cells.every((cell) => PUPIL_CODE.test(cell) || ADULT_CODE.test(cell)) &&
@@ -104,7 +113,9 @@ export function otherRoles(
     const isOther =
       !used.includes(column) && roleTestOf(header?.cells[column] ?? '', columnOf(rows, column), rows.length);
     const others = isOther ? rows.filter((row) => isOther(row.cells[column] ?? '')) : [];
-    if (others.length < rows.length) for (const row of others) found.set(row, row.cells[column]!);
+    if (others.length < rows.length)
+      for (const row of others)
+        found.set(row, (YES.test(row.cells[column]!) && header?.cells[column]) || row.cells[column]!);
   }
   return found;
 }

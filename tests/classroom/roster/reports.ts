@@ -246,4 +246,21 @@ export const REPORTS: [string, string, string][] = [
     Ben Out|3|11
     Std Dev|2.6|4.4`,
    'Wren Ashby, Dev Colt, Ben Out'],
+  ['a role as a heading over yes and no',
+   `first|last|is_teacher|Teacher informed
+    Hester|Vane|true|no
+    Wren|Ashby|false|yes
+    Idris|Colt|false|no`,
+   'Wren Ashby, Idris Colt'],
+  ['a webinar, with a part for its host',
+   `Attendee Report
+    Host Details
+    Attended|User Name (Original Name)|Email|Join Time
+    Yes|Hester Vane|h@example.org|9:00
+    Attendee Details
+    Attended|User Name (Original Name)|Email|Join Time
+    Yes|Wren Ashby|w@example.org|9:00
+    Yes|Idris Colt|i@example.org|9:01
+    Yes|Wren Ashby|w@example.org|9:20`,
+   'Wren Ashby, Idris Colt'],
 ];
