@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { accept, accepted } from '../../src/base/outcome';
+import { redrawsOf } from '../../src/classroom/class';
 import { withResult } from '../../src/classroom/results';
 import { drawRound } from '../../src/classroom/rounds';
 import {
@@ -10,6 +11,7 @@ import {
   parseClass,
   readReplays,
 } from '../../src/storage/class';
+import { parseInvitation } from '../../src/storage/lesson';
 import { classOf } from '../classroom/classes';
 import { fixture } from './documents';
 import 'fake-indexeddb/auto';
@@ -19,6 +21,11 @@ const stored = async () => accepted(await addClass(accepted(drawRound(classOf(20
 const win = (table) => (group) => accept(withResult(group, { round: 1, table }, { winner: 0, game: null }));
 const results = async (id) =>
   accepted(await changeClass(id, accept)).rounds[0].filter(({ result }) => result);
+
+test('a class remembers which round was taken back, and so does that round’s code', () => {
+  expect(redrawsOf(accepted(parseClass(JSON.parse(fixture('class-redrawn-1.json')))), 2)).toBe(1);
+  expect(accepted(parseInvitation(JSON.parse(fixture('lesson-redrawn-1.json')))).redraws).toBe(1);
+});
 
 test('a version 1 class opens', () => {
   expect(makeClass(accepted(parseClass(CLASS)))).toEqual(CLASS);
