@@ -241,7 +241,21 @@ test('the teacher’s settings suit the map and outlast a reload, and she plays 
   await tap(button(page, 'Count now'));
   await expect(button(page, 'Rematch')).toBeVisible();
   await expect(button(page, /Hand it in|Next round/)).toHaveCount(0);
+  await tap(button(page, 'Menu'));
+  await tap(link(page.getByRole('dialog'), 'Back to the lesson'));
+  await expect(page).toHaveURL(/#\/teachers$/);
   await page.goto('./#/puzzles/31');
   await expect(page.getByText('Place some or all')).toBeVisible();
   expect(await wordsOn(page)).not.toMatch(WARLIKE.en);
+});
+
+test('the sign of an attack that a hint has named is not right first time', async ({ page }) => {
+  const lesson = { ...PRESETS.first, hints: true };
+  const game = await join(page, `./#/open/${makeLink(makeInvitation({ lesson, group: null, round: 1 }))}`, 1);
+  await game.place(1, 10, 0);
+  await game.place(2, 9, 1);
+  await game.place(4, 1, 0);
+  await tap(button(page, /hint/i));
+  await tap(button(page, /is more than/));
+  await expect(page.getByText('Red: 1 of 2 sums right first time')).toBeVisible();
 });

@@ -100,6 +100,7 @@ export default function MenuDialogs({ play, onClose }: Props): ReactNode {
           {map.countries.length > 0 && !isKeptHere && (
             <Button onClick={() => setDialog('map')}>{say('menu.map')}</Button>
           )}
+          {play.slots.menu}
         </MenuDialog>
       );
   }

@@ -43,6 +43,8 @@ export interface Slots {
   prompt?(play: Play): ReactNode;
   /** Words that stay above the map. */
   note?(play: Play): ReactNode;
+  /** More for the menu to offer. */
+  readonly menu?: ReactNode;
   decorate?(scene: Scene, play: Play): Scene;
   /** Stands in for the count and its rematch. */
   ending?(play: Play): ReactNode;

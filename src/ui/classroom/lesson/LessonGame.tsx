@@ -1,4 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { LessonTag } from '../../../game/battles/lesson';
 import type { Battles } from '../../../host/battles/definition';
 import type { Connection } from '../../../host/connection';
@@ -10,6 +11,7 @@ import { useGentle } from '../../shell/gentle';
 import { wordPuzzles } from '../puzzles/progress';
 import { SUMS_SLOTS } from '../sums/slots';
 import { HandIn } from './HandIn';
+import { originOf } from './join';
 import { LessonEnding } from './LessonEnding';
 import './lesson.css';
 
@@ -24,7 +26,15 @@ interface Props {
 export default function LessonGame({ connection, tag, onward }: Props): ReactNode {
   const isReady = useGentle(tag.gentle);
   useEffect(() => void (tag.gentle && wordPuzzles(true)), [tag.gentle]);
+  const { t } = useTranslation('lesson');
+  const origin = originOf(tag);
+  const back = origin && (
+    <a className="button" href={origin}>
+      {t('projector.back')}
+    </a>
+  );
   const slots: Slots = {
+    menu: back,
     ...(tag.sums && SUMS_SLOTS),
     ending: (play) => (
       <LessonEnding play={play} tag={tag}>
@@ -36,6 +46,7 @@ export default function LessonGame({ connection, tag, onward }: Props): ReactNod
           ) : (
             <HandIn view={play.view} tag={tag} />
           ))}
+        {back}
       </LessonEnding>
     ),
   };

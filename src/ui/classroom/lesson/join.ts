@@ -34,9 +34,15 @@ export async function joinTable(setup: BattlesSetup, place: LessonPlace, title: 
   }
 }
 
+/** By a projector game's id, the address of the teacher's page that began it. */
+const origins = new Map<string, string>();
+
+export const originOf = ({ game }: LessonTag): string | undefined => origins.get(game);
+
 /** Opens the lesson's game for the teacher to play in front of the class. */
 export async function playOnProjector(lesson: Lesson, title: string): Promise<void> {
   const { sums, gentle } = lesson;
   const tag = { lesson: lessonId(lesson), group: null, round: 1, table: 1, game: newId(), sums, gentle };
+  origins.set(tag.game, location.hash);
   beginGame(BATTLES, practiceOf({ ...(await lessonSetup(lesson)), lesson: tag }), { title, isBlank: true });
 }
