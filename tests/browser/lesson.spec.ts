@@ -117,6 +117,7 @@ test('a whole lesson: from the teacher’s link, through a table’s game, to th
   const result = await handIn(one, teacher);
   await tap(button(teacher, 'Standings'));
   await teacher.reload();
+  await tap(button(teacher, 'Whole table'));
   for (const [name, points] of [
     [first[0], '2'],
     [first[1], '0'],
