@@ -63,7 +63,7 @@ await withBrowser(async (open) => {
     const [live] = await Promise.all([framesOf(page), ...tables.map(play)]);
     runs.push({ idle, live, ratio: live / idle });
   }
-  const drawn = await page.locator('.live-card path[fill^=url]').count();
+  const drawn = await page.locator('.live-map path[fill^=url]').count();
   if (drawn !== moves) throw new Error(`The wall shows ${drawn} of ${moves} moves.`);
   console.table(
     runs.map(({ idle, live, ratio }) => ({

@@ -165,7 +165,7 @@ export class ClassVisit {
     });
     if (this.place?.code !== found.code) this.enter(found.code, found.hostKey, false);
     if (game) await this.bringInLine(game);
-    return { ...this.notice(found.orders), pass: passOf(found) };
+    return { ...this.notice(found.orders), pass: passOf(found), isTeacher: this.joined().isTeacher };
   }
 
   sit(wish: ClassMessage<'sit'>): Promise<ClassAnswers['sit']> {

@@ -246,7 +246,7 @@ test('a table that was given up while its tablet was away is not counted by the 
   shared.cut();
   teacher.start(1, [null, ROUND_ONE[1]]);
   await settle();
-  teacher.start(2, ROUND_TWO);
+  teacher.start(2, ROUND_ONE);
   await settle();
   shared.dial();
   await settle(2);

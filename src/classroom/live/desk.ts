@@ -191,7 +191,9 @@ export class Desk extends Following<DeskState> {
     if (orders.tables.length === 0) return;
     const next = isListed(orders, place.game) ? null : nextPlace(orders, place);
     const refusal = next ? await this.moveTo(next, false) : why;
-    if (refusal && !isPassing(refusal)) this.settle(null, isListed(orders, place.game) ? why : 'moved');
+    // With `no-such-table`, newer orders are on their way.
+    if (refusal && !isPassing(refusal) && refusal !== 'no-such-table')
+      this.settle(null, isListed(orders, place.game) ? why : 'moved');
   }
 
   private async report({ game }: Place, server: Connection<Battles>): Promise<void> {

@@ -92,7 +92,8 @@ export class Lectern extends Following<LecternState> {
     const { code, orders } = this.state;
     const answer = this.isTeaching ? await this.world.request('attend', { code: code! }) : null;
     if (answer && 'orders' in answer) this.heed(answer, orders);
-    else if (answer?.error.code !== 'rate-limited') this.isTeaching = false;
+    if (answer && ('error' in answer ? answer.error.code !== 'rate-limited' : !answer.isTeacher))
+      this.isTeaching = false;
     for (const game of Object.keys(this.state.games)) void this.land(game);
     await this.nudge();
   }

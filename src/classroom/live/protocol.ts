@@ -70,7 +70,7 @@ export interface ClassAnswers {
   'open-class': { code: string; hostKey: string };
   teach: OrdersNotice;
   order: OrdersNotice;
-  attend: OrdersNotice & { pass: string };
+  attend: OrdersNotice & { pass: string; isTeacher: boolean };
   sit: object;
   report: { revision: number };
 }

@@ -68,6 +68,8 @@ export class RoomClient {
 
   /** Returns to this device's seats, takes one more if `wish` says so, and starts again from a whole snapshot. */
   async join(wish: Pick<Message<'join'>, 'seat' | 'name' | 'newKey'> = {}): Promise<Ruling<void>> {
+    // The line may be in another room by now.
+    if (this.closed.signal.aborted) return refuse('lost');
     const { keys, hostKey } = this.world.ticket();
     const before = this.known;
     const answer = await this.world.request('join', { code: this.code, keys: [...keys], hostKey, ...wish });
