@@ -77,8 +77,8 @@ export function RoundView({ round, ...props }: ViewProps & { round: number }): R
       ) : (
         <div className="class-round">
           <div className="stack">
-            {lesson && <RoundCodes lesson={lesson} id={id} round={round} tables={group.rounds[round - 1]!} />}
             {count}
+            {lesson && <RoundCodes lesson={lesson} id={id} group={group} round={round} />}
             {otherWays}
           </div>
           <TableCards tables={tables} onOpen={setOpen} />

@@ -1,5 +1,5 @@
 import { createContext, useCallback, useContext, useEffect, useState, type ReactNode } from 'react';
-import { isInUse, type SchoolClass } from '../../../../classroom/class';
+import { isInUse, redrawsOf, type SchoolClass } from '../../../../classroom/class';
 import type { Lectern } from '../../../../classroom/live/lectern';
 import type { BattlesView } from '../../../../host/battles/view';
 import { makeResult, resultOf } from '../../../../storage/result';
@@ -52,7 +52,9 @@ export function LiveClass({ id, group, isAtRound, children }: Props): ReactNode 
       isInUse(pairing) ? [{ table: index + 1, sides: pairing.sides, isDone: pairing.result !== null }] : [],
     );
     void lectern?.follow(
-      lesson && round > 0 && handedOut === round ? planOf(lesson, id, round, tables) : null,
+      lesson && round > 0 && handedOut === round
+        ? planOf(lesson, { group: id, round, redraws: redrawsOf(group, round) }, tables)
+        : null,
     );
   }, [lectern, lesson, id, group, round, handedOut]);
 

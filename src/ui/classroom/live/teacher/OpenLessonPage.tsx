@@ -46,7 +46,7 @@ function OpenLesson({ lesson }: { lesson: Lesson }): ReactNode {
       table: index + 1,
       sides: [[], []] as const,
     }));
-    void lectern?.follow(round > 0 ? planOf(lesson, null, round, planned) : null);
+    void lectern?.follow(round > 0 ? planOf(lesson, { group: null, round }, planned) : null);
   }, [lectern, lesson, round, count]);
   const close = (): void => setDialog(null);
   const next = t('class:round.start', { round: (round % MAX_ROUNDS) + 1 });

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { pause } from '../../../../base/pause';
 import { Lectern } from '../../../../classroom/live/lectern';
 import type { Plan, PlannedTable } from '../../../../classroom/live/plan';
+import type { LessonTag } from '../../../../game/battles/lesson';
 import type { BattlesView } from '../../../../host/battles/view';
 import { lessonId, lessonSetup, type Lesson } from '../../../../storage/lesson';
 import { newId } from '../../../../storage/shelf';
@@ -28,17 +29,15 @@ export function useLectern(id: string | null, land: (view: BattlesView) => Promi
   return lectern;
 }
 
-/** `group` is the class's id. */
 export function planOf(
   lesson: Lesson,
-  group: string | null,
-  round: number,
+  place: Pick<LessonTag, 'group' | 'round' | 'redraws'>,
   tables: readonly PlannedTable[],
 ): Plan {
   const { sums, gentle } = lesson;
-  const tag = { lesson: lessonId(lesson), group, round, table: 1, game: 'any', sums, gentle };
+  const tag = { lesson: lessonId(lesson), ...place, table: 1, game: 'any', sums, gentle };
   return {
-    round,
+    round: place.round,
     lesson: tag.lesson,
     tables,
     setup: async () => ({ ...(await lessonSetup(lesson)), lesson: tag }),
