@@ -1,33 +1,10 @@
 import { expect, test } from 'vitest';
-import { pick, seededRandom } from '../../src/base/random';
 import { timeLeft } from '../../src/classroom/live/orders';
-import { troubleAt } from '../../src/classroom/live/table-status';
 import { actionsOf } from '../../src/host/battles/view';
 import { pass, useFakeClock } from '../host/hosting';
-import { lessonSetupWith, schoolWith } from './live';
+import { lesson, lessonSetupWith, ROUND_ONE, ROUND_TWO } from './live';
 
 useFakeClock();
-
-const ROUND_ONE = [
-  [[0], [1]],
-  [[2], [3]],
-];
-const ROUND_TWO = [
-  [[3], [0]],
-  [[1], [2]],
-];
-
-/** Table 1 shares a tablet, and table 2 has one each. */
-async function lesson(setup = undefined, school = schoolWith()) {
-  const teacher = school.teacher(setup);
-  teacher.start(1, ROUND_ONE);
-  await school.settle();
-  const [shared, red, blue] = [0, 1, 2].map(() => school.tablet(teacher.end.state.code));
-  await school.settle();
-  expect([await shared.sit(1), await red.sit(2, [0]), await blue.sit(2, [1])]).toEqual([null, null, null]);
-  const trouble = (table) => troubleAt(teacher.at(table), teacher.end.state.orders, teacher.end.now());
-  return { ...school, school, teacher, shared, red, blue, trouble };
-}
 
 const placesOf = (views) => views.map(({ setup: { lesson } }) => [lesson.round, lesson.table]).sort();
 
@@ -282,33 +259,3 @@ test('a table is stuck after a minute and a half without a move, of which a paus
   await teacher.order({ type: 'pause', isPaused: false });
   expect([trouble(1), trouble(2)]).toEqual([null, null]);
 });
-
-test.each([1, 2, 3, 4, 5, 6])(
-  'with messages dropped, repeated and reordered, every game that a tablet finished lands as it was played (%i)',
-  async (seed) => {
-    const random = seededRandom(seed);
-    let isSound = true;
-    const school = schoolWith((message, deliver) => {
-      const sent = JSON.stringify(message);
-      for (let copies = isSound ? 1 : pick(random, [0, 1, 1, 1, 1, 1, 1, 2]); copies > 0; copies--)
-        setTimeout(() => deliver(JSON.parse(sent)), isSound ? 1 : random() * 300);
-    });
-    const { teacher, shared, red, blue, settle } = await lesson(lessonSetupWith({ undo: 'free' }), school);
-    isSound = false;
-    for (let step = 1; step <= 150; step++) {
-      for (const tablet of [shared, red, blue]) if (random() < 0.4) tablet.tryMove(random);
-      const device = pick(random, [teacher, shared, red, blue]);
-      if (random() < 0.3) device[pick(random, ['cut', 'dial', 'dial', 'dial', 'reload'])]();
-      if (step % 50 === 0) teacher.start(1 + step / 50, ROUND_ONE);
-      await settle();
-    }
-    isSound = true;
-    for (const device of [teacher, shared, red, blue]) device.dial();
-    await settle(10);
-    const finished = [...shared.shelf.values()].filter(({ states }) => states.at(-1).phase === 'count');
-    expect(finished.length).toBeGreaterThan(1);
-    const landed = new Map(teacher.landed.map((view) => [view.setup.lesson.game, actionsOf(view)]));
-    for (const { setup, log } of finished) expect(landed.get(setup.lesson.game)).toEqual(log);
-    expect([shared, red, blue].map((tablet) => tablet.view().setup.lesson.round)).toEqual([4, 4, 4]);
-  },
-);

@@ -1,7 +1,9 @@
+import { expect } from 'vitest';
 import { pause } from '../../src/base/pause';
 import { pick } from '../../src/base/random';
 import { Desk } from '../../src/classroom/live/desk';
 import { Lectern } from '../../src/classroom/live/lectern';
+import { troubleAt } from '../../src/classroom/live/table-status';
 import { fullAttack, targetsOf } from '../../src/game/battles/attacks';
 import { classicSetup, onMap } from '../../src/game/battles/setup';
 import { freeCountries, moverOf } from '../../src/game/battles/state';
@@ -170,4 +172,25 @@ function moveIn(state, random) {
   if (state.phase === 'fight') return fullAttack(state, pick(random, targetsOf(state)));
   const armies = Math.min(state.reserves[moverOf(state)], 1 + Math.floor(random() * 30));
   return { type: 'occupy', country: pick(random, freeCountries(state)), armies };
+}
+
+export const ROUND_ONE = [
+  [[0], [1]],
+  [[2], [3]],
+];
+export const ROUND_TWO = [
+  [[3], [0]],
+  [[1], [2]],
+];
+
+/** Table 1 shares a tablet, and table 2 has one each. */
+export async function lesson(setup = undefined, school = schoolWith()) {
+  const teacher = school.teacher(setup);
+  teacher.start(1, ROUND_ONE);
+  await school.settle();
+  const [shared, red, blue] = [0, 1, 2].map(() => school.tablet(teacher.end.state.code));
+  await school.settle();
+  expect([await shared.sit(1), await red.sit(2, [0]), await blue.sit(2, [1])]).toEqual([null, null, null]);
+  const trouble = (table) => troubleAt(teacher.at(table), teacher.end.state.orders, teacher.end.now());
+  return { ...school, school, teacher, shared, red, blue, trouble };
 }
