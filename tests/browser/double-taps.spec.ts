@@ -187,7 +187,14 @@ test('in a class, "Start round" starts one round, and a pupil is marked absent o
   }
   await tap(button(page, 'Start round 1'));
   for (const [done, gap] of GAPS.entries()) {
+    // With results missing it asks first, and with all of them in it does not.
+    const isAsked = done % 2 === 1;
+    for (const table of isAsked ? [] : [1, 2, 3]) {
+      await tap(button(page, new RegExp(`^Table ${table} `)));
+      await tap(button(page, 'A draw'));
+    }
     await doubleTap(button(page, `Start round ${done + 2}`), gap);
+    if (isAsked) await doubleTap(button(page, 'Start anyway'), gap);
     await expect(page.getByRole('heading', { level: 1 }), `${gap} ms`).toHaveText(`Round ${done + 2}`);
   }
 });

@@ -88,7 +88,8 @@ test('after one visit to a sub-folder, an atlas, the computer and a worksheet wo
   expect(pages[0].width).toBeCloseTo(210, 1);
   expect(pages[0].text).toContain('Łańcuch');
   expect(pages[1].text).toContain('Łamigłówki, zestaw 42');
-  expect(pages.at(-1).text).toContain('Żetony każdego gracza: 10.');
+  expect(pages.at(-2).text).toContain('Żetony każdego gracza: 10.');
+  expect(pages.at(-1).text).toContain('Odpowiedzi, zestaw 42');
 });
 
 test('a copy that is cut short plays Battles, says so, and is finished when the network is back', async ({
