@@ -1,4 +1,4 @@
-import { sameJson } from './format';
+import { sameJson } from '../base/json';
 import { isTablesSave, writeTablesGame } from './lock';
 import { BLANK, newId, writeRecord, type ShelfRecord, type StoreProblem } from './shelf';
 

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { sameJson } from '../base/json';
 import { accept, type Outcome } from '../base/outcome';
 import { isGameKind } from '../host/games';
 import { DELETED } from './bin';
 import { addDrafts, DRAFTS_KEY } from './castle-drafts';
-import { envelope, parseDocument, sameJson, type Parsed } from './format';
+import { envelope, parseDocument, type Parsed } from './format';
 import { copyIdOf, placeOf, recordSchema } from './journal';
 import { readLocal, writeLocal } from './local';
 import { isLockedSave } from './lock';

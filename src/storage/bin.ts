@@ -1,5 +1,5 @@
+import { sameJson } from '../base/json';
 import type { Outcome } from '../base/outcome';
-import { sameJson } from './format';
 import { inTransaction, newId, type ShelfRecord, type StoreProblem } from './shelf';
 
 export const BIN_DAYS = 30;

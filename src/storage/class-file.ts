@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { sameJson } from '../base/json';
 import type { Outcome } from '../base/outcome';
 import { idSchema, whole } from '../base/schema';
 import type { SchoolClass } from '../classroom/class';
 import { classSchema, makeClass, parseClass, replayId, startingWith } from './class';
-import { envelope, parseDocument, sameJson, type Parsed } from './format';
+import { envelope, parseDocument, type Parsed } from './format';
 import { copyIdOf } from './journal';
 import { lessonSchema, type Lesson } from './lesson';
 import { makeResult, resultSchema, type GameResult } from './result';

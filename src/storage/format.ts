@@ -60,12 +60,3 @@ export function parseDocument<Value>(
   const result = v.safeParse(schema, opened.value, { abortEarly: true });
   return result.success ? accept(result.output) : damaged(v.getDotPath(result.issues[0]) ?? 'document');
 }
-
-/** Equality of JSON values, in any order of keys. Only `expected` is walked, so `actual` may be of any depth. */
-export function sameJson(actual: unknown, expected: unknown): boolean {
-  if (typeof expected !== 'object' || expected === null) return actual === expected;
-  if (typeof actual !== 'object' || actual === null) return false;
-  const entries = Object.entries(expected);
-  if (Object.keys(actual).length !== entries.length) return false;
-  return entries.every(([key, value]) => sameJson((actual as Fields)[key], value));
-}

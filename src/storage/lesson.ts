@@ -94,9 +94,18 @@ export function parseChoice(data: unknown): Parsed<LessonChoice> {
   return parseDocument('lesson-choice', v.object({ lesson: lessonSchema, hasOwnArmies: v.boolean() }), data);
 }
 
+/** An id is a digest of the whole map, which is too much work for every render. */
+const ids = new WeakMap<Lesson, string>();
+
 /** The same on every device. The schema puts the fields in one order. */
 export function lessonId(lesson: Lesson): string {
-  return checksum(JSON.stringify(v.parse(lessonSchema, lesson)));
+  if (!ids.has(lesson)) ids.set(lesson, checksum(JSON.stringify(v.parse(lessonSchema, lesson))));
+  return ids.get(lesson)!;
+}
+
+/** What a game's tag says of its lesson. */
+export function tagOf(lesson: Lesson): Pick<LessonTag, 'lesson' | 'sums' | 'gentle'> {
+  return { lesson: lessonId(lesson), sums: lesson.sums, gentle: lesson.gentle };
 }
 
 /** What is on the sheet at the start. */

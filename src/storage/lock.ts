@@ -1,8 +1,8 @@
+import { sameJson } from '../base/json';
 import type { Outcome } from '../base/outcome';
 import { isLocked, isTablesGame, practiceOf, type LessonTag } from '../game/battles/lesson';
 import type { Definition } from '../host/definition';
 import { DELETED, type Binned } from './bin';
-import { sameJson } from './format';
 import { makeSave, type Saved } from './save';
 import { askToPersist, inTransaction, type ShelfRecord, type StoreProblem } from './shelf';
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { sameJson } from '../base/json';
 import { whole } from '../base/schema';
 import { sumsBySeat } from '../classroom/sums';
 import { talliesOf, verdictOf } from '../game/battles/count';
@@ -9,7 +10,7 @@ import type { BattlesAction, BattlesMatch } from '../game/battles/state';
 import { MAX_MOVES, replay, stateOf } from '../game/match/match';
 import { MAX_COUNTRIES } from '../geometry/map';
 import { actionsOf, battlesView, type BattlesView } from '../host/battles/view';
-import { envelope, parseDocument, sameJson, type Parsed } from './format';
+import { envelope, parseDocument, type Parsed } from './format';
 import { lessonSetup, type Lesson } from './lesson';
 
 /** What a finished game hands to the teacher. The set-up is left out: the teacher's device has the lesson. */

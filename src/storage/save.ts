@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import { sameJson } from '../base/json';
 import { accept, refuse } from '../base/outcome';
 import { idSchema } from '../base/schema';
 import { MAX_MOVES, replay, rewound, stateOf } from '../game/match/match';
 import { MAX_SEATS } from '../game/match/table';
 import { seatIndex } from '../game/match/table-schema';
 import type { Definition, GameTypes, MatchOf } from '../host/definition';
-import { damaged, envelope, parseDocument, sameJson, titleSchema, type Parsed } from './format';
+import { damaged, envelope, parseDocument, titleSchema, type Parsed } from './format';
 
 export interface Saved<G extends GameTypes = GameTypes> {
   /** Empty for a game that has not been named. */

@@ -1,6 +1,6 @@
 import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
+import { sameJson } from '../base/json';
 import { accept, refuse, type Outcome } from '../base/outcome';
-import { sameJson } from './format';
 
 const DATABASE = 'paper-battles';
 export const STORE = 'shelf';

@@ -1,4 +1,4 @@
-import { sameJson } from './format';
+import { alike, movesInCommon } from '../base/json';
 import type { Saved } from './save';
 
 /** How a copy of a game stands to another, in the order in which a match on the shelf is preferred. */
@@ -14,17 +14,13 @@ export interface Version {
 
 export const versionOf = ({ uid, match: { setup, log } }: Saved): Version => ({ uid, setup, log });
 
-/** As JSON, where a field that is undefined is no field. */
-const alike = (one: unknown, other: unknown): boolean =>
-  sameJson(JSON.parse(JSON.stringify(one)), JSON.parse(JSON.stringify(other)));
-
 export function relationOf(incoming: Version, held: Version): Relation {
   const isKnown = incoming.uid !== undefined && held.uid !== undefined;
   if ((isKnown && incoming.uid !== held.uid) || !alike(incoming.setup, held.setup)) return 'unrelated';
   const shared = Math.min(incoming.log.length, held.log.length);
-  const parting = incoming.log.slice(0, shared).findIndex((action, move) => !alike(action, held.log[move]));
+  const common = movesInCommon(incoming.log, held.log);
   // With no uid to go by, two games are one only if they have a move in common, since most games are set up alike.
-  if (parting >= 0) return isKnown || parting > 0 ? 'fork' : 'unrelated';
+  if (common < shared) return isKnown || common > 0 ? 'fork' : 'unrelated';
   if (incoming.log.length === held.log.length) return 'same';
   if (incoming.log.length > held.log.length) return 'newer';
   return isKnown || shared > 0 ? 'older' : 'unrelated';

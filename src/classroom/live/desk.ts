@@ -1,6 +1,7 @@
+import { movesInCommon } from '../../base/json';
 import type { BattlesMatch } from '../../game/battles/state';
 import { BATTLES, type Battles } from '../../host/battles/definition';
-import { actionsOf } from '../../host/battles/view';
+import { matchIn, actionsOf } from '../../host/battles/view';
 import type { Connection } from '../../host/connection';
 import { isPassing, RoomClient, type ClientSurroundings, type RoomState } from '../../host/room/client';
 import type { Listeners, Notices } from '../../host/room/protocol';
@@ -8,8 +9,8 @@ import { Following, type Followed } from './following';
 import { isListed, type LiveTable } from './orders';
 import { nextPlace, placeAt, type Place } from './places';
 import { tableRoom, type ClassNotices, type ClassRequest } from './protocol';
-import { matchIn, SharedGame } from './shared-game';
-import { isDueForCount, movesInCommon } from './table-rules';
+import { SharedGame } from './shared-game';
+import { isDueForCount } from './table-rules';
 
 /** What a pupil's device keeps of a live class. */
 export interface PupilTicket {

@@ -2,7 +2,7 @@ import { accepted } from '../../base/outcome';
 import { battles } from '../../game/battles/rules';
 import { playMove } from '../../game/match/match';
 import { BATTLES } from '../../host/battles/definition';
-import { battlesView, type BattlesView } from '../../host/battles/view';
+import { matchIn, battlesView, type BattlesView } from '../../host/battles/view';
 import type { Listeners } from '../../host/room/protocol';
 import { unpackViews, type Known } from '../../host/room/snapshots';
 import type { Clock } from '../../host/stand-in';
@@ -10,7 +10,6 @@ import { Following, type Followed } from './following';
 import { NO_ORDERS, type Order } from './orders';
 import { seatedAfter, tablesFor, type Plan, type Seated } from './plan';
 import { MAX_WATCHED, type ClassMessage, type ClassNotices, type ClassRequest } from './protocol';
-import { matchIn } from './shared-game';
 
 /** A result is looked for until so many rounds, and at least so many games, have come after it. */
 const ROUNDS_AWAITED = 4;

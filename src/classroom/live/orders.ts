@@ -1,11 +1,11 @@
-import type { Pupils } from '../class';
+import type { Sides } from '../class';
 
 /** A table in a live lesson. Its pupils are only numbers, by which a pupil's own tablet follows them from round to round. */
 export interface LiveTable {
   readonly table: number;
   /** Names the table's game. A table that starts afresh gets another. */
   readonly game: string;
-  readonly sides: readonly [Pupils, Pupils];
+  readonly sides: Sides;
 }
 
 /** All that the teacher has told the class. Times are the server's, in milliseconds since 1970. */

@@ -1,14 +1,8 @@
-import { accepted } from '../../base/outcome';
-import { battles } from '../../game/battles/rules';
-import type { BattlesAction, BattlesMatch } from '../../game/battles/state';
-import { replay } from '../../game/match/match';
+import { movesInCommon } from '../../base/json';
+import type { BattlesAction } from '../../game/battles/state';
 import type { Battles } from '../../host/battles/definition';
 import { actionsOf, type BattlesView } from '../../host/battles/view';
 import type { Connection } from '../../host/connection';
-import { movesInCommon } from './table-rules';
-
-export const matchIn = (view: BattlesView): BattlesMatch =>
-  accepted(replay(battles, view.setup, actionsOf(view)));
 
 /** A game that this tablet hosts for both sides, and how it stands to the server's copy. */
 export class SharedGame {

@@ -23,17 +23,6 @@ export function isDueForCount(
   return isOver && state.phase !== 'count' && state.holdings.some(Boolean);
 }
 
-/** How many moves two logs start with alike. */
-export function movesInCommon(one: readonly BattlesAction[], other: readonly BattlesAction[]): number {
-  // Field order is not kept on the way through a schema.
-  const text = (action: BattlesAction): string =>
-    JSON.stringify(action, (_, value: unknown) =>
-      value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
-    );
-  const differing = one.findIndex((action, move) => !other[move] || text(action) !== text(other[move]));
-  return differing < 0 ? one.length : differing;
-}
-
 /** Replays what a tablet says that it played, from the move numbered `from` on, under the lesson's rules. */
 export async function vetReport(
   match: BattlesMatch,

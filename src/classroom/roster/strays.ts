@@ -1,3 +1,4 @@
+import { sum } from '../../base/arithmetic';
 import { columnOf, filledOf, fullestOf, termsOf, wordsOf } from './cells';
 import { isPupilWord } from './headers';
 import { figureOf } from './kinds';
@@ -34,8 +35,8 @@ function addsUp(row: Row, rows: readonly Row[], marks: readonly number[]): boole
   const others = rows.filter((other) => other !== row);
   return marks.every((column) => {
     const figures = columnOf(others, column).map(figureOf).filter(Number.isFinite);
-    const sum = figures.reduce((total, figure) => total + figure, 0);
-    return [sum, sum / figures.length].some(
+    const total = sum(figures);
+    return [total, total / figures.length].some(
       (value) => Math.abs(value - figureOf(row.cells[column]!)) <= ROUNDING,
     );
   });

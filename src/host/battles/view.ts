@@ -44,9 +44,12 @@ export function battlesView(match: BattlesMatch): BattlesView {
 
 export const actionsOf = ({ history }: BattlesView): BattlesAction[] => history.map(({ action }) => action);
 
+export const matchIn = (view: BattlesView): BattlesMatch =>
+  accepted(replay(battles, view.setup, actionsOf(view)));
+
 /** The view before each move of a game, and then its present one. */
 export function viewsLeadingTo(view: BattlesView): BattlesView[] {
-  const match = accepted(replay(battles, view.setup, actionsOf(view)));
+  const match = matchIn(view);
   return match.states.map((state, moves) => ({
     setup: view.setup,
     state,

@@ -53,7 +53,7 @@ function Hosted({ game, session }: { game: GameModule; session: Session }): Reac
     if (peopleAt(table).length < 2 || (over && !postSeats)) return null;
     const deed = postSeats ? () => session.setState({ postSeats: undefined }) : send;
     const { setup, log } = session.getState().match;
-    // A room knows nothing of a lesson.
+    // A lesson's game gets a room only from its teacher.
     const mayInvite = !over && definition.isOpen && !('lesson' in setup && setup.lesson);
     return (
       <>

@@ -10,6 +10,9 @@ export function siteAddress(): string {
   return told ?? location.origin + location.pathname;
 }
 
+/** As somebody would type it. */
+export const shortAddress = (): string => siteAddress().replace(/^https?:\/\/|\/$/g, '');
+
 /** The whole address that opens a document, or null if it is too large for one. */
 export function addressOf(document: unknown): string | null {
   const payload = makeLink(document);

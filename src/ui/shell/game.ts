@@ -31,7 +31,7 @@ export interface GameModule<G extends GameTypes = GameTypes> extends Pick<Surrou
   faceOf(view: G['view'], table: Table): GameFace;
 }
 
-const CLOCK = { now: Date.now, wait: pause };
+export const CLOCK = { now: Date.now, wait: pause };
 
 /** Hosts a match in this page, for every person at its table unless `seats` names some. */
 export function hostHere<G extends GameTypes>(

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../kit/Button';
 import { QrCode } from '../../kit/QrCode';
-import { siteAddress } from '../../shell/address';
+import { shortAddress, siteAddress } from '../../shell/address';
 import { useRooms } from '../../shell/rooms';
 import { href } from '../../shell/route';
 import { LinkField } from '../../shell/ShareDialog';
@@ -11,11 +11,10 @@ import { LinkField } from '../../shell/ShareDialog';
 export function RoomCode({ code }: { code: string }): ReactNode {
   const { t } = useTranslation('rooms');
   useRooms();
-  const site = siteAddress();
-  const link = site + href('room', code);
+  const link = siteAddress() + href('room', code);
   return (
     <section className="stack room-ways">
-      <p>{t('how', { site: site.replace(/^https?:\/\/|\/$/g, '') })}</p>
+      <p>{t('how', { site: shortAddress() })}</p>
       <p className="room-code" aria-label={t('code', { code: [...code].join(' ') })} role="img">
         {code}
       </p>

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
-import { pause } from '../../../base/pause';
 import type { Ruling } from '../../../host/definition';
 import { RoomClient } from '../../../host/room/client';
 import type { Message } from '../../../host/room/protocol';
+import { CLOCK } from '../../shell/game';
 import { loadGame } from '../games';
 import { openLine, type Line } from '../../shell/line';
 import { keepKey, newKey, ticketFor } from '../../shell/tickets';
@@ -29,7 +29,7 @@ export function useRoom(code: string): OpenRoom | null {
   const [room, setRoom] = useState<OpenRoom | null>(null);
   useEffect(() => {
     const client: RoomClient = new RoomClient(code, {
-      clock: { now: Date.now, wait: pause },
+      clock: CLOCK,
       request: (name, body) => line.request(name, body),
       definitionOf: async (game) => (await loadGame(game)).definition,
       ticket: () => ticketFor(code),

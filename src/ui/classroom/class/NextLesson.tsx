@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Lesson } from '../../../storage/lesson';
+import { lessonId, type Lesson } from '../../../storage/lesson';
 import { Button } from '../../kit/Button';
 import { href } from '../../shell/route';
 import { keepLesson, useLesson } from '../lesson/lessons';
 import { LessonName } from './LessonName';
-import { idOf, markTaken, useKeptLesson, useNextLesson } from './round-lesson';
+import { markTaken, useKeptLesson, useNextLesson } from './round-lesson';
 import type { ViewProps } from './use-class';
 
 /** Names the next round's lesson, and offers the other one: the class's last, or that on the teachers' page. */
@@ -16,14 +16,14 @@ export function NextLesson({ group, editor }: ViewProps): ReactNode {
   const last = useKeptLesson(group.lessons?.at(-1) ?? group.lesson);
   const choose = async (lesson: Lesson): Promise<void> => {
     await keepLesson(lesson);
-    if (await editor.change((now) => ({ ...now, lesson: idOf(lesson) }))) markTaken(chosen);
+    if (await editor.change((now) => ({ ...now, lesson: lessonId(lesson) }))) markTaken(chosen);
   };
   // A class that has just been made takes the lesson that was chosen for it.
   const isNew = chosen !== null && !group.lesson && group.rounds.length === 0;
   const adopt = useEffectEvent(() => choose(chosen!));
   useEffect(() => void (isNew && adopt()), [isNew]);
   if (!next) return null;
-  const other = [chosen, last].find((lesson) => lesson && idOf(lesson) !== idOf(next));
+  const other = [chosen, last].find((lesson) => lesson && lessonId(lesson) !== lessonId(next));
   return (
     <section className="stack">
       <h2>{t('lesson.next', { round: group.rounds.length + 1 })}</h2>

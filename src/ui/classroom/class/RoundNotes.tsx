@@ -3,10 +3,11 @@ import { useTranslation } from 'react-i18next';
 import { namesOf } from '../../../classroom/class';
 import { leftOut } from '../../../classroom/results';
 import { reseated, unseated } from '../../../classroom/seating';
+import { lessonId } from '../../../storage/lesson';
 import { Button } from '../../kit/Button';
 import { href } from '../../shell/route';
 import { LessonName } from './LessonName';
-import { idOf, useNextLesson } from './round-lesson';
+import { useNextLesson } from './round-lesson';
 import { listed, sideNames } from './Sides';
 import { TableDialog } from './TableDialog';
 import type { ViewProps } from './use-class';
@@ -30,7 +31,7 @@ function LessonChange({ id, group }: ViewProps): ReactNode {
   const { t } = useTranslation('class');
   const next = useNextLesson(group);
   const last = group.lessons?.at(-1);
-  if (!next || !last || idOf(next) === last) return null;
+  if (!next || !last || lessonId(next) === last) return null;
   return (
     <a className="button" href={href('class', id)}>
       <span>

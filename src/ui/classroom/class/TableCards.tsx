@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { sameJson } from '../../../base/json';
 import type { TableResult } from '../../../classroom/class';
-import { sameJson } from '../../../storage/format';
 import { Sides } from './Sides';
 import { useFitted } from './use-fitted';
 

@@ -40,14 +40,9 @@ export function tableResultOf({ tag, winner, seats }: GameResult, hasReplay = fa
 
 /**
  * Enters a result at the table that it names. One that differs from the table's goes in only if `mayReplace`, and so
- * does one of a round that was taken back. That is asked of what `isCarried` by a code, link or file: a live lesson
- * drops such games itself.
+ * does one of a round that was taken back.
  */
-export async function landResult(
-  result: GameResult,
-  mayReplace = false,
-  isCarried = false,
-): Promise<Landing> {
+export async function landResult(result: GameResult, mayReplace = false): Promise<Landing> {
   const { tag, log } = result;
   const lesson = log && (await keptLesson(tag.lesson));
   const match = lesson && (await replayResult(result, lesson));
@@ -64,7 +59,7 @@ export async function landResult(
         group: after,
         entry,
         doubt,
-      }: HandedIn = isCarried && !mayReplace && isOfEarlierDraw(group, tag)
+      }: HandedIn = !mayReplace && isOfEarlierDraw(group, tag)
         ? { group, entry: 'differs', doubt: 'taken-back' }
         : withHandedIn(group, tag, handed, mayReplace);
       const names = namesOf(group);

@@ -63,7 +63,7 @@ export default function readResult(document: unknown): Parsed<Enclosure> {
   if (!result.ok) return result;
   // React may mount the dialog twice, and the second time must not find the first's work "there already".
   let landing: Promise<Landing> | undefined;
-  const land = (): Promise<Landing> => (landing ??= announced(landResult(result.value, false, true)));
+  const land = (): Promise<Landing> => (landing ??= announced(landResult(result.value)));
   return accept({
     dialog: (onClose) => <ResultDialog result={result.value} land={land} onClose={onClose} />,
   });

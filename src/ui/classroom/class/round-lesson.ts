@@ -1,17 +1,8 @@
-import { create } from 'zustand';
 import type { SchoolClass } from '../../../classroom/class';
 import { lessonId, type Lesson } from '../../../storage/lesson';
-import { onLocalChange, readLocal, writeLocal } from '../../../storage/local';
+import { remembered } from '../../shell/remembered';
 import { useLoaded } from '../../shell/use-loaded';
 import { keptLesson, useLesson } from '../lesson/lessons';
-
-const ids = new WeakMap<Lesson, string>();
-
-/** An id is a digest of the whole map, which is too much work for every render. */
-export function idOf(lesson: Lesson): string {
-  if (!ids.has(lesson)) ids.set(lesson, lessonId(lesson));
-  return ids.get(lesson)!;
-}
 
 const TAKEN_KEY = 'paper-battles-lesson-taken';
 
@@ -19,18 +10,18 @@ const TAKEN_KEY = 'paper-battles-lesson-taken';
  * The teachers' page holds one lesson, and a teacher has many classes. So a change made there goes to the first class
  * that is made or starts a round, and the others keep their own. This is the id of the lesson that has gone to a class.
  */
-const useTaken = create<{ taken: unknown }>(() => ({ taken: readLocal(TAKEN_KEY) }));
-
-onLocalChange(TAKEN_KEY, () => useTaken.setState({ taken: readLocal(TAKEN_KEY) }));
+const useTaken = remembered(
+  TAKEN_KEY,
+  (taken) => ({ taken }),
+  ({ taken }) => taken,
+);
 
 export function markTaken(lesson: Lesson | null): void {
-  const taken = lesson && idOf(lesson);
-  useTaken.setState({ taken });
-  writeLocal(TAKEN_KEY, taken);
+  useTaken.setState({ taken: lesson && lessonId(lesson) });
 }
 
 useLesson.subscribe((now, before) => {
-  if (now.lesson && before.lesson && idOf(now.lesson) !== idOf(before.lesson)) markTaken(null);
+  if (now.lesson && before.lesson && lessonId(now.lesson) !== lessonId(before.lesson)) markTaken(null);
 });
 
 /** The lesson on the teachers' page. */
@@ -46,7 +37,7 @@ export function chosenLesson(): Promise<Lesson> {
 }
 
 export function nextLessonId(group: SchoolClass, chosen: Lesson, taken = useTaken.getState().taken): string {
-  const id = idOf(chosen);
+  const id = lessonId(chosen);
   return id === taken ? (group.lesson ?? id) : id;
 }
 
@@ -67,5 +58,5 @@ export function useNextLesson(group: SchoolClass): Lesson | null {
   const chosen = useLesson((state) => state.lesson);
   const { taken } = useTaken();
   const id = chosen ? nextLessonId(group, chosen, taken) : undefined;
-  return useKeptLesson(chosen && id === idOf(chosen) ? undefined : id);
+  return useKeptLesson(chosen && id === lessonId(chosen) ? undefined : id);
 }

@@ -2,7 +2,7 @@ import { practiceOf, type LessonTag } from '../../../game/battles/lesson';
 import type { BattlesSetup } from '../../../game/battles/state';
 import { BATTLES } from '../../../host/battles/definition';
 import { bringBack, listBin } from '../../../storage/bin';
-import { lessonId, lessonSetup, type Lesson } from '../../../storage/lesson';
+import { tagOf, lessonSetup, type Lesson } from '../../../storage/lesson';
 import { isLockedSave } from '../../../storage/lock';
 import { newId } from '../../../storage/shelf';
 import { go } from '../../shell/route';
@@ -41,8 +41,7 @@ export const originOf = ({ game }: LessonTag): string | undefined => origins.get
 
 /** Opens the lesson's game for the teacher to play in front of the class. */
 export async function playOnProjector(lesson: Lesson, title: string): Promise<void> {
-  const { sums, gentle } = lesson;
-  const tag = { lesson: lessonId(lesson), group: null, round: 1, table: 1, game: newId(), sums, gentle };
+  const tag = { ...tagOf(lesson), group: null, round: 1, table: 1, game: newId() };
   origins.set(tag.game, location.hash);
   beginGame(BATTLES, practiceOf({ ...(await lessonSetup(lesson)), lesson: tag }), { title, isBlank: true });
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { accept } from '../../../base/outcome';
 import type { Parsed } from '../../../storage/format';
-import { lessonId, lessonSetup, parseInvitation, type Invitation } from '../../../storage/lesson';
+import { tagOf, lessonSetup, parseInvitation, type Invitation } from '../../../storage/lesson';
 import type { Enclosure } from '../../shell/enclosure';
 import { JoinDialog } from './JoinDialog';
 
@@ -14,14 +14,7 @@ export function InvitedDialog({
   onClose(): void;
 }): ReactNode {
   const { lesson, group, round, redraws } = invitation;
-  const place = {
-    lesson: lessonId(lesson),
-    group,
-    round,
-    sums: lesson.sums,
-    gentle: lesson.gentle,
-    ...(redraws && { redraws }),
-  };
+  const place = { ...tagOf(lesson), group, round, ...(redraws && { redraws }) };
   return <JoinDialog place={place} setup={() => lessonSetup(lesson)} onClose={onClose} />;
 }
 

@@ -28,7 +28,7 @@ export default function ScanResults({ id, round, tables, onClose }: Props): Reac
   const [tray] = useState(
     () =>
       new InTray({
-        land: (result, mayReplace) => withRetry(() => announced(landResult(result, mayReplace, true))),
+        land: (result, mayReplace) => withRetry(() => announced(landResult(result, mayReplace))),
         show(open, news) {
           setQuestions(open);
           if (!news) return;

@@ -1,3 +1,4 @@
+import { queue } from '../../../base/queue';
 import type { ReadFailure } from '../../../storage/format';
 import type { GameResult } from '../../../storage/result';
 import type { Landing } from '../class/land-result';
@@ -32,13 +33,13 @@ export class InTray {
   private readonly sightings = new Sightings();
   /** In the order in which they first came, so that no question moves under the teacher's finger. */
   private readonly reports = new Map<string, Report>();
-  private queue: Promise<void> = Promise.resolve();
+  private readonly inTurn = queue();
 
   constructor(private readonly hands: Hands) {}
 
   see(text: string, now: number): Promise<void> {
     const sighting = this.sightings.see(text, now);
-    return sighting ? this.inTurn(() => this.take(sighting)) : this.queue;
+    return this.inTurn(() => (sighting ? this.take(sighting) : undefined));
   }
 
   replace(key: string): Promise<void> {
@@ -54,12 +55,6 @@ export class InTray {
       this.reports.delete(key);
       this.hands.show(this.questions(), null);
     });
-  }
-
-  private inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(work);
-    this.queue = done.catch(() => undefined);
-    return done;
   }
 
   private async take({ key, isFirst, result: read, progress }: Sighting): Promise<void> {

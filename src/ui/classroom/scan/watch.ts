@@ -1,4 +1,5 @@
 import { transfer } from 'comlink';
+import { pause } from '../../../base/pause';
 import { MissingPart } from '../../shell/parts/fetch-file';
 import { withRetry } from '../../shell/parts/retry';
 import { workerOf } from '../../shell/worker';
@@ -32,6 +33,6 @@ export async function watch(
     });
   while (!signal.aborted) {
     for (const text of await withRetry(readFrame, signal)) if (!signal.aborted) onCode(text);
-    await new Promise((resolve) => setTimeout(resolve, REST));
+    await pause(REST);
   }
 }

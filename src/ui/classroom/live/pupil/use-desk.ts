@@ -1,12 +1,11 @@
 import i18next from 'i18next';
 import { useEffect, useState } from 'react';
-import { pause } from '../../../../base/pause';
 import { Desk } from '../../../../classroom/live/desk';
 import type { BattlesMatch } from '../../../../game/battles/state';
 import { BATTLES, type Battles } from '../../../../host/battles/definition';
 import { newId } from '../../../../storage/shelf';
 import { HOSTING } from '../../../battles/computer/hosting';
-import { hostHere } from '../../../shell/game';
+import { CLOCK, hostHere } from '../../../shell/game';
 import { openSession, sessionOf, storeIn, type Session } from '../../../shell/session';
 import { newKey } from '../../../shell/tickets';
 import { stayInTouch } from '../stay-in-touch';
@@ -58,7 +57,7 @@ export function useDesk(code: string): OpenDesk | null {
     const [desk, leave] = stayInTouch(
       (request) =>
         new Desk(code, {
-          clock: { now: Date.now, wait: pause },
+          clock: CLOCK,
           request,
           ticket: () => useLiveTickets.getState().attended!,
           keep: (ticket) =>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { QrCode } from '../../../kit/QrCode';
-import { siteAddress } from '../../../shell/address';
+import { shortAddress, siteAddress } from '../../../shell/address';
 import { useRooms } from '../../../shell/rooms';
 import { href } from '../../../shell/route';
 import { LocalWarning } from '../../../shell/ShareDialog';
@@ -10,13 +10,12 @@ import { LocalWarning } from '../../../shell/ShareDialog';
 export function JoinPanel({ code }: { code: string }): ReactNode {
   const { t } = useTranslation(['live', 'rooms']);
   useRooms();
-  const site = siteAddress();
   return (
     <section className="live-join">
-      <QrCode text={site + href('lesson', code)} label={t('join.qr')} />
+      <QrCode text={siteAddress() + href('lesson', code)} label={t('join.qr')} />
       <div>
         <p>{t('join.open')}</p>
-        <p className="live-address">{site.replace(/^https?:\/\/|\/$/g, '')}</p>
+        <p className="live-address">{shortAddress()}</p>
         <p>{t('join.type')}</p>
         <p className="live-code" role="img" aria-label={t('rooms:code', { code: [...code].join(' ') })}>
           {code}

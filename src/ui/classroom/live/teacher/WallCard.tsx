@@ -1,9 +1,9 @@
 import { memo, useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { sameJson } from '../../../../base/json';
 import type { TableResult } from '../../../../classroom/class';
 import type { Trouble } from '../../../../classroom/live/table-status';
 import type { BattlesView } from '../../../../host/battles/view';
-import { sameJson } from '../../../../storage/format';
 import { looksOf } from '../../../battles/board/looks';
 import { MapPicture } from '../../../battles/board/MapPicture';
 import { Sides } from '../../class/Sides';

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
-import { pause } from '../../../../base/pause';
 import { Lectern } from '../../../../classroom/live/lectern';
 import type { Plan, PlannedTable } from '../../../../classroom/live/plan';
 import type { LessonTag } from '../../../../game/battles/lesson';
 import type { BattlesView } from '../../../../host/battles/view';
-import { lessonId, lessonSetup, type Lesson } from '../../../../storage/lesson';
+import { tagOf, lessonSetup, type Lesson } from '../../../../storage/lesson';
 import { newId } from '../../../../storage/shelf';
+import { CLOCK } from '../../../shell/game';
 import { stayInTouch } from '../stay-in-touch';
 import { useLiveTickets } from '../tickets';
 
@@ -17,7 +17,7 @@ export function useLectern(id: string | null, land: (view: BattlesView) => Promi
     const [made, leave] = stayInTouch(
       (request) =>
         new Lectern({
-          ...{ clock: { now: Date.now, wait: pause }, request, newId, land },
+          ...{ clock: CLOCK, request, newId, land },
           ticket: () => useLiveTickets.getState().taught[id] ?? null,
           keep: (ticket) =>
             useLiveTickets.setState(({ taught }) => ({ taught: { ...taught, [id]: ticket } })),
@@ -34,8 +34,7 @@ export function planOf(
   place: Pick<LessonTag, 'group' | 'round' | 'redraws'>,
   tables: readonly PlannedTable[],
 ): Plan {
-  const { sums, gentle } = lesson;
-  const tag = { lesson: lessonId(lesson), ...place, table: 1, game: 'any', sums, gentle };
+  const tag = { ...tagOf(lesson), ...place, table: 1, game: 'any' };
   return {
     round: place.round,
     lesson: tag.lesson,
