@@ -15,7 +15,7 @@ export interface Country {
   readonly centre: Point;
   /** The radius of that circle. */
   readonly radius: number;
-  /** Only real places have names. */
+  /** A real place's, or one that a player gave it. */
   readonly name?: string;
 }
 
@@ -26,17 +26,32 @@ export interface SheetMap {
   readonly countries: readonly Country[];
   readonly borders: readonly Pair[];
   readonly seaLanes: readonly Pair[];
+  /** Each country's place in the alphabet, once one has been rubbed out. Until then that is its index. */
+  readonly letters?: readonly number[];
+  /** Whether it shows real places. Where this is missing, a map with names does. */
+  readonly isReal?: boolean;
 }
 
 export const EMPTY_MAP: SheetMap = { countries: [], borders: [], seaLanes: [] };
 
-export function withCountry(map: SheetMap, country: Country, neighbours: readonly number[]): SheetMap {
-  const added = neighbours.map((other): Pair => [other, map.countries.length]);
-  return { ...map, countries: [...map.countries, country], borders: [...map.borders, ...added] };
+/** Real places keep north at the top, and nobody draws more of them. */
+export const isRealMap = ({ isReal, countries }: SheetMap): boolean =>
+  isReal ?? countries.some(({ name }) => name);
+
+export const pairOf = (a: number, b: number): Pair => (a < b ? [a, b] : [b, a]);
+
+/** The countries that any of these pairs join to one. */
+export function partnersOf(pairs: readonly Pair[], country: number): number[] {
+  return pairs.flatMap(([a, b]) => (a === country ? [b] : b === country ? [a] : []));
 }
 
 /** A to Z, then AA, AB and so on. */
 export function letterOf(index: number): string {
   const last = String.fromCharCode(65 + (index % 26));
   return index < 26 ? last : letterOf(Math.floor(index / 26) - 1) + last;
+}
+
+/** The letter that is written in a country. */
+export function letterIn({ letters }: Pick<SheetMap, 'letters'>, country: number): string {
+  return letterOf(letters?.[country] ?? country);
 }

@@ -24,6 +24,9 @@ const TYPES = [
   'draw-more',
   'resign',
   'count-now',
+  'rub-out',
+  'merge',
+  'name',
 ] as const;
 
 /** The fields of an action that are written as bits. Any other, such as a drawn country, follows the moves as JSON. */
@@ -36,6 +39,9 @@ const IN_BITS: Record<BattlesAction['type'], readonly string[]> = {
   'draw-more': [],
   resign: ['seat'],
   'count-now': [],
+  'rub-out': [],
+  merge: [],
+  name: [],
 };
 
 const hasFields = (fields: object): boolean => Object.values(fields).some((value) => value !== undefined);

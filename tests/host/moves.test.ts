@@ -96,8 +96,8 @@ describe('a stroke', () => {
   });
 
   test('whose reading fails is refused, and can be sent again', async () => {
-    const readStroke = () => Promise.reject(new Error('No worker.'));
-    const { send, snapshot } = hosted(game(), { jobs: { readStroke } });
+    const readDrawing = () => Promise.reject(new Error('No worker.'));
+    const { send, snapshot } = hosted(game(), { jobs: { readDrawing } });
     expect(await send(0, { type: 'draw', stroke: loop(100, 100) })).toBe('failed');
     expect(snapshot().revision).toBe(0);
   });

@@ -49,7 +49,7 @@ test('while a thread is busy with a map, a stroke, a shot or thinking, another r
 
   const [drawer] = (await seatedRoom(url, { game: 'battles', players: 2 })).bots;
   const draw = () => drawer.move({ type: 'draw', stroke: square(100, 100) });
-  expect(await meanwhile('readStroke', draw)).toBe('ok');
+  expect(await meanwhile('readDrawing', draw)).toBe('ok');
 
   const { bots } = await seatedRoom(url, { game: 'siege', players: 2 });
   for (const [side, bot] of bots.entries()) {

@@ -1,4 +1,4 @@
-import { joined } from '../../game/battles/rules';
+import { graphOf } from '../../geometry/graph';
 import { letterOf, type SheetMap } from '../../geometry/map';
 import { box, PEN } from '../../print/lines';
 import { cutLeft, cutTop, grid, type Frame } from '../../print/sizes';
@@ -18,10 +18,7 @@ const FEW = 42;
 /** Lists each country with its name, its neighbours and a box for its armies, on as many pages as that takes. */
 export function drawRegister(press: Press, map: SheetMap, title: string, frame: Frame): void {
   const { pdf, say } = press;
-  const neighbours = joined(
-    map.countries.map(() => []),
-    [...map.borders, ...map.seaLanes],
-  );
+  const neighbours = graphOf(map.countries.length, [...map.borders, ...map.seaLanes]);
   const columnsIn = (area: Frame): Frame[] => grid(area, map.countries.length > FEW ? 4 : 3, 1, 4);
   const [caption, rest] = cutTop(frame, 10, 1);
   paragraph(pdf, say('paper:map.register'), caption, BODY, 'middle');

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { EMPTY_MAP, MAX_COUNTRIES, SHEET, withCountry } from '../../geometry/map';
+import { changedMap } from '../../geometry/changes';
+import { EMPTY_MAP, MAX_COUNTRIES, SHEET } from '../../geometry/map';
 import { readStroke, type StrokeRefusal } from '../../geometry/stroke';
 import { answerLines } from '../input/json-lines';
 import { MAX_STROKES, formatCount } from '../limits';
@@ -44,7 +45,7 @@ function playStrokes({ strokes }: v.InferOutput<typeof Drawing>): MapJson & { re
   for (const [stroke, points] of strokes.entries()) {
     const reading = readStroke(map.countries, points);
     if (reading.ok) {
-      map = withCountry(map, reading.country, reading.neighbours);
+      map = changedMap(map, { type: 'draw', ...reading });
       accepted.push(stroke);
     } else {
       refused.push({ stroke, code: reading.code, message: REASONS[reading.code] });

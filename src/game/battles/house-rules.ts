@@ -16,6 +16,8 @@ export interface HouseRules {
   readonly alliesCombine: boolean;
   readonly teamArmies: (typeof TEAM_ARMIES)[number];
   readonly seaLanes: boolean;
+  /** Missing, and so false, in what was stored before countries could be divided. */
+  readonly dividing?: boolean;
 }
 
 export const CLASSIC_RULES: HouseRules = {
@@ -26,6 +28,7 @@ export const CLASSIC_RULES: HouseRules = {
   alliesCombine: true,
   teamArmies: 'equal-sides',
   seaLanes: false,
+  dividing: true,
 };
 
 /**

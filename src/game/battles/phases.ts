@@ -1,6 +1,7 @@
-import { findMover, firstTurn, type Turn } from '../match/turns';
+import { accept } from '../../base/outcome';
+import { findMover, firstTurn, turnAfter, type Turn } from '../match/turns';
 import { canCrush } from './attacks';
-import { firstAttacker, hasResigned, type BattlesState } from './state';
+import { firstAttacker, hasResigned, type BattlesState, type Next } from './state';
 
 function hasMove(state: BattlesState, seat: number): boolean {
   if (state.resigned.includes(seat)) return false;
@@ -35,3 +36,6 @@ export function handOver(state: BattlesState, turn: Turn): BattlesState {
   if (state.phase === 'fight' && state.rules.ending === 'first-stuck' && sideWasStuck) return counted(state);
   return { ...state, turn: found.turn, skipped };
 }
+
+export const endTurn = (state: BattlesState): Next =>
+  accept(handOver(state, turnAfter(state.sides, state.turn)));

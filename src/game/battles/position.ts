@@ -1,9 +1,9 @@
 import { accept } from '../../base/outcome';
+import { graphOf } from '../../geometry/graph';
 import { MAX_COUNTRIES, type Pair } from '../../geometry/map';
 import { CLASSIC_RULES } from './house-rules';
 import { handOver } from './phases';
 import { seatPlayers, type PositionSeats } from './position-seats';
-import { joined } from './rules';
 import type { BattlesState } from './state';
 import type { LabelPair, Position, PositionOutcome } from './written-position';
 
@@ -67,7 +67,6 @@ export function parsePosition(position: Position): PositionOutcome<LegalPosition
 
   const { sides, members, reserves, seatOf } = seating.value;
   const turn = { side: toMove, members };
-  const unjoined = labels.map(() => []);
   const written: BattlesState = {
     rules,
     sides,
@@ -75,8 +74,8 @@ export function parsePosition(position: Position): PositionOutcome<LegalPosition
     firstSide: 0,
     phase,
     agreed: labels.length,
-    neighbours: joined(
-      unjoined,
+    neighbours: graphOf(
+      labels.length,
       rules.seaLanes ? pairs.value : pairs.value.slice(0, position.borders.length),
     ),
     holdings: [...countries.values()].map(

@@ -1,42 +1,30 @@
-import { accept, refuse, type Outcome } from '../../base/outcome';
-import { MAX_COUNTRIES, type Pair } from '../../geometry/map';
+import { accept, refuse } from '../../base/outcome';
+import { graphOf } from '../../geometry/graph';
 import type { Game } from '../match/match';
 import { sidesOf } from '../match/table';
-import { firstTurn, turnAfter } from '../match/turns';
+import { firstTurn } from '../match/turns';
 import { attackersOf, isEnemy, wouldCrush } from './attacks';
 import { startingReserves } from './house-rules';
-import { counted, handOver } from './phases';
+import { draw, drawMore, lane, merge, name, rubOut, stopDrawing } from './map-rules';
+import { counted, endTurn, handOver } from './phases';
 import {
+  exists,
   isMapOpen,
   moverOf,
   type BattlesAction,
   type BattlesRefusal,
   type BattlesSetup,
   type BattlesState,
+  type Next,
 } from './state';
-
-type Next = Outcome<BattlesState, BattlesRefusal>;
-type Graph = BattlesState['neighbours'];
 
 function replaced<T>(items: readonly T[], index: number, item: T): T[] {
   return items.map((old, at) => (at === index ? item : old));
 }
 
-/** The graph with more pairs of neighbours. A pair that is already there changes nothing. */
-export function joined(graph: Graph, pairs: readonly Pair[]): Graph {
-  const result = [...graph];
-  for (const [a, b] of pairs) {
-    if (a === b || result[a]!.includes(b)) continue;
-    result[a] = [...result[a]!, b].sort((x, y) => x - y);
-    result[b] = [...result[b]!, a].sort((x, y) => x - y);
-  }
-  return result;
-}
-
 function start({ table, rules, countries, map }: BattlesSetup): BattlesState {
   const sides = sidesOf(table.seats);
   const turn = firstTurn(sides, table.firstSide);
-  const unjoined = map.countries.map(() => []);
   const state: BattlesState = {
     rules,
     sides,
@@ -44,7 +32,10 @@ function start({ table, rules, countries, map }: BattlesSetup): BattlesState {
     firstSide: table.firstSide,
     phase: 'draw',
     agreed: Math.max(countries, map.countries.length),
-    neighbours: joined(unjoined, rules.seaLanes ? [...map.borders, ...map.seaLanes] : map.borders),
+    neighbours: graphOf(
+      map.countries.length,
+      rules.seaLanes ? [...map.borders, ...map.seaLanes] : map.borders,
+    ),
     holdings: map.countries.map(() => null),
     reserves: startingReserves(sides, rules),
     turn,
@@ -54,39 +45,6 @@ function start({ table, rules, countries, map }: BattlesSetup): BattlesState {
     resigned: [],
   };
   return handOver(state, turn);
-}
-
-const exists = (state: BattlesState, country: number): boolean => state.holdings[country] !== undefined;
-const endTurn = (state: BattlesState): Next => accept(handOver(state, turnAfter(state.sides, state.turn)));
-
-function draw(state: BattlesState, neighbours: readonly number[]): Next {
-  const added = state.holdings.length;
-  if (!neighbours.every((country) => exists(state, country))) return refuse('no-such-country');
-  if (added > 0 && neighbours.length === 0) return refuse('detached');
-  const borders = neighbours.map((country): Pair => [country, added]);
-  const graph = joined([...state.neighbours, []], borders);
-  return endTurn({ ...state, neighbours: graph, holdings: [...state.holdings, null] });
-}
-
-/** A lane is not a country, so it does not use up the turn. */
-function lane(state: BattlesState, [a, b]: Pair): Next {
-  if (!state.rules.seaLanes) return refuse('no-lanes');
-  if (!exists(state, a) || !exists(state, b)) return refuse('no-such-country');
-  if (a === b || state.neighbours[a]!.includes(b)) return refuse('already-neighbours');
-  return accept({ ...state, neighbours: joined(state.neighbours, [[a, b]]) });
-}
-
-function stopDrawing(state: BattlesState): Next {
-  if (state.holdings.length === 0) return refuse('empty-sheet');
-  return accept(handOver({ ...state, agreed: state.holdings.length }, state.turn));
-}
-
-/** One more country each. */
-function drawMore(state: BattlesState): Next {
-  if (state.agreed >= MAX_COUNTRIES) return refuse('too-many');
-  const agreed = Math.min(MAX_COUNTRIES, state.agreed + state.sideOfSeat.length);
-  const turn = state.phase === 'draw' ? state.turn : state.drawTurn;
-  return accept(handOver({ ...state, phase: 'draw', agreed }, turn));
 }
 
 function occupy(state: BattlesState, country: number, armies: number): Next {
@@ -123,9 +81,15 @@ function play(state: BattlesState, action: BattlesAction): Next {
   if (phase === 'count') return wrongPhase;
   switch (action.type) {
     case 'draw':
-      return phase === 'draw' ? draw(state, action.neighbours) : wrongPhase;
+      return phase === 'draw' ? draw(state, action) : wrongPhase;
     case 'lane':
       return isMapOpen(state) ? lane(state, action.between) : wrongPhase;
+    case 'rub-out':
+      return isMapOpen(state) ? rubOut(state, action.country) : wrongPhase;
+    case 'merge':
+      return isMapOpen(state) ? merge(state, action) : wrongPhase;
+    case 'name':
+      return isMapOpen(state) ? name(state, action.country) : wrongPhase;
     case 'stop-drawing':
       return phase === 'draw' ? stopDrawing(state) : wrongPhase;
     case 'draw-more':

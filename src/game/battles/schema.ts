@@ -5,8 +5,8 @@ import {
   countryIndex,
   countrySchema,
   mapSchema,
-  MAX_PLACE_NAME_LENGTH,
   pairSchema,
+  placeNameSchema,
 } from '../../geometry/map-schema';
 import { seatIndex, tableSchema } from '../match/table-schema';
 import { ENDINGS, FIRST_ATTACKS, MAX_ARMIES, TEAM_ARMIES, TIE_BREAKS } from './house-rules';
@@ -15,6 +15,7 @@ import { moverOf, type BattlesAction, type BattlesSetup, type BattlesState } fro
 
 const armies = whole(1, MAX_ARMIES);
 const countryList = v.pipe(v.array(countryIndex), v.maxLength(MAX_COUNTRIES));
+const joins = { neighbours: countryList, lanes: v.optional(countryList) };
 
 export const houseRulesSchema = v.object({
   armies: v.union([armies, v.array(armies)]),
@@ -24,6 +25,8 @@ export const houseRulesSchema = v.object({
   alliesCombine: v.boolean(),
   teamArmies: v.picklist(TEAM_ARMIES),
   seaLanes: v.boolean(),
+  // No default, since a lesson's id is a digest of its rules as they were stored.
+  dividing: v.optional(v.boolean()),
 });
 
 const MAX_SUMS = 10_000;
@@ -50,7 +53,7 @@ export const battlesSetupSchema: v.GenericSchema<unknown, BattlesSetup> = v.pipe
     countries: whole(1, MAX_COUNTRIES),
     newMapCountries: v.optional(whole(1, MAX_COUNTRIES)),
     map: mapSchema,
-    mapName: v.optional(v.pipe(v.string(), v.maxLength(MAX_PLACE_NAME_LENGTH))),
+    mapName: v.optional(placeNameSchema),
     lesson: v.optional(lessonTagSchema),
   }),
   v.check(
@@ -59,7 +62,21 @@ export const battlesSetupSchema: v.GenericSchema<unknown, BattlesSetup> = v.pipe
 );
 
 export const battlesActionSchema: v.GenericSchema<unknown, BattlesAction> = v.variant('type', [
-  v.object({ type: v.literal('draw'), country: countrySchema, neighbours: countryList }),
+  v.object({
+    type: v.literal('draw'),
+    country: countrySchema,
+    ...joins,
+    cut: v.optional(v.object({ from: countryIndex, rest: countrySchema, ...joins })),
+  }),
+  v.object({
+    type: v.literal('merge'),
+    kept: countryIndex,
+    gone: countryIndex,
+    country: countrySchema,
+    neighbours: countryList,
+  }),
+  v.object({ type: v.literal('rub-out'), country: countryIndex }),
+  v.object({ type: v.literal('name'), country: countryIndex, name: placeNameSchema }),
   v.object({ type: v.literal('lane'), between: pairSchema }),
   v.object({ type: v.literal('stop-drawing') }),
   v.object({ type: v.literal('draw-more') }),

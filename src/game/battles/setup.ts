@@ -1,9 +1,10 @@
-import { EMPTY_MAP, withCountry, type SheetMap } from '../../geometry/map';
+import { changedMap } from '../../geometry/changes';
+import { EMPTY_MAP, type SheetMap } from '../../geometry/map';
 import { stateOf } from '../match/match';
 import { plainSeats, rematchTable, tableOf } from '../match/table';
 import { verdictOf } from './count';
 import { CLASSIC_RULES } from './house-rules';
-import type { BattlesMatch, BattlesSetup } from './state';
+import { changesMap, type BattlesMatch, type BattlesSetup } from './state';
 
 export const COUNTRIES_PER_PLAYER = 10;
 
@@ -30,15 +31,8 @@ export function onMap(setup: BattlesSetup, map: SheetMap): BattlesSetup {
 
 /** The shapes live in the set-up and the log, where the rules never look at them. */
 export function mapOf({ setup, log }: Pick<BattlesMatch, 'setup' | 'log'>): SheetMap {
-  let map = setup.rules.seaLanes ? setup.map : { ...setup.map, seaLanes: [] };
-  for (const action of log) {
-    if (action.type === 'draw') map = withCountry(map, action.country, [...new Set(action.neighbours)]);
-    if (action.type === 'lane') {
-      const [a, b] = action.between;
-      map = { ...map, seaLanes: [...map.seaLanes, a < b ? [a, b] : [b, a]] };
-    }
-  }
-  return map;
+  const map = setup.rules.seaLanes ? setup.map : { ...setup.map, seaLanes: [] };
+  return log.filter(changesMap).reduce(changedMap, map);
 }
 
 export function rematchSetup(match: BattlesMatch, sheet: 'same-map' | 'new-map'): BattlesSetup {

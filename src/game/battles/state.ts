@@ -1,4 +1,7 @@
-import type { Country, Pair, SheetMap } from '../../geometry/map';
+import type { Outcome } from '../../base/outcome';
+import type { MapChange } from '../../geometry/changes';
+import type { Graph } from '../../geometry/graph';
+import type { SheetMap } from '../../geometry/map';
 import type { Match } from '../match/match';
 import type { Sides, Table } from '../match/table';
 import { seatOf, type Turn } from '../match/turns';
@@ -29,7 +32,7 @@ export interface Holding {
   readonly crushedBy: number | null;
 }
 
-/** The rules see a graph of neighbours, never a shape. Countries are numbered in the order of their letters. */
+/** The rules see a graph of neighbours, never a shape. Countries are numbered as in the map's list. */
 export interface BattlesState {
   readonly rules: HouseRules;
   readonly sides: Sides;
@@ -37,7 +40,7 @@ export interface BattlesState {
   readonly firstSide: number;
   readonly phase: Phase;
   readonly agreed: number;
-  readonly neighbours: readonly (readonly number[])[];
+  readonly neighbours: Graph;
   /** Null for a free country. */
   readonly holdings: readonly (Holding | null)[];
   readonly reserves: readonly number[];
@@ -51,9 +54,11 @@ export interface BattlesState {
   readonly resigned: readonly number[];
 }
 
+/** Only the editor takes a lane away. */
+export type MapAction = Exclude<MapChange, { type: 'remove-lane' }>;
+
 export type BattlesAction =
-  | { readonly type: 'draw'; readonly country: Country; readonly neighbours: readonly number[] }
-  | { readonly type: 'lane'; readonly between: Pair }
+  | MapAction
   | { readonly type: 'stop-drawing' }
   | { readonly type: 'draw-more' }
   | { readonly type: 'occupy'; readonly country: number; readonly armies: number; readonly sums?: SumsDone }
@@ -69,6 +74,9 @@ export type BattlesAction =
 export type BattlesRefusal =
   | 'wrong-phase'
   | 'detached'
+  | 'no-dividing'
+  | 'not-neighbours'
+  | 'splits-map'
   | 'too-many'
   | 'empty-sheet'
   | 'no-lanes'
@@ -82,6 +90,11 @@ export type BattlesRefusal =
   | 'too-weak';
 
 export type BattlesMatch = Match<BattlesSetup, BattlesState, BattlesAction>;
+
+export type Next = Outcome<BattlesState, BattlesRefusal>;
+
+export const exists = (state: BattlesState, country: number): boolean =>
+  state.holdings[country] !== undefined;
 
 export function moverOf(state: BattlesState): number {
   return seatOf(state.sides, state.turn);
@@ -97,7 +110,11 @@ export function freeCountries(state: BattlesState): number[] {
   return state.holdings.flatMap((holding, country) => (holding ? [] : [country]));
 }
 
-/** The map can be added to until the first army is on it. */
+const MAP_ACTIONS: readonly string[] = ['draw', 'merge', 'rub-out', 'name', 'lane'];
+
+export const changesMap = (action: BattlesAction): action is MapAction => MAP_ACTIONS.includes(action.type);
+
+/** The map can be changed until the first army is on it. */
 export function isMapOpen(state: BattlesState): boolean {
   return state.phase !== 'count' && !state.holdings.some(Boolean);
 }

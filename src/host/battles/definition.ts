@@ -11,6 +11,7 @@ import {
   type BattlesState,
 } from '../../game/battles/state';
 import { stateOf } from '../../game/match/match';
+import { isRealMap } from '../../geometry/map';
 import type { Definition, Policy, Ruling, Tools } from '../definition';
 import { battlesIntentSchema, type BattlesIntent } from './intents';
 import type { battlesJobs } from './jobs';
@@ -50,10 +51,11 @@ async function resolve(
     return (intent.seat ?? seat) === seat ? accept({ type: 'resign', seat }) : refuse('not-your-seat');
   if (intent.type !== 'draw' && intent.type !== 'draw-for-me') return accept(intent as BattlesAction);
   if (state.phase !== 'draw') return refuse('wrong-phase');
-  const { countries } = currentMap(match);
-  if (intent.type !== 'draw') return accept(await jobs.drawCountry(state, countries, seed()));
-  const read = await jobs.readStroke(countries, intent.stroke, { zoom: intent.zoom });
-  return read.ok ? accept({ type: 'draw', country: read.country, neighbours: read.neighbours }) : read;
+  const map = currentMap(match);
+  if (intent.type !== 'draw') return accept(await jobs.drawCountry(state, map, seed()));
+  const { dividing, seaLanes } = state.rules;
+  const read = await jobs.readDrawing(map, intent.stroke, { zoom: intent.zoom, dividing, seaLanes });
+  return read.ok ? accept({ type: 'draw', ...read.value }) : read;
 }
 
 /** A table's "no hints", a lesson's lock, and that nobody adds to a map of real places. */
@@ -67,7 +69,7 @@ const policy: Policy<Battles> = {
       ...(isHandedIn ? ['rematch'] : []),
       // The class's games are compared on the teacher's map.
       ...(lesson && map.countries.length > 0 ? ['draw-more', 'lane'] : []),
-      ...(map.countries.some(({ name }) => name) ? ['draw-more'] : []),
+      ...(isRealMap(map) ? ['draw-more'] : []),
     ];
   },
   vet: ({ setup }, action) =>

@@ -6,17 +6,19 @@ import { seededRandom } from '../../base/random';
 import type { BattlesAction, BattlesState } from '../../game/battles/state';
 import type { Level } from '../../game/match/table';
 import { randomMap } from '../../geometry/generate/random-map';
-import type { Country } from '../../geometry/map';
-import { readStroke } from '../../geometry/stroke';
+import { readDrawing } from '../../geometry/drawing';
+import type { SheetMap } from '../../geometry/map';
+import { mergerOf } from '../../geometry/merge';
 
 /** Milliseconds. */
 export const THINKING_TIME = 750;
 
 export const battlesJobs = {
-  readStroke,
+  readDrawing,
+  mergerOf,
   randomMap,
-  drawCountry: (state: BattlesState, countries: readonly Country[], seed: number): BattlesAction =>
-    drawingMove(state, countries, seededRandom(seed)),
+  drawCountry: (state: BattlesState, map: SheetMap, seed: number): BattlesAction =>
+    drawingMove(state, map.countries, seededRandom(seed)),
   chooseMove: (state: BattlesState, level: Level, seed: number): Move =>
     chooseMove(state, level, seededRandom(seed), timeBudget(THINKING_TIME))!,
 };

@@ -3,7 +3,8 @@ import { seededRandom } from '../../../src/base/random';
 import { nextCountry } from '../../../src/geometry/generate/next-country';
 import { randomMap } from '../../../src/geometry/generate/random-map';
 import { countryFrom } from '../../../src/geometry/label';
-import { EMPTY_MAP, SHEET, withCountry, type Ring, type SheetMap } from '../../../src/geometry/map';
+import { changedMap } from '../../../src/geometry/changes';
+import { EMPTY_MAP, SHEET, type Ring, type SheetMap } from '../../../src/geometry/map';
 import { hasRoom } from '../../../src/geometry/room';
 import { box } from '../support/pencil';
 import { isConnected, mapFaults } from './checks';
@@ -14,12 +15,12 @@ function drawRest(start: SheetMap, total: number, seed: number): SheetMap {
   while (map.countries.length < total) {
     const next = nextCountry(map.countries, total - map.countries.length, random);
     if (!next) break;
-    map = withCountry(map, next.country, next.neighbours);
+    map = changedMap(map, { type: 'draw', ...next });
   }
   return map;
 }
 
-const oneCountry = (...rings: Ring[]): SheetMap => withCountry(EMPTY_MAP, countryFrom([rings]), []);
+const oneCountry = (...rings: Ring[]): SheetMap => ({ ...EMPTY_MAP, countries: [countryFrom([rings])] });
 const allLandBut = (...lakes: Ring[]): SheetMap => oneCountry(box(0, 0, SHEET.width, SHEET.height), ...lakes);
 
 describe('drawing the rest', () => {

@@ -2,7 +2,7 @@ import { useMemo, type ComponentProps, type ReactNode, type RefCallback } from '
 import { verdictOf } from '../../../game/battles/count';
 import { standing, type BattlesState } from '../../../game/battles/state';
 import type { Table } from '../../../game/match/table';
-import type { MultiPolygon, Point, SheetMap } from '../../../geometry/map';
+import { isRealMap, type MultiPolygon, type Point, type SheetMap } from '../../../geometry/map';
 import { unionOf } from '../../../geometry/outline';
 import { countryAt } from '../../../geometry/picking';
 import { boundsOf, WHOLE_SHEET } from '../../kit/sheet/camera';
@@ -30,7 +30,7 @@ export function useMapViewport(
 ): [Viewport | null, RefCallback<HTMLElement>] {
   const land = isDrawing ? null : map.countries;
   const subject = useMemo(() => (land ? boundsOf(shapesOf(land), SEA_MARGIN) : WHOLE_SHEET), [land]);
-  return useViewport(subject, !map.countries.some(({ name }) => name), taken);
+  return useViewport(subject, !isRealMap(map), taken);
 }
 
 export function countryNear(map: SheetMap, { unit, camera }: Viewport, point: Point): number | null {

@@ -1,6 +1,6 @@
 import type { Holding } from '../../../game/battles/state';
 import type { Table } from '../../../game/match/table';
-import { letterOf, type Country, type SheetMap } from '../../../geometry/map';
+import { letterIn, type Country, type SheetMap } from '../../../geometry/map';
 import type { Pencil } from '../../kit/pencils';
 import { pencilOf } from '../../shell/players';
 import type { Threat } from '../../../ai/battles/coach/danger';
@@ -45,7 +45,7 @@ export function looksOf(
     const holding = holdings[index];
     return {
       country,
-      letter: letterOf(index),
+      letter: letterIn(map, index),
       pencil: holding ? pencilOf(table, holding.seat) : null,
       armies: holding ? String(holding.armies) : '',
       crossedBy: holding && holding.crushedBy !== null ? pencilOf(table, holding.crushedBy) : null,
