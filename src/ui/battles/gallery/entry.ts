@@ -8,4 +8,6 @@ export interface MapEntry extends KeptMap {
   readonly seed?: number;
   /** Its record on the shelf. */
   readonly id?: string;
+  /** The URL of a picture that covers the whole sheet, which the editor shows faintly. It is never stored or sent. */
+  readonly underlay?: string;
 }
