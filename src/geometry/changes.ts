@@ -24,6 +24,9 @@ export interface Merger {
   readonly neighbours: readonly number[];
 }
 
+/** Where the merged country stands in the map's list afterwards. */
+export const indexAfter = ({ kept, gone }: Merger): number => kept - Number(kept > gone);
+
 /** All that can be done to a map, in a game or in the editor. Each carries its shapes, so replaying it needs no geometry. */
 export type MapChange =
   | ({ readonly type: 'draw' } & Addition)

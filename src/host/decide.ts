@@ -66,9 +66,10 @@ function judgesOf<G extends GameTypes>(
   { seat, seats }: Sender,
   intent: G['intent'] | Request,
 ): number[] {
-  if (!isRequest(intent) && !definition.byConsent?.includes(intent.type)) return [];
+  const takesBack = intent.type === 'undo' || definition.likeUndo?.includes(intent.type);
+  if (!isRequest(intent) && !takesBack && !definition.byConsent?.includes(intent.type)) return [];
   const { table } = progress.match.setup;
-  const judge = intent.type === 'undo' ? undoJudge(table, seat) : undefined;
+  const judge = takesBack ? undoJudge(table, seat) : undefined;
   return peopleAt(table).filter((other) => other === judge || !seats.includes(other));
 }
 
@@ -113,8 +114,9 @@ export async function decide<G extends GameTypes>(
   if (!change.ok || waiting.length === 0) return change;
   const open = progress.proposal;
   const moves = change.value.type === 'wind' ? progress.match.log.length - change.value.moves : undefined;
-  if (!open)
-    return accept({ type: 'proposal', proposal: { seat, intent, waiting, moves } satisfies Proposal<G> });
+  const subjects = isRequest(intent) ? undefined : definition.subjectsOf?.(progress.match, intent);
+  const proposal: Proposal<G> = { seat, intent, waiting, moves, subjects };
+  if (!open) return accept({ type: 'proposal', proposal });
   // Two people who both tap Rematch have agreed.
   const isSame = intent.type !== 'undo' && JSON.stringify(open.intent) === JSON.stringify(intent);
   return isSame ? answer(situation, sender, true) : refuse('proposal-open');

@@ -88,6 +88,12 @@ export interface Definition<G extends GameTypes = GameTypes> {
   readonly anyTime?: readonly string[];
   /** Types of intent that the people on other devices must agree to. */
   readonly byConsent?: readonly string[];
+  /** Types of intent that take something back, and so need whatever consent an undo does. */
+  readonly likeUndo?: readonly string[];
+  /** What an intent is about, such as countries' letters, for those who are asked to agree to it. */
+  subjectsOf?(match: MatchOf<G>, intent: G['intent']): readonly string[] | undefined;
+  /** Types of action after which the same turn, and its clock, go on. */
+  readonly withinTurn?: readonly string[];
   /** A stroke becomes a country, and a shot becomes poses. The rules check the action afterwards. */
   resolve(
     match: MatchOf<G>,

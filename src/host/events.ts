@@ -12,6 +12,7 @@ export interface Proposal<G extends GameTypes = GameTypes> {
   readonly waiting: readonly number[];
   /** For an undo, how many moves would be taken back. */
   readonly moves?: number;
+  readonly subjects?: readonly string[];
 }
 
 /** Who belongs to a room. Keys are kept as their hashes. */
@@ -133,7 +134,9 @@ export function progressAfter<G extends GameTypes>(
       // A longer log could not be read back, so the last place is kept for a move that ends the game.
       if (played.value.log.length >= MAX_MOVES && !definition.isOver(state)) return refuse('too-many-moves');
       const isDelegated = event.standIn === 'request' && Boolean(definition.mayDelegate?.(state));
-      return accept({ ...on(played.value), isDelegated, wasLate: event.standIn === 'clock' });
+      const next = { ...on(played.value), isDelegated, wasLate: event.standIn === 'clock' };
+      const isSameTurn = definition.withinTurn?.includes(event.action.type);
+      return accept(isSameTurn ? { ...next, deadline: progress.deadline } : next);
     }
     case 'wind':
       return accept(on(wound(definition, progress.match, event.moves)));

@@ -20,6 +20,16 @@ export function square(x = 0): Country {
 
 export const draw = (neighbours = '', country = square()) =>
   ({ type: 'draw', country, neighbours: indexes(neighbours) }) as const;
+/** `neighbours` are the new country's besides `from`, and `left` are those that `from` still has. */
+export const cut = (from: string, neighbours = '', left = '') => ({
+  ...draw(from + neighbours),
+  cut: { from: indexOf(from), rest: square(), neighbours: indexes(left) },
+});
+export const rubOut = (country: string) => ({ type: 'rub-out', country: indexOf(country) }) as const;
+export const merge = (kept: string, gone: string) =>
+  ({ type: 'merge', kept: indexOf(kept), gone: indexOf(gone), country: square(), neighbours: [] }) as const;
+export const naming = (country: string, name: string) =>
+  ({ type: 'name', country: indexOf(country), name }) as const;
 export const lane = (between: string) => ({ type: 'lane', between: pair(between) }) as const;
 export const occupy = (country: string, armies: number) =>
   ({ type: 'occupy', country: indexOf(country), armies }) as const;

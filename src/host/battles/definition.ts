@@ -4,6 +4,7 @@ import { battles } from '../../game/battles/rules';
 import { battlesActionSchema, battlesSetupSchema, battlesSnapshot } from '../../game/battles/schema';
 import { classicSetup, onMap, rematchSetup, usualCountries } from '../../game/battles/setup';
 import {
+  isMapOpen,
   moverOf,
   type BattlesAction,
   type BattlesMatch,
@@ -11,7 +12,7 @@ import {
   type BattlesState,
 } from '../../game/battles/state';
 import { stateOf } from '../../game/match/match';
-import { isRealMap } from '../../geometry/map';
+import { isRealMap, letterIn } from '../../geometry/map';
 import type { Definition, Policy, Ruling, Tools } from '../definition';
 import { battlesIntentSchema, type BattlesIntent } from './intents';
 import type { battlesJobs } from './jobs';
@@ -34,10 +35,15 @@ const SHOW_ATTACK = 650;
 const DRAWING_TIME = 1500;
 const LONGEST_PAUSE = 70;
 
+/** Corrections that take something off the map. */
+const ERASURES = ['rub-out', 'merge'];
+/** Changes to the map that make no country. */
+const CORRECTIONS = [...ERASURES, 'name', 'lane'];
+
 /** What a script or a puzzle forbids: everything but the moves of the game itself. */
 // prettier-ignore
 export const ALL_BUT_MOVES = [
-  'undo', 'redo', 'rematch', 'delegate', 'stop-drawing', 'draw-more', 'lane', 'count-now', 'resign',
+  'undo', 'redo', 'rematch', 'delegate', 'stop-drawing', 'draw-more', 'count-now', 'resign', ...CORRECTIONS,
 ];
 
 async function resolve(
@@ -49,6 +55,12 @@ async function resolve(
   const state = stateOf(match);
   if (intent.type === 'resign')
     return (intent.seat ?? seat) === seat ? accept({ type: 'resign', seat }) : refuse('not-your-seat');
+  if (intent.type === 'merge') {
+    const [a, b] = intent.between;
+    if (!isMapOpen(state)) return refuse('wrong-phase');
+    if (!state.neighbours[a]?.includes(b)) return refuse('not-neighbours');
+    return accept({ type: 'merge', ...(await jobs.mergerOf(currentMap(match), a, b)) });
+  }
   if (intent.type !== 'draw' && intent.type !== 'draw-for-me') return accept(intent as BattlesAction);
   if (state.phase !== 'draw') return refuse('wrong-phase');
   const map = currentMap(match);
@@ -58,7 +70,7 @@ async function resolve(
   return read.ok ? accept({ type: 'draw', ...read.value }) : read;
 }
 
-/** A table's "no hints", a lesson's lock, and that nobody adds to a map of real places. */
+/** A table's "no hints" and "no undo", a lesson's lock, and that nobody adds to a map of real places. */
 const policy: Policy<Battles> = {
   forbids(match) {
     const { table, lesson, map } = match.setup;
@@ -66,9 +78,11 @@ const policy: Policy<Battles> = {
     return [
       // The review opens at the count, so without hints there is no way back from it into the game.
       ...((isHandedIn || !table.hints) && stateOf(match).phase === 'count' ? ['undo'] : []),
-      ...(isHandedIn ? ['rematch'] : []),
+      // A result goes to the teacher and the wall, and holds nothing that a pupil typed.
+      ...(isHandedIn ? ['rematch', 'name'] : []),
+      ...(table.undo === 'off' ? ERASURES : []),
       // The class's games are compared on the teacher's map.
-      ...(lesson && map.countries.length > 0 ? ['draw-more', 'lane'] : []),
+      ...(lesson && map.countries.length > 0 ? ['draw-more', ...CORRECTIONS] : []),
       ...(isRealMap(map) ? ['draw-more'] : []),
     ];
   },
@@ -87,6 +101,13 @@ export const BATTLES: Definition<Battles> = {
   isOver: ({ phase }) => phase === 'count',
   anyTime: ['resign', 'count-now'],
   byConsent: ['count-now'],
+  likeUndo: ERASURES,
+  subjectsOf(match, intent) {
+    const countries =
+      intent.type === 'merge' ? intent.between : intent.type === 'rub-out' && [intent.country];
+    return countries ? countries.map((country) => letterIn(currentMap(match), country)) : undefined;
+  },
+  withinTurn: CORRECTIONS,
   resolve,
   project: battlesView,
   bot: ({ state }, level, { jobs, seed }) =>

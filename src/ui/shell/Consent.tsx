@@ -1,3 +1,4 @@
+import type { ParseKeys } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Connection } from '../../host/connection';
@@ -5,12 +6,14 @@ import { Question } from '../kit/Dialog';
 import { usePause, useSnapshot } from './game';
 import { playerName, sideName } from './players';
 
-const QUESTIONS: Record<string, 'undo.ask' | `consent.${'redo' | 'count' | 'rematch' | 'delegate'}`> = {
+const QUESTIONS: Record<string, ParseKeys> = {
   undo: 'undo.ask',
   redo: 'consent.redo',
   'count-now': 'consent.count',
   rematch: 'consent.rematch',
   delegate: 'consent.delegate',
+  'rub-out': 'consent.rubOut',
+  merge: 'consent.merge',
 };
 
 /** Puts the open proposal to whoever at this device must answer it. */
@@ -30,6 +33,8 @@ export function Consent({ connection }: { connection: Connection }): ReactNode {
         takesSeveral ? 'consent.undoSeveral' : (QUESTIONS[proposal.intent.type] ?? 'consent.other'),
         {
           moves: proposal.moves,
+          first: proposal.subjects?.[0],
+          second: proposal.subjects?.[1],
           opponent: sideName(table, table.seats[judge]!.side),
           name: playerName(table, proposal.seat),
         },

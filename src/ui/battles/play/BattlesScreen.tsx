@@ -29,6 +29,7 @@ import './play.css';
 import './count.css';
 
 function Panel({ play }: { play: Play }): ReactNode {
+  if (play.isCorrecting) return null;
   const isUnderWay = play.state.phase === 'occupy' || play.state.phase === 'fight';
   if (isUnderWay && play.slots.panel) return play.slots.panel(play);
   if (play.state.phase === 'occupy') return <ArmiesPanel play={play} />;

@@ -13,6 +13,7 @@ import { SeatingChoice } from '../../shell/settings';
 import { MapDialog } from '../gallery/MapDialog';
 import { Rules } from '../rules/Rules';
 import { say } from '../words';
+import { mayCorrect } from './MapPrompts';
 import type { Play } from './play';
 
 interface Props {
@@ -46,6 +47,8 @@ export default function MenuDialogs({ play, onClose }: Props): ReactNode {
   const isKeptHere = isLocked(view.setup, state);
   const mayAddLane =
     may('lane') && state.rules.seaLanes && isMapOpen(state) && !play.isWaiting && map.countries.length > 1;
+  // While it is being drawn, a tap on a country is enough.
+  const isFinishedAndOpen = state.phase === 'occupy' && isMapOpen(state) && !play.isWaiting;
   const playing = connection.seats.filter((seat) => !state.resigned.includes(seat));
   // Somebody elsewhere may end the game while one of these is open.
   const isMoot = (dialog === 'count' || dialog === 'resign') && state.phase === 'count';
@@ -89,6 +92,9 @@ export default function MenuDialogs({ play, onClose }: Props): ReactNode {
           {may('delegate') &&
             state.phase === 'draw' &&
             item(say('draw.restForMe'), () => act({ type: 'delegate' }))}
+          {isFinishedAndOpen &&
+            mayCorrect(play) &&
+            item(say('correct.start'), () => play.setCorrecting(true))}
           {mayAddLane && item(say('lane.add'), () => sketch({ isLane: true, chosen: null, lines: [] }))}
           {may('count-now') && state.phase !== 'count' && (
             <>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { bordersOf, say } from '../words';
-import { lastMoveInWords, skipsInWords } from './narration';
+import { lastMoveInWords, ranOutOfRoom, skipsInWords } from './narration';
 import type { Play } from './play';
 import { spaceOn } from './sheet-space';
 import { chosenAttackers } from './touches';
@@ -18,6 +18,8 @@ export function News({ play }: { play: Play }): ReactNode {
   }
   const space = state.phase === 'draw' ? spaceOn(map) : 'open';
   if (space !== 'open') return <mark>{say(`draw.${space}`)}</mark>;
+  if (state.phase === 'occupy' && ranOutOfRoom(view))
+    return <mark>{say('news.noRoom', { total: map.countries.length })}</mark>;
   const skips = skipsInWords(view);
   return (
     <>

@@ -4,75 +4,15 @@ import { isMapOpen } from '../../../game/battles/state';
 import { MAX_COUNTRIES } from '../../../geometry/map';
 import { Button } from '../../kit/Button';
 import { pencilOf } from '../../shell/players';
-import { PlayerTag } from '../../shell/PlayerTag';
 import { countryName, say } from '../words';
+import { CorrectPrompt, DrawPrompt, LanePrompt } from './MapPrompts';
+import { Order } from './Order';
 import type { Play } from './play';
 import { verdictInWords } from './result';
-import { spaceOn } from './sheet-space';
 import { chosenAttackers } from './touches';
 
 interface Props {
   play: Play;
-}
-
-export function Order({ play, children }: Props & { children: ReactNode }): ReactNode {
-  return (
-    <span>
-      <span className="addressee">
-        <PlayerTag table={play.table} seat={play.mover} />:
-      </span>{' '}
-      {children}
-    </span>
-  );
-}
-
-function DrawPrompt({ play }: Props): ReactNode {
-  const { state, map, draft, sketch, act, may } = play;
-  const drawn = state.holdings.length;
-  const space = spaceOn(map);
-  if (draft.lines.length > 0) {
-    return (
-      <>
-        <Order play={play}>{say('draw.finish')}</Order>
-        <Button look="outline" onClick={() => sketch({ lines: [] })}>
-          {say('draw.rubOut')}
-        </Button>
-      </>
-    );
-  }
-  const mayStop = may('stop-drawing') && (drawn >= 2 || space === 'full');
-  return (
-    <>
-      <Order play={play}>
-        {say(space === 'full' ? 'draw.undoOrStop' : drawn === 0 ? 'draw.first' : 'draw.next')}
-      </Order>
-      {space === 'open' && may('delegate') && (
-        <Button
-          look="outline"
-          className={mayStop ? 'if-roomy' : ''}
-          onClick={() => act({ type: 'delegate' })}
-        >
-          {say(drawn === 0 ? 'draw.allForMe' : 'draw.restForMe')}
-        </Button>
-      )}
-      {mayStop && (
-        <Button look={space === 'open' ? 'outline' : 'solid'} onClick={() => act({ type: 'stop-drawing' })}>
-          {say(space === 'open' ? 'draw.stop' : 'draw.moveOn')}
-        </Button>
-      )}
-    </>
-  );
-}
-
-function LanePrompt({ play }: Props): ReactNode {
-  return (
-    <>
-      <Order play={play}>{say('lane.draw')}</Order>
-      <Button look="outline" onClick={() => play.sketch({ isLane: false, chosen: null })}>
-        {say('lane.cancel')}
-      </Button>
-    </>
-  );
 }
 
 function OccupyPrompt({ play }: Props): ReactNode {
@@ -166,6 +106,8 @@ export function Prompt({ play }: Props): ReactNode {
         )}
       </Order>
     );
-  const PhasePrompt = play.draft.isLane ? LanePrompt : PROMPTS[play.state.phase];
+  if (play.draft.isLane) return <LanePrompt play={play} />;
+  if (play.isCorrecting) return <CorrectPrompt play={play} />;
+  const PhasePrompt = PROMPTS[play.state.phase];
   return play.slots.prompt?.(play) ?? <PhasePrompt play={play} />;
 }

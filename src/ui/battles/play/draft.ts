@@ -18,6 +18,8 @@ export interface Draft {
   readonly sent: readonly Point[];
   /** The next line, or the next two taps, will be a sea lane. */
   readonly isLane: boolean;
+  /** The next tap is on the neighbour to merge the chosen country with. */
+  readonly isMerging: boolean;
   /** The coach's words on this move, and the attack that they are about. */
   readonly advice: { readonly words: string; readonly threat?: Threat; readonly isHint?: boolean } | null;
   /** Why the last touch did nothing. */
@@ -33,6 +35,7 @@ export const NO_DRAFT: Draft = {
   lines: [],
   sent: [],
   isLane: false,
+  isMerging: false,
   advice: null,
   problem: null,
 };

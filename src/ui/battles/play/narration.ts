@@ -1,3 +1,4 @@
+import { indexAfter } from '../../../geometry/changes';
 import type { BattlesView } from '../../../host/battles/view';
 import { listed } from '../../shell/i18n';
 import { playerName } from '../../shell/players';
@@ -10,8 +11,17 @@ export function lastMoveInWords({ setup, state, map, history }: BattlesView): st
   switch (action.type) {
     case 'draw': {
       const country = state.holdings.length - 1;
-      return country === 0 ? say('news.first') : bordersOf(map, country, action.neighbours);
+      const values = { country: countryName(map, country) };
+      if (country === 0) return say('news.first', values);
+      const cut = action.cut && say('news.cut', { ...values, from: countryName(map, action.cut.from) });
+      return [cut, bordersOf(map, country, state.neighbours[country]!)].join(' ').trim();
     }
+    case 'rub-out':
+      return say('news.rubbedOut', { name });
+    case 'merge':
+      return say('news.merged', { country: countryName(map, indexAfter(action)) });
+    case 'name':
+      return say('news.first', { country: countryName(map, action.country) });
     case 'lane':
       return say('news.lane', {
         from: countryName(map, action.between[0]),
@@ -38,4 +48,11 @@ export function skipsInWords({ setup, state, history }: BattlesView): string {
   if (skipped.length === 0) return '';
   const names = listed(skipped.map((seat) => playerName(setup.table, seat)));
   return say(phase === 'fight' ? 'news.noAttack' : 'news.noArmies', { names });
+}
+
+/** Whether the computer gave up drawing for want of room, and nobody but computers has moved since. */
+export function ranOutOfRoom({ setup, history }: BattlesView): boolean {
+  const isComputer = (seat: number): boolean => Boolean(setup.table.seats[seat]!.computer);
+  const last = history.findLast(({ seat, action }) => action.type === 'stop-drawing' || !isComputer(seat));
+  return last?.action.type === 'stop-drawing' && isComputer(last.seat);
 }

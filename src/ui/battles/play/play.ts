@@ -24,6 +24,9 @@ export interface Play {
   /** The move is not for anybody at this device to make. */
   readonly isWaiting: boolean;
   readonly draft: Draft;
+  /** A finished map is being corrected, so a tap on a country does not begin a placement. */
+  readonly isCorrecting: boolean;
+  setCorrecting(isCorrecting: boolean): void;
   /** Changes the draft, and clears its problem and advice unless given new ones. */
   sketch(change: Partial<Draft>): void;
   /** Shows a refusal, unless the caller goes on to do better. */

@@ -1,5 +1,6 @@
 import { threatsIn } from '../../../ai/battles/coach/danger';
 import { targetsOf } from '../../../game/battles/attacks';
+import { indexAfter } from '../../../geometry/changes';
 import type { Pair } from '../../../geometry/map';
 import { pencilOf } from '../../shell/players';
 import type { Scene } from '../board/Board';
@@ -7,9 +8,11 @@ import { arrowsOf, looksOf, type CountryLook } from '../board/looks';
 import type { Play } from './play';
 import { chosenAttackers } from './touches';
 
-/** The country whose neighbours are shown: the one touched, or else the one just drawn. */
+/** The country whose neighbours are shown: the one touched, or else the one just drawn or merged. */
 function focusOf({ view, state, draft }: Play): number | null {
-  return draft.chosen ?? (view.history.at(-1)?.action.type === 'draw' ? state.holdings.length - 1 : null);
+  const last = view.history.at(-1)?.action;
+  if (draft.chosen !== null) return draft.chosen;
+  return last?.type === 'draw' ? state.holdings.length - 1 : last?.type === 'merge' ? indexAfter(last) : null;
 }
 
 /** What the board shows of the match and of the move in the making. */
@@ -30,7 +33,8 @@ export function sceneOf(play: Play, showsDanger: boolean): Scene {
       links.push([focus, neighbour]);
     }
   }
-  if (state.phase === 'occupy' && !draft.isLane && draft.chosen !== null && !state.holdings[draft.chosen]) {
+  const isPlacing = state.phase === 'occupy' && !draft.isLane && !play.isCorrecting;
+  if (isPlacing && draft.chosen !== null && !state.holdings[draft.chosen]) {
     mark(draft.chosen, { pencil, armies: String(draft.armies || '?') });
   }
   if (state.phase === 'fight' && attackers.length === 0 && !play.isWaiting && !play.slots.hidesSums) {

@@ -52,8 +52,11 @@ export function touchCountry(play: Play, country: number | null): void {
   const { chosen, leftOut, isLane } = draft;
   if (country === null) {
     const problem = state.phase === 'draw' && !isLane && chosen === null ? say('stroke.tap') : null;
-    sketch({ chosen: null, leftOut: [], isSettled: false, problem });
-  } else if (isLane && chosen !== null && chosen !== country) finishLane(play, chosen, country);
+    sketch({ chosen: null, leftOut: [], isSettled: false, isMerging: false, problem });
+  } else if (draft.isMerging && chosen !== null && chosen !== country)
+    void play.act({ type: 'merge', between: [chosen, country] });
+  else if (isLane && chosen !== null && chosen !== country) finishLane(play, chosen, country);
+  else if (state.phase === 'draw' && chosen === country) sketch({ chosen: null, isMerging: false });
   else if (leftOut.includes(country)) sketch({ leftOut: leftOut.filter((other) => other !== country) });
   else if (chosenAttackers(play).includes(country)) sketch({ leftOut: [...leftOut, country] });
   else chooseCountry(play, country);

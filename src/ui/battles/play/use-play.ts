@@ -1,5 +1,6 @@
 import i18next from 'i18next';
-import { moverOf } from '../../../game/battles/state';
+import { useState } from 'react';
+import { isMapOpen, moverOf } from '../../../game/battles/state';
 import type { Battles } from '../../../host/battles/definition';
 import type { BattlesIntent } from '../../../host/battles/intents';
 import { actingSeat, type Connection } from '../../../host/connection';
@@ -21,6 +22,9 @@ export function usePlay(connection: Connection<Battles>, slots: Slots): Play {
   const { state, map } = view;
   const [sketched, setDraft] = useDraft(moment, NO_DRAFT);
   const isWaiting = !over && actingSeat(connection.seats, snapshot) === null;
+  // Not part of the draft, since it lasts from one correction to the next.
+  const [isCorrecting, setCorrecting] = useState(false);
+  if (isCorrecting && (isWaiting || state.phase !== 'occupy' || !isMapOpen(state))) setCorrecting(false);
   // An attack that the host is about to make is shown as a person's would be.
   const watched = announced?.type === 'attack' ? { chosen: announced.target } : { problem: sketched.problem };
 
@@ -36,7 +40,20 @@ export function usePlay(connection: Connection<Battles>, slots: Slots): Play {
     return ruling;
   };
   return {
-    ...{ connection, snapshot, slots, view, state, table, map, isWaiting, sketch, act },
+    ...{
+      connection,
+      snapshot,
+      slots,
+      view,
+      state,
+      table,
+      map,
+      isWaiting,
+      sketch,
+      act,
+      isCorrecting,
+      setCorrecting,
+    },
     mover: moverOf(state),
     draft: isWaiting ? { ...NO_DRAFT, ...watched } : sketched,
     may: (type) => !forbidden.includes(type),

@@ -12,10 +12,12 @@ import { Choice, Tick } from '../../kit/fields';
 interface Props {
   rules: HouseRules;
   hasTeams: boolean;
+  /** Nobody will be allowed to draw. */
+  isMapFixed?: boolean;
   onChange(rules: HouseRules): void;
 }
 
-export function HouseRulesEditor({ rules, hasTeams, onChange }: Props): ReactNode {
+export function HouseRulesEditor({ rules, hasTeams, isMapFixed, onChange }: Props): ReactNode {
   const { t } = useTranslation('battles');
   const choice = <Key extends 'ending' | 'firstAttack' | 'tieBreak' | 'teamArmies'>(
     key: Key,
@@ -29,10 +31,10 @@ export function HouseRulesEditor({ rules, hasTeams, onChange }: Props): ReactNod
       onChange={(value) => onChange({ ...rules, [key]: value })}
     />
   );
-  const tick = (key: 'alliesCombine' | 'seaLanes'): ReactNode => (
+  const tick = (key: 'alliesCombine' | 'seaLanes' | 'dividing'): ReactNode => (
     <Tick
       label={t(`house.${key}`)}
-      checked={rules[key]}
+      checked={Boolean(rules[key])}
       onChange={(value) => onChange({ ...rules, [key]: value })}
     />
   );
@@ -43,6 +45,7 @@ export function HouseRulesEditor({ rules, hasTeams, onChange }: Props): ReactNod
       {choice('tieBreak', TIE_BREAKS)}
       {hasTeams && choice('teamArmies', TEAM_ARMIES)}
       {hasTeams && tick('alliesCombine')}
+      {!isMapFixed && tick('dividing')}
       {tick('seaLanes')}
     </>
   );

@@ -42,10 +42,17 @@ export function LessonEditor({ lesson, map }: Props): ReactNode {
   const tick = (key: 'sums' | 'gentle' | 'hints'): ReactNode => (
     <Tick label={t(`settings.${key}`)} checked={lesson[key]} onChange={(value) => change({ [key]: value })} />
   );
+  const dividingOn = ({ type }: LessonMap): boolean | undefined =>
+    type !== 'drawn' ? undefined : lesson.map.type !== 'drawn' || rules.dividing;
   const changeMap = (source: LessonMap, size: number, seaLanes = rules.seaLanes): void =>
     change({
       map: source,
-      rules: { ...rules, seaLanes, armies: hasOwnArmies ? rules.armies : armiesFor(size) },
+      rules: {
+        ...rules,
+        seaLanes,
+        dividing: dividingOn(source),
+        armies: hasOwnArmies ? rules.armies : armiesFor(size),
+      },
     });
   const choose = (entry: MapEntry | null): void =>
     changeMap(
@@ -104,7 +111,12 @@ export function LessonEditor({ lesson, map }: Props): ReactNode {
           )}
           <UndoChoice value={lesson.undo} onChange={(undo) => change({ undo })} />
           <ClockChoice value={lesson.clock} onChange={(clock) => change({ clock })} />
-          <HouseRulesEditor rules={rules} hasTeams={false} onChange={(rules) => change({ rules })} />
+          <HouseRulesEditor
+            rules={rules}
+            hasTeams={false}
+            isMapFixed={lesson.map.type !== 'drawn'}
+            onChange={(rules) => change({ rules })}
+          />
         </div>
       </details>
     </>

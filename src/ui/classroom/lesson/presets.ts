@@ -2,7 +2,8 @@ import { CLASSIC_RULES } from '../../../game/battles/house-rules';
 import type { Lesson, LessonMap } from '../../../storage/lesson';
 
 function preset(map: LessonMap, armies: number, isYoung: boolean): Lesson {
-  const rules = { ...CLASSIC_RULES, armies };
+  // Nothing is drawn on a ready map, and a rule more would change the lesson's id, by which results are matched to it.
+  const rules = { ...CLASSIC_RULES, armies, dividing: undefined };
   return { map, rules, undo: 'consent', hints: false, clock: null, sums: isYoung, gentle: isYoung };
 }
 

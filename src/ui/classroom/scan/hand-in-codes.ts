@@ -1,7 +1,7 @@
 import type { BattlesAction } from '../../../game/battles/state';
 import { meshOf } from '../../../geometry/import/mesh';
 import { simplifiedShapes } from '../../../geometry/import/simplify';
-import type { Point } from '../../../geometry/map';
+import type { Country, Point } from '../../../geometry/map';
 import type { GameResult } from '../../../storage/result';
 import { makeResultCodes } from '../../../storage/result-code';
 
@@ -15,19 +15,28 @@ const SMALLEST_RING = 4;
 
 const rounded = ([x, y]: Point): Point => [Math.round(x), Math.round(y)];
 
+/** The action with each of its shapes replaced. */
+function reshaped(action: BattlesAction, change: (country: Country) => Country): BattlesAction {
+  if (action.type !== 'draw' && action.type !== 'merge') return action;
+  const cut = action.type === 'draw' && action.cut && { ...action.cut, rest: change(action.cut.rest) };
+  return { ...action, country: change(action.country), ...(cut && { cut }) };
+}
+
 /** Drawn countries are nearly all of a log, and shrink to a third without their wobble. The moves stay exact. */
 function withRoughOutlines(log: readonly BattlesAction[]): BattlesAction[] {
-  const drawn = log.map((action) => (action.type === 'draw' ? action.country.polygons : []));
-  const rough = simplifiedShapes(meshOf(drawn, rounded), ROUGHNESS);
-  return log.map((action, move) => {
-    if (action.type !== 'draw') return action;
-    const { country } = action;
-    const polygons = rough[move]!.map((rings, part) =>
+  const drawn: Country[] = [];
+  for (const action of log) reshaped(action, (country) => (drawn.push(country), country));
+  const shapes = drawn.map(({ polygons }) => polygons);
+  const rough = simplifiedShapes(meshOf(shapes, rounded), ROUGHNESS);
+  const roughened = (country: Country): Country => ({
+    ...country,
+    centre: rounded(country.centre),
+    radius: Math.round(country.radius),
+    polygons: rough[drawn.indexOf(country)]!.map((rings, part) =>
       rings.map((ring, at) => (ring.length < SMALLEST_RING ? country.polygons[part]![at]! : ring)),
-    );
-    const label = { centre: rounded(country.centre), radius: Math.round(country.radius) };
-    return { ...action, country: { ...country, ...label, polygons } };
+    ),
   });
+  return log.map((action) => reshaped(action, roughened));
 }
 
 /** The addresses that a table shows in turn. `opening` is the start that they share. */

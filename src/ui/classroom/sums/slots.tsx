@@ -4,7 +4,7 @@ import { signBetween, SIGNS, type Sign } from '../../../classroom/sums';
 import { strengthOf } from '../../../game/battles/attacks';
 import { ArmiesPanel, reserveShown } from '../../battles/play/ArmiesPanel';
 import type { Play, Slots } from '../../battles/play/play';
-import { Order } from '../../battles/play/Prompt';
+import { Order } from '../../battles/play/Order';
 import { chosenAttackers } from '../../battles/play/touches';
 import { countryName, say as sayInGame } from '../../battles/words';
 import { Button } from '../../kit/Button';
