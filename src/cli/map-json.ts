@@ -1,4 +1,4 @@
-import { letterOf, type MultiPolygon, type Pair, type SheetMap } from '../geometry/map';
+import { letterIn, type MultiPolygon, type Pair, type SheetMap } from '../geometry/map';
 
 type LabelPair = readonly [string, string];
 
@@ -14,20 +14,22 @@ export interface MapJson {
   readonly seaLanes?: readonly LabelPair[];
 }
 
-function labelPairs(pairs: readonly Pair[]): LabelPair[] {
-  return pairs.toSorted(([a, b], [c, d]) => a - c || b - d).map(([a, b]) => [letterOf(a), letterOf(b)]);
+function labelPairs(map: SheetMap, pairs: readonly Pair[]): LabelPair[] {
+  return pairs
+    .toSorted(([a, b], [c, d]) => a - c || b - d)
+    .map(([a, b]) => [letterIn(map, a), letterIn(map, b)]);
 }
 
 /** A map as the commands print it. `detailsOf` adds a command's own fields to each country. */
 export function makeMapJson(map: SheetMap, detailsOf?: (index: number) => object): MapJson {
   return {
     countries: map.countries.map(({ name, polygons }, index) => ({
-      label: letterOf(index),
+      label: letterIn(map, index),
       name,
       ...detailsOf?.(index),
       polygons,
     })),
-    borders: labelPairs(map.borders),
-    seaLanes: map.seaLanes.length > 0 ? labelPairs(map.seaLanes) : undefined,
+    borders: labelPairs(map, map.borders),
+    seaLanes: map.seaLanes.length > 0 ? labelPairs(map, map.seaLanes) : undefined,
   };
 }

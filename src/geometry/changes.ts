@@ -42,6 +42,14 @@ const pairsWith = (country: number, others: readonly number[]): Pair[] =>
 const without = (pairs: readonly Pair[], country: number): Pair[] =>
   pairs.filter((pair) => !pair.includes(country));
 
+const OWN_NAME = { isOwnName: true };
+
+/** A typed name stays a typed name when its country changes shape. */
+const heirTo = (olds: readonly Country[], country: Country): Country =>
+  olds.some(({ name, isOwnName }) => isOwnName && name === country.name)
+    ? { ...country, ...OWN_NAME }
+    : country;
+
 function firstFreeLetter(letters: readonly number[]): number {
   let letter = 0;
   while (letters.includes(letter)) letter++;
@@ -52,7 +60,7 @@ function added(map: SheetMap, { country, neighbours, lanes = [], cut }: Addition
   const index = map.countries.length;
   let { countries, borders, seaLanes } = map;
   if (cut) {
-    countries = countries.with(cut.from, cut.rest);
+    countries = countries.with(cut.from, heirTo(countries, cut.rest));
     borders = [...without(borders, cut.from), ...pairsWith(cut.from, cut.neighbours)];
     seaLanes = [...without(seaLanes, cut.from), ...pairsWith(cut.from, cut.lanes ?? [])];
   }
@@ -84,7 +92,7 @@ function merged(map: SheetMap, { kept, gone, country, neighbours }: Merger): She
     [...partnersOf(pairs, kept), ...partnersOf(pairs, gone)].filter((other) => other !== kept);
   const byLand = [...partners(map.borders), ...neighbours];
   const bySea = partners(map.seaLanes).filter((other) => !byLand.includes(other));
-  const countries = map.countries.with(kept, country);
+  const countries = map.countries.with(kept, heirTo(map.countries, country));
   const borders = [...without(map.borders, kept), ...pairsWith(kept, byLand)];
   const seaLanes = [...without(map.seaLanes, kept), ...pairsWith(kept, bySea)];
   return rubbedOut({ ...map, countries, borders, seaLanes }, gone);
@@ -93,7 +101,13 @@ function merged(map: SheetMap, { kept, gone, country, neighbours }: Merger): She
 /** An empty name takes the old one away. Whatever else a file said of the old name goes with it. */
 function named(map: SheetMap, index: number, name: string): SheetMap {
   const { polygons, centre, radius } = map.countries[index]!;
-  const country = { polygons, centre, radius, ...(name && { name }) };
+  const country = {
+    polygons,
+    centre,
+    radius,
+    ...(name && { name }),
+    ...(name && isRealMap(map) && OWN_NAME),
+  };
   return { ...map, countries: map.countries.with(index, country), isReal: isRealMap(map) };
 }
 

@@ -19,6 +19,7 @@ export const countrySchema = v.object({
   centre: point,
   radius: upTo(SHEET.height),
   name: v.optional(placeNameSchema),
+  isOwnName: v.optional(v.boolean()),
 });
 
 const pairs = v.pipe(v.array(pairSchema), v.maxLength((MAX_COUNTRIES * (MAX_COUNTRIES - 1)) / 2));

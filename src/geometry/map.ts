@@ -17,6 +17,8 @@ export interface Country {
   readonly radius: number;
   /** A real place's, or one that a player gave it. */
   readonly name?: string;
+  /** A player typed the name, among real ones, so it is never translated. */
+  readonly isOwnName?: boolean;
 }
 
 /** Two indexes into a map's countries, the lower first. */
@@ -54,4 +56,9 @@ export function letterOf(index: number): string {
 /** The letter that is written in a country. */
 export function letterIn({ letters }: Pick<SheetMap, 'letters'>, country: number): string {
   return letterOf(letters?.[country] ?? country);
+}
+
+/** These countries in the order of their letters. */
+export function byLetter({ letters }: Pick<SheetMap, 'letters'>, countries: Iterable<number>): number[] {
+  return [...countries].sort((a, b) => (letters?.[a] ?? a) - (letters?.[b] ?? b));
 }

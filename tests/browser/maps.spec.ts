@@ -80,5 +80,5 @@ test('a picked file becomes a map that exports as SVG and PNG, and takes a drawn
   await tap(button(page, 'Draw a sea lane'));
   const joined = await game.drawCountry([map.countries[0].centre, [800, 300], map.countries[2].centre]);
   expect(joined.state.neighbours[0]).toEqual([1, 2]);
-  await expect(news(page)).toContainText('A sea lane joins A (<i>West</i>) and C (Isle).');
+  await expect(news(page)).toContainText('A sea lane joins <i>West</i> (A) and Isle (C).');
 });

@@ -145,8 +145,8 @@ describe('a position that a teacher sets up', () => {
 
   test('refutes only a move that throws the win away', () => {
     const { state } = example(0, 0);
-    expect(ruleOn(state, fullAttack(state, 1)).refutation).toEqual([]);
-    expect(ruleOn(state, fullAttack(state, 4)).refutation[1]).toMatchObject({
+    expect(ruleOn({ map: EXAMPLE_MAP, state }, fullAttack(state, 1)).refutation).toEqual([]);
+    expect(ruleOn({ map: EXAMPLE_MAP, state }, fullAttack(state, 4)).refutation[1]).toMatchObject({
       key: 'they.attack',
       values: { country: 'C' },
     });

@@ -83,7 +83,7 @@ test('a puzzle refutes a wrong move, and meets the right one with the proved rep
   const isFightWithReply = (each) =>
     each.state.phase === 'fight' && analyse(each).line.some(({ before }) => before.turn.side === 1);
   const puzzle = Array.from({ length: 12 }, (_, at) => numberedPuzzle(at + 1)).find(isFightWithReply);
-  const policy = puzzlePolicy(async (state, move) => ruleOn(state, move));
+  const policy = puzzlePolicy(async (state, move) => ruleOn({ ...puzzle, state }, move));
   // With no jobs, the computer cannot think of a move of its own.
   const { connection, send, snapshot, log } = hosted(puzzleMatch(puzzle), { policy, jobs: {} });
   const { line, winning } = analyse(puzzle);

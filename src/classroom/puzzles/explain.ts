@@ -2,7 +2,7 @@ import type { Move } from '../../ai/battles/solution';
 import { nodeBudget, type Budget } from '../../ai/budget';
 import { verdictOf } from '../../game/battles/count';
 import { freeCountries, type BattlesState } from '../../game/battles/state';
-import { letterOf } from '../../geometry/map';
+import { letterIn } from '../../geometry/map';
 import { bestOf, countryOf, lineAfter, provedMoves, temptingMoves, type Step } from './proof';
 import { isPlayable, type Puzzle } from './puzzle';
 import { pointOf, refutationOf, resultOf, sentence, stepInWords, taskOf, type Sentence } from './sentences';
@@ -42,14 +42,14 @@ function numbered(paragraphs: readonly Paragraph[]): Explained[] {
   );
 }
 
-function answerOf(state: BattlesState, winning: readonly Move[], best: Move): Sentence[] {
-  const country = letterOf(countryOf(best));
+function answerOf({ map, state }: Puzzle, winning: readonly Move[], best: Move): Sentence[] {
+  const country = letterIn(map, countryOf(best));
   const amounts = winning.map((move) => (move.type === 'occupy' ? move.armies : 0));
   const [least, most] = [amounts[0]!, amounts.at(-1)!];
   const isOneRun =
     most - least === amounts.length - 1 && winning.every((move) => countryOf(move) === countryOf(best));
   if (!isOneRun) return [sentence('answer.several', { moves: winning.length })];
-  if (best.type === 'attack') return [sentence('answer.attack', { country }), ...pointOf(state, best)];
+  if (best.type === 'attack') return [sentence('answer.attack', { country }), ...pointOf(map, state, best)];
   return [
     least === most
       ? sentence('answer.exactly', { country, armies: least })
@@ -59,7 +59,7 @@ function answerOf(state: BattlesState, winning: readonly Move[], best: Move): Se
 
 /** What the solver can prove about a position, which may be anything that a teacher has set up. */
 export function analyse(puzzle: Puzzle): Analysis {
-  const { state } = puzzle;
+  const { map, state } = puzzle;
   if (!isPlayable(puzzle)) return { verdict: 'no-move', winning: [], line: [], sentences: [] };
   const { side } = state.turn;
   const task: Paragraph = ['task', taskOf(state)];
@@ -71,7 +71,7 @@ export function analyse(puzzle: Puzzle): Analysis {
 
   const played: Paragraph = [
     'line',
-    [...line.flatMap((step) => stepInWords(step, side)), resultOf(line, side)],
+    [...line.flatMap((step) => stepInWords(map, step, side)), resultOf(line, side)],
   ];
   const winning = moves.filter(({ winner }) => winner === side).map(({ move }) => move);
   if (winning.length === 0) {
@@ -85,8 +85,13 @@ export function analyse(puzzle: Puzzle): Analysis {
   const refutations = temptingMoves(state, moves)
     .slice(0, MOST_REFUTATIONS)
     .map((move) => lineAfter(state, move, budget))
-    .flatMap((failed): Paragraph[] => (failed ? [['otherwise', refutationOf(failed)]] : []));
-  const sentences = numbered([task, ['answer', answerOf(state, winning, best.move)], played, ...refutations]);
+    .flatMap((failed): Paragraph[] => (failed ? [['otherwise', refutationOf(map, failed)]] : []));
+  const sentences = numbered([
+    task,
+    ['answer', answerOf(puzzle, winning, best.move)],
+    played,
+    ...refutations,
+  ]);
   return { verdict: 'win', winning, line, sentences };
 }
 
@@ -98,11 +103,11 @@ export interface MoveVerdict {
 }
 
 /** Best play after a pupil's move and, if the move throws a win away, the sentences that say why. */
-export function ruleOn(state: BattlesState, move: Move): MoveVerdict {
+export function ruleOn({ map, state }: Puzzle, move: Move): MoveVerdict {
   const { side } = state.turn;
   const budget = budgetFor(state);
   const line = lineAfter(state, move, budget) ?? [];
   const fails = line.length > 0 && verdictOf(line.at(-1)!.after).winner !== side;
   const couldWin = fails && provedMoves(state, budget)?.some(({ winner }) => winner === side);
-  return { line: line.map((step) => step.move), refutation: couldWin ? refutationOf(line) : [] };
+  return { line: line.map((step) => step.move), refutation: couldWin ? refutationOf(map, line) : [] };
 }

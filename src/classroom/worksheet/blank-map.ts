@@ -1,5 +1,5 @@
 import { clamp } from '../../base/arithmetic';
-import { letterOf, type Country, type SheetMap } from '../../geometry/map';
+import { letterIn, type Country, type SheetMap } from '../../geometry/map';
 import { boxOf, polygonContains } from '../../geometry/plane';
 import type { Pdf } from '../../print/document';
 import { blank, box, dot, line, PEN, ringOf } from '../../print/lines';
@@ -45,7 +45,7 @@ export function drawBlankMap(pdf: Pdf, map: SheetMap, frame: Frame): void {
   const labels = map.countries.map((country, index): Label & { size: number } => {
     const { centre, radius } = country;
     const size = clamp(4 + radius * 1.15, SMALLEST_TYPE + 0.5, LARGEST_LETTER);
-    const width = widthOf(pdf, letterOf(index), { size }) + 0.9;
+    const width = widthOf(pdf, letterIn(map, index), { size }) + 0.9;
     const height = size * MM_PER_POINT + 0.3;
     // High in the country, which leaves its middle for the pupil.
     const headroom = Math.sqrt(Math.max(0, radius ** 2 - (width / 2) ** 2)) - height / 2;
@@ -64,7 +64,7 @@ export function drawBlankMap(pdf: Pdf, map: SheetMap, frame: Frame): void {
       blank(pdf, frameAt(spot, label), 0.8);
       box(pdf, frameAt(spot, label), PEN.fine, 0.8);
     }
-    write(pdf, letterOf(index), ...spot, { size: label.size, align: 'center', isBold: label.size > 9 });
+    write(pdf, letterIn(map, index), ...spot, { size: label.size, align: 'center', isBold: label.size > 9 });
     if (country.name && hasRoomForName(pdf, country))
       write(
         pdf,

@@ -1,5 +1,6 @@
 import type { HouseRules } from '../../game/battles/house-rules';
 import type { SheetMap } from '../../geometry/map';
+import { placeNames } from '../../geometry/place-names';
 import { bytesOf, openDocument, type Pdf } from '../../print/document';
 import { canPrint } from '../../print/fonts';
 import type { PaperName } from '../../print/sizes';
@@ -41,9 +42,9 @@ function titleOf(pdf: Pdf, say: Say, ground: Ground): string {
   return title && canPrint(pdf, title) ? title : say('maps:untitled');
 }
 
-function printableMap({ pdf, rules }: Press, map: SheetMap): SheetMap {
-  const countries = map.countries.map((country) => {
-    const name = country.name?.replace(/\s+/g, ' ').trim();
+function printableMap({ pdf, rules }: Press, map: SheetMap, language: string): SheetMap {
+  const countries = map.countries.map((country, index) => {
+    const name = placeNames(map, language)[index]?.replace(/\s+/g, ' ').trim();
     return { ...country, name: name && canPrint(pdf, name) ? name : undefined };
   });
   return { ...map, countries, seaLanes: rules.seaLanes ? map.seaLanes : [] };
@@ -58,7 +59,7 @@ export async function makeWorksheet(order: WorksheetOrder, load: LoadWords): Pro
 
   const title = titleOf(pdf, say, ground);
   if (ground.type === 'drawn') addSquaredPage(press, title, ground.countries);
-  else addMapPages(press, title, printableMap(press, ground.map));
+  else addMapPages(press, title, printableMap(press, ground.map, language));
 
   const puzzles = chosenPuzzles(choice);
   const heading = (key: string): string =>
@@ -67,7 +68,7 @@ export async function makeWorksheet(order: WorksheetOrder, load: LoadWords): Pro
   addRulesPage(press);
   addAnswerPages(press, puzzles, heading('paper:puzzles.answers'));
 
-  const names = ground.type === 'drawn' ? [] : ground.map.countries.map(({ name }) => name);
+  const names = ground.type === 'drawn' ? [] : placeNames(ground.map, language);
   const unprinted = [ground.type === 'own' ? ground.title : '', ...names].filter(
     (name): name is string => !!name && !canPrint(pdf, name),
   );

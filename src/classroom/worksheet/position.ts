@@ -1,6 +1,6 @@
 import { clamp } from '../../base/arithmetic';
 import type { Holding } from '../../game/battles/state';
-import { letterOf, type Country, type Pair, type Point, type SheetMap } from '../../geometry/map';
+import { letterIn, type Country, type Pair, type Point, type SheetMap } from '../../geometry/map';
 import { along, distance } from '../../geometry/plane';
 import type { Pdf } from '../../print/document';
 import { hatch, type Hatching } from '../../print/hatching';
@@ -50,12 +50,12 @@ function writingFor(pdf: Pdf, { centre, radius }: Country, armies: string): Writ
 
 function drawWriting(
   pdf: Pdf,
-  country: number,
+  text: string,
   holding: Holding | null,
   { letter, number, patch }: Writing,
 ): void {
   const [x, y] = [patch.x + patch.width / 2, patch.y + patch.height / 2];
-  write(pdf, letterOf(country), x, y - (holding ? heightOf(number) / 2 : 0), letter);
+  write(pdf, text, x, y - (holding ? heightOf(number) / 2 : 0), letter);
   if (!holding) return;
   const isCrushed = holding.crushedBy !== null;
   const middle = y + heightOf(letter) / 2;
@@ -96,5 +96,7 @@ export function drawPosition(pdf: Pdf, { map, holdings, arrows = [] }: Position,
   });
   // The arrows are drawn all or none, since with one missing the others would show the wrong sum.
   if (spans.every((span) => span !== null)) spans.forEach((span) => arrow(pdf, ...span));
-  writings.forEach((writing, country) => drawWriting(pdf, country, holdings[country] ?? null, writing));
+  writings.forEach((writing, country) =>
+    drawWriting(pdf, letterIn(map, country), holdings[country] ?? null, writing),
+  );
 }

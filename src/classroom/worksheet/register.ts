@@ -1,5 +1,5 @@
 import { graphOf } from '../../geometry/graph';
-import { letterOf, type SheetMap } from '../../geometry/map';
+import { byLetter, letterIn, type SheetMap } from '../../geometry/map';
 import { box, PEN } from '../../print/lines';
 import { cutLeft, cutTop, grid, type Frame } from '../../print/sizes';
 import { heightOf, paragraph, write } from '../../print/text';
@@ -24,27 +24,27 @@ export function drawRegister(press: Press, map: SheetMap, title: string, frame: 
   paragraph(pdf, say('paper:map.register'), caption, BODY, 'middle');
   let columns = columnsIn(rest);
   const width = columns[0]!.width - LETTER_WIDTH - BOX.width - 1;
-  const entries = map.countries.map(({ name = '' }, country) => {
+  const entries = byLetter(map, map.countries.keys()).map((country) => {
+    const { name = '' } = map.countries[country]!;
     const borders =
-      [...new Set(neighbours[country])]
-        .sort((a, b) => a - b)
-        .map(letterOf)
+      byLetter(map, new Set(neighbours[country]))
+        .map((other) => letterIn(map, other))
         .join(', ') || '–';
     const nameHeight = name ? Math.min(TALLEST_NAME, heightOf(pdf, name, width, NAME)) : 0;
     const height = Math.max(BOX.height, nameHeight + heightOf(pdf, borders, width, NEIGHBOURS));
-    return { name, borders, nameHeight, height };
+    return { country, name, borders, nameHeight, height };
   });
   // A short list is shared between the columns, rather than filling the first.
   const share = entries.reduce((total, { height }) => total + height + GAP, 0) / columns.length;
   let used = 0;
-  entries.forEach(({ name, borders, nameHeight, height }, country) => {
+  entries.forEach(({ country, name, borders, nameHeight, height }) => {
     if (used > 0 && (used + height > columns[0]!.height || (used >= share && columns.length > 1))) {
       columns = columns.length > 1 ? columns.slice(1) : columnsIn(startPage(press, title));
       used = 0;
     }
     const row = { ...columns[0]!, y: columns[0]!.y + used, height };
     box(pdf, { x: row.x + LETTER_WIDTH - 1, y: row.y, ...BOX }, PEN.fine);
-    write(pdf, letterOf(country), row.x + LETTER_WIDTH - 2, row.y + BOX.height / 2, {
+    write(pdf, letterIn(map, country), row.x + LETTER_WIDTH - 2, row.y + BOX.height / 2, {
       size: 9,
       align: 'right',
       isBold: true,

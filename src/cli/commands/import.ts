@@ -6,7 +6,7 @@ import {
   type ImportProblem,
   type ImportResult,
 } from '../../geometry/import';
-import { letterOf } from '../../geometry/map';
+import { letterIn } from '../../geometry/map';
 import { BadInput } from '../failure';
 import { nameOf, readBytes } from '../input/file';
 import { makeMapJson } from '../map-json';
@@ -59,7 +59,7 @@ export function importedMap(
 
 export async function importFile(file: string, options: ImportOptions): Promise<void> {
   const { map, notes } = importedMap(file, await readBytes(file, MAX_IMPORT_BYTES), options);
-  const json = makeMapJson(map, (index) => ({ name: map.countries[index]!.name ?? letterOf(index) }));
+  const json = makeMapJson(map, (index) => ({ name: map.countries[index]!.name ?? letterIn(map, index) }));
   const sentences = notes.map(({ code, values }) => filled(NOTES[code], values));
   await print(JSON.stringify({ ...json, seaLanes: json.seaLanes ?? [], notes: sentences }));
 }

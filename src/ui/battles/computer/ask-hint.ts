@@ -22,12 +22,19 @@ export function reasonInWords(map: SheetMap, move: Move, { code, threat }: Reaso
 }
 
 function draftOf(map: SheetMap, { move, reason, outlook }: Hint): Partial<Draft> {
-  const words = `${reasonInWords(map, move, reason)} ${coach(`outlook.${outlook}`)}`;
+  const advice = {
+    // Worded as it is read, so that it follows a change of language.
+    get words() {
+      return `${reasonInWords(map, move, reason)} ${coach(`outlook.${outlook}`)}`;
+    },
+    threat: reason.threat,
+    isHint: true,
+  };
   const made =
     move.type === 'attack'
       ? { chosen: move.target, leftOut: [] }
       : { chosen: move.country, armies: move.armies, isPreset: true };
-  return { ...made, isLane: false, isSettled: false, advice: { words, threat: reason.threat, isHint: true } };
+  return { ...made, isLane: false, isSettled: false, advice };
 }
 
 /** The coach's move, set up so that one more tap plays it. */

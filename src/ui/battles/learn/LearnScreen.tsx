@@ -4,7 +4,7 @@ import { LAST_COAST } from '../../../game/battles/example';
 import { battles } from '../../../game/battles/rules';
 import { classicSetup } from '../../../game/battles/setup';
 import { startMatch } from '../../../game/match/match';
-import { letterOf } from '../../../geometry/map';
+import { letterIn } from '../../../geometry/map';
 import { BATTLES } from '../../../host/battles/definition';
 import { GUIDE, GUIDED_SETUP, wantedCountry } from '../../../host/battles/guide';
 import { Button } from '../../kit/Button';
@@ -48,7 +48,9 @@ export default function LearnScreen(): ReactNode {
         : null,
     objectTo: (country, { view }) => {
       const wanted = wantedCountry(view);
-      return wanted === null || wanted === country ? null : t('tapThis', { country: letterOf(wanted) });
+      return wanted === null || wanted === country
+        ? null
+        : t('tapThis', { country: letterIn(view.map, wanted) });
     },
     decorate: (scene, { view, isWaiting, draft }) => {
       const wanted = isWaiting ? null : wantedCountry(view);

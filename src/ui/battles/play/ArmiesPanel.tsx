@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
-import { letterOf } from '../../../geometry/map';
 import { Button } from '../../kit/Button';
 import { Keypad } from '../../kit/Keypad';
-import { say } from '../words';
+import { countryName, say } from '../words';
 import type { Play } from './play';
+
+/** Characters. The prompt has more of a long name. */
+const NAME_ON_BUTTON = 14;
 
 interface Props {
   play: Play;
@@ -53,7 +55,9 @@ export function ArmiesPanel({ play, onPlace, className = 'armies', children }: P
         </Button>
       </Keypad>
       <Button look={isReady ? 'solid' : 'outline'} className="place" onClick={place}>
-        {isReady ? say('occupy.placeIn', { armies, country: letterOf(country) }) : say('occupy.place')}
+        {isReady
+          ? say('occupy.placeIn', { armies, country: countryName(play.map, country, NAME_ON_BUTTON) })
+          : say('occupy.place')}
       </Button>
     </fieldset>
   );

@@ -1,5 +1,6 @@
 import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { attackersOf, canCrush, isEnemy } from '../../../game/battles/attacks';
+import { byLetter } from '../../../geometry/map';
 import { Button } from '../../kit/Button';
 import { Tick } from '../../kit/fields';
 import { playerName } from '../../shell/players';
@@ -18,7 +19,7 @@ function describe({ slots, state, table, map }: Play, country: number): string {
     : say(held.crushedBy === null ? 'list.held' : 'list.crushed', holder);
   const target =
     state.phase === 'fight' && !slots.hidesSums && canCrush(state, country) ? ` ${say('list.target')}` : '';
-  return `${countryName(map, country)}: ${status}${target} ${neighboursInWords(state.neighbours[country]!)}`;
+  return `${countryName(map, country, Infinity)}: ${status}${target} ${neighboursInWords(map, state.neighbours[country]!)}`;
 }
 
 interface Props {
@@ -45,7 +46,7 @@ export function CountryList({ play, isShown, onReach }: Props): ReactNode {
   const lastKey = useRef<globalThis.KeyboardEvent>(null);
   const onKeyDown = ({ nativeEvent: press }: KeyboardEvent): void => {
     if (press.ctrlKey || press.metaKey || press.altKey) return;
-    const typed = countryTyped(press, lastKey.current, map.countries.length);
+    const typed = countryTyped(press, lastKey.current, map);
     lastKey.current = press;
     if (typed !== null) {
       press.preventDefault();
@@ -53,7 +54,7 @@ export function CountryList({ play, isShown, onReach }: Props): ReactNode {
     } else if (press.key === 'Enter' && target !== null && !isWaiting && !slots.hidesSums)
       void act({ type: 'attack', target, attackers });
   };
-  const options = map.countries.map((_, country) => (
+  const options = byLetter(map, map.countries.keys()).map((country) => (
     <option key={country} value={country}>
       {describe(play, country)}
     </option>

@@ -1,4 +1,4 @@
-import { letterOf } from '../../../geometry/map';
+import { letterIn, type SheetMap } from '../../../geometry/map';
 
 /** Milliseconds within which a second letter continues the first, as in AB. */
 const TYPING_GAP = 1000;
@@ -11,11 +11,11 @@ function latinOf({ key, code }: Press): string | undefined {
   return /^\p{L}$/u.test(key) ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
 }
 
-/** The country, of `total`, that a key names, alone or after the one pressed before it. */
-export function countryTyped(press: Press, before: Press | null, total: number): number | null {
+/** The country that a key names, alone or after the one pressed before it. */
+export function countryTyped(press: Press, before: Press | null, map: SheetMap): number | null {
   const letter = latinOf(press);
   if (!letter) return null;
   const first = before && press.timeStamp - before.timeStamp < TYPING_GAP ? (latinOf(before) ?? '') : '';
-  const letters = Array.from({ length: total }, (_, country) => letterOf(country));
+  const letters = map.countries.map((_, country) => letterIn(map, country));
   return [first + letter, letter].map((name) => letters.indexOf(name)).find((at) => at >= 0) ?? null;
 }

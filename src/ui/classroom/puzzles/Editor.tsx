@@ -76,7 +76,9 @@ export function Editor(): ReactNode {
               {t('editor.try')}
             </Button>
           </div>
-          {typeof analysis !== 'string' && <Explanation sentences={analysis.sentences} gentle={gentle} />}
+          {typeof analysis !== 'string' && (
+            <Explanation map={puzzle.map} sentences={analysis.sentences} gentle={gentle} />
+          )}
         </div>
       </div>
       {isSharing && (

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Puzzle } from '../../../classroom/puzzles';
+import { byLetter } from '../../../geometry/map';
 import { MAX_PUZZLE_ARMIES, type SetPuzzle } from '../../../storage/puzzle';
 import { countryName } from '../../battles/words';
 import { Choice, NumberField } from '../../kit/fields';
@@ -47,7 +48,7 @@ export function EditorMap({ puzzle }: { puzzle: Puzzle }): ReactNode {
         <label className="field">
           {t('editor.country')}
           <select value={chosen} onChange={({ target }) => setPicked(Number(target.value))}>
-            {holdings.map((_, country) => (
+            {byLetter(map, holdings.keys()).map((country) => (
               <option key={country} value={country}>
                 {countryName(map, country)}
               </option>

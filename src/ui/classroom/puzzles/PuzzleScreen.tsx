@@ -38,8 +38,8 @@ type Objection = readonly Sentence[] | 'thinking' | 'failed' | null;
 function hostPuzzle(puzzle: Puzzle, onObjection: (objection: Objection) => void): Connection<Battles> {
   const policy = puzzlePolicy(async (state, move, signal) => {
     const slow = setTimeout(() => onObjection('thinking'), LONG_WAIT);
-    const verdict = await prove((prover) => prover.ruleOn(state, move), signal).finally(() =>
-      clearTimeout(slow),
+    const verdict = await prove((prover) => prover.ruleOn({ map: puzzle.map, state }, move), signal).finally(
+      () => clearTimeout(slow),
     );
     onObjection(null);
     return verdict;
@@ -76,7 +76,9 @@ function Attempt(props: Props & { analysis: ReturnType<typeof useAnalysis>; onRe
   const explanation = (
     <>
       {verdict !== 'win' && <p>{t(`verdict.${verdict}`)}</p>}
-      {typeof analysis !== 'string' && <Explanation sentences={analysis.sentences} gentle={gentle} />}
+      {typeof analysis !== 'string' && (
+        <Explanation map={puzzle.map} sentences={analysis.sentences} gentle={gentle} />
+      )}
     </>
   );
   const words = (): ReactNode => {
@@ -85,13 +87,13 @@ function Attempt(props: Props & { analysis: ReturnType<typeof useAnalysis>; onRe
     if (objection) {
       return (
         <>
-          <Sentences sentences={objection} gentle={gentle} /> <b>{t('play.retry')}</b>
+          <Sentences map={puzzle.map} sentences={objection} gentle={gentle} /> <b>{t('play.retry')}</b>
         </>
       );
     }
     if (state !== puzzle.state) return t(verdict === 'win' ? 'play.onCourse' : 'play.goOn');
     if (verdict === 'draw' || verdict === 'loss') return t(`verdict.${verdict}`);
-    return <Sentences sentences={taskOf(state)} gentle={gentle} />;
+    return <Sentences map={puzzle.map} sentences={taskOf(state)} gentle={gentle} />;
   };
   const slots: Slots = {
     onRefusal({ code, detail }) {
