@@ -19,37 +19,40 @@ interface Enclosure {
   readonly region: Region;
   readonly reading: StrokeKind;
   readonly ink: Ink;
+  readonly mayBeIsland: boolean;
 }
 
 /** Makes a country of the largest piece of an enclosure that is free, roomy and adjoins the map. */
 export function claim(countries: readonly Country[], enclosure: Enclosure, finger: Finger): StrokeResult {
-  const { region, reading, ink } = enclosure;
+  const { region, reading, ink, mayBeIsland } = enclosure;
   const onSheet = within(region, SHEET_REGION);
   if (onSheet.length === 0) return refused('off-sheet');
   const drawnArea = areaOf(onSheet);
   const free = freePartOf(countries, onSheet);
   // A scribble must fill part of its circle, but the part that fell on land or off the sheet is not held against it.
-  const smallestBlot = OF_AREA.blot * Math.PI * (ink.span / 2) ** 2 * (areaOf(free) / areaOf(region));
+  const blot = smallestBlot(ink) * (areaOf(free) / areaOf(region));
 
   let refusal: StrokeResult | undefined;
   for (const lobe of lobesOf(free, neckOf(ink, finger))) {
     const isMeant = reading === 'loop' && areaOf(lobe) >= OF_AREA.meant * drawnArea;
     if (!isRoomy(lobe, isMeant, finger)) continue;
-    if (ink.scribbled && areaOf(lobe) < smallestBlot) return refusal ?? refused('scribble');
-    const result = settle(countries, lobe, finger);
+    if (ink.scribbled && areaOf(lobe) < blot) return refusal ?? refused('scribble');
+    const result = settle(countries, lobe, mayBeIsland, finger);
     if (result.ok) return result;
     refusal ??= result;
   }
   return refusal ?? refused(areaOf(free) < (1 - OF_AREA.meant) * drawnArea ? 'on-land' : 'too-small');
 }
 
-function neckOf({ scribbled, span }: Ink, finger: Finger): number {
+export const smallestBlot = ({ span }: Ink): number => OF_AREA.blot * Math.PI * (span / 2) ** 2;
+
+export function neckOf({ scribbled, span }: Ink, finger: Finger): number {
   if (scribbled) return Math.min(OF_SPAN.scribbleNeck * span, finger.room);
   return Math.min(OF_SPAN.neck * span, finger.neck);
 }
 
 /** Shrinking and regrowing parts the lobes of a figure of eight, and drops tails and slivers. */
-function* lobesOf(free: Region, neck: number): Generator<Piece> {
+export function* lobesOf(free: Region, neck: number): Generator<Piece> {
   for (const core of piecesOf(grown(free, -neck)).slice(0, MAX_PIECES)) {
     const [lobe] = piecesOf(within(grown(core, neck), free));
     if (lobe) yield lobe;
@@ -57,18 +60,24 @@ function* lobesOf(free: Region, neck: number): Generator<Piece> {
 }
 
 /** A slender shape drawn on purpose is welcome; a strip left over from retracing a coast is not. */
-function isRoomy(lobe: Piece, isMeant: boolean, finger: Finger): boolean {
+export function isRoomy(lobe: Piece, isMeant: boolean, finger: Finger): boolean {
   const polygon = polygonOf(lobe);
   const { radius } = circleIn(polygon);
   if (radius >= finger.room) return true;
   return isMeant && radius >= THINNEST_RADIUS && spanOf(polygon[0]!) >= SLENDER_LENGTH * finger.room;
 }
 
-function settle(countries: readonly Country[], lobe: Piece, finger: Finger): StrokeResult {
+function settle(
+  countries: readonly Country[],
+  lobe: Piece,
+  mayBeIsland: boolean,
+  finger: Finger,
+): StrokeResult {
   const fitted = fittedToShore(countries, lobe, finger);
   if (!fitted) return refused('too-small');
   const country = countryFrom([polygonOf(fitted)]);
   const { touched, neighbours } = contactsOf(countries, country, finger.border);
-  if (countries.length === 0 || neighbours.length > 0) return { ok: true, country, neighbours };
+  const isAlone = countries.length === 0 || (mayBeIsland && touched.length === 0);
+  if (isAlone || neighbours.length > 0) return { ok: true, country, neighbours };
   return refused(touched.length > 0 ? 'corner' : 'detached');
 }

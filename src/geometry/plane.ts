@@ -31,6 +31,12 @@ export function boxesMeet(a: Box, b: Box, margin = 0): boolean {
   );
 }
 
+export function gapBetween(a: Box, b: Box): number {
+  const across = Math.max(0, a.left - b.right, b.left - a.right);
+  const down = Math.max(0, a.top - b.bottom, b.top - a.bottom);
+  return Math.sqrt(across * across + down * down);
+}
+
 /** The part of the sheet within `margin` of a box. */
 export function sheetAround(box: Box, margin: number): Box {
   return {

@@ -7,6 +7,7 @@ export const STROKE_REFUSALS = [
   'corner',
   'on-land',
   'too-small',
+  'sliver',
   'off-sheet',
   'sheet-full',
   'too-many',

@@ -77,6 +77,26 @@ export const OF_AREA = {
   blot: 0.2,
 } as const;
 
+/** How a line across a country is read. */
+export const CUT = {
+  /** The share of a cut that must have been drawn, and not made up by carrying its ends on. */
+  drawn: 0.3,
+  /** A country may be divided if the line runs this share as long in it as in one that it does not get across. */
+  ofLongestRun: 0.35,
+  /** Cosines of the turn from the pencil's heading to a link: below these it goes sideways, and backwards. */
+  sideways: 0.5,
+  backwards: -0.35,
+  /** What a unit of link straight ahead, and a unit of hook trimmed away, cost against a unit of the shortest link. */
+  straightOnCost: 0.6,
+  trimCost: 0.5,
+  /** Strips are sought within this many gaps of the line. */
+  surroundings: 4,
+  /** A line is straight if it is no longer than this many times the distance between its ends. */
+  straight: 1.2,
+  /** Where a curved line both encloses sea and crosses a country, its length at sea counts this many times. */
+  arcWeight: 2.5,
+} as const;
+
 /** The share of a line's length, at each end, that may be trimmed as an overshoot. */
 export const OVERSHOOT_SHARE = 0.35;
 /** A line traces the coast when this share of its length is on land or right beside it. */

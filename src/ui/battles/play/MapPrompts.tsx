@@ -55,7 +55,7 @@ export function CorrectPrompt({ play }: Props): ReactNode {
 export function DrawPrompt({ play }: Props): ReactNode {
   const { state, map, draft, sketch, act, may } = play;
   const drawn = state.holdings.length;
-  const space = spaceOn(map);
+  const space = spaceOn(map, play.state.rules);
   if (draft.lines.length > 0) {
     return (
       <>

@@ -16,7 +16,7 @@ export function News({ play }: { play: Play }): ReactNode {
     const mayChoose = chosenAttackers(play).length > 1 || draft.leftOut.length > 0;
     return mayChoose ? say('fight.toggle') : bordersOf(map, draft.chosen, state.neighbours[draft.chosen]!);
   }
-  const space = state.phase === 'draw' ? spaceOn(map) : 'open';
+  const space = state.phase === 'draw' ? spaceOn(map, state.rules) : 'open';
   if (space !== 'open') return <mark>{say(`draw.${space}`)}</mark>;
   if (state.phase === 'occupy' && ranOutOfRoom(view))
     return <mark>{say('news.noRoom', { total: map.countries.length })}</mark>;
