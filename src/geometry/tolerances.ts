@@ -97,6 +97,18 @@ export const CUT = {
   arcWeight: 2.5,
 } as const;
 
+/** The line of a sea lane. All are shares, since a map is printed at other scales. */
+export const LANE = {
+  /** Of the area of a country's largest part: a smaller part is no port. */
+  port: 0.04,
+  /** Of a crossing, at each end: here it may brush the countries beside its port. */
+  clear: 0.01,
+  /** Of the shortest visible lane: how far any lane comes ashore. */
+  ashore: 0.25,
+  /** Of the way that it comes ashore: how far its end keeps from the country's outline. */
+  depth: 0.4,
+} as const;
+
 /** The share of a line's length, at each end, that may be trimmed as an overshoot. */
 export const OVERSHOOT_SHARE = 0.35;
 /** A line traces the coast when this share of its length is on land or right beside it. */

@@ -7,7 +7,7 @@ import { SHEET_BOX } from '../plane';
 import { grown, minus, piecesOf, polygonOf, SHEET_REGION } from '../region';
 import { readStroke } from '../stroke';
 import { fingerAt, TOUCH } from '../tolerances';
-import { chartOf, type Chart } from './chart';
+import { chartOf, type Chart } from '../chart';
 import { loopRound } from './loop';
 import { pointFrom, sitesFor, type Site } from './sites';
 

@@ -1,7 +1,6 @@
 import { between, pick, type Random } from '../../base/random';
 import { SHEET, type Point } from '../map';
-import { OFF_SHEET, type Chart } from './chart';
-import { SEA } from './honeycomb';
+import { OFF_SHEET, SEA, type Chart } from '../chart';
 
 /** Places tried for each country. About half turn out to be on land. */
 const SITES_TRIED = 200;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { laneLine } from '../../../geometry/lane';
 import type { MultiPolygon, Pair, Point } from '../../../geometry/map';
 import { INK } from '../../kit/pencils';
 import { Arrow, canvasOf, Line, Shape } from '../../kit/sheet/konva';
@@ -102,6 +103,8 @@ export function Board({
   isSurrounded,
 }: Props): ReactNode {
   const countryOf = (index: number): CountryLook['country'] => looks[index]!.country;
+  const countries = looks.map((look) => look.country);
+  const isByLand = (link: Pair): boolean => !lanes.some((lane) => link.every((end) => lane.includes(end)));
   const dotted = (pairs: readonly Pair[], colour: string, dash: number[]): ReactNode =>
     pairs.map(([a, b]) => (
       <Line
@@ -137,8 +140,18 @@ export function Board({
           lineCap="round"
         />
       )}
-      {dotted(lanes, INK.lane, [7, 7])}
-      {dotted(links, INK.faint, [0.1, 6])}
+      {lanes.map((lane) => (
+        <Line
+          key={lane.join()}
+          points={laneLine(countries, lane, 34 * pixel).flat()}
+          stroke={INK.lane}
+          strokeWidth={2.6 * pixel}
+          dash={[7 * pixel, 6 * pixel]}
+          lineCap="round"
+          lineJoin="round"
+        />
+      ))}
+      {dotted(links.filter(isByLand), INK.faint, [0.1, 6])}
       {looks.map((look) => (
         <CountryLabel
           key={look.letter}

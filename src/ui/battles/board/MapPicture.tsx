@@ -1,4 +1,5 @@
 import { useId, type ReactNode, type Ref } from 'react';
+import { laneLine } from '../../../geometry/lane';
 import type { Pair } from '../../../geometry/map';
 import { HANDWRITING, INK, type Pencil } from '../../kit/pencils';
 import { boundsOf } from '../../kit/sheet/camera';
@@ -83,7 +84,7 @@ export function MapPicture(props: Props): ReactNode {
   );
   const pixel = Math.max(box.width, box.height * 1.3) / width;
   const pencils = new Set(looks.flatMap((look): Pencil[] => (look.pencil ? [look.pencil] : [])));
-  const centre = (country: number): string => looks[country]!.country.centre.join(' ');
+  const countries = looks.map((look) => look.country);
   return (
     <svg
       ref={ref}
@@ -104,15 +105,6 @@ export function MapPicture(props: Props): ReactNode {
           scale={pixel * (isLettered ? 1 : 0.6)}
         />
       ))}
-      {lanes.map(([a, b]) => (
-        <path
-          key={`${a} ${b}`}
-          d={`M${centre(a)}L${centre(b)}`}
-          stroke={INK.lane}
-          strokeWidth={2 * pixel}
-          strokeDasharray={5 * pixel}
-        />
-      ))}
       {looks.map(({ country, letter, pencil, crossedBy, glow }) => {
         const d = svgPath(country.polygons);
         return (
@@ -127,6 +119,16 @@ export function MapPicture(props: Props): ReactNode {
           </g>
         );
       })}
+      {lanes.map((lane) => (
+        <path
+          key={lane.join()}
+          d={`M${laneLine(countries, lane, 22 * pixel).join('L')}`}
+          fill="none"
+          stroke={INK.lane}
+          strokeWidth={2 * pixel}
+          strokeDasharray={4.5 * pixel}
+        />
+      ))}
       {isLettered && looks.map((look) => <Label key={look.letter} look={look} pixel={pixel} />)}
       {arrows.map(({ from, to, colour }) => {
         const [start, middle, end] = arrowBetween(looks[from]!.country, looks[to]!.country, pixel);

@@ -1,14 +1,14 @@
-import { clamp } from '../../base/arithmetic';
-import { SHEET, type Country, type Point, type Polygon } from '../map';
-import { perCountry } from '../picking';
-import { boxOf } from '../plane';
-import { SEA } from './honeycomb';
+import { clamp } from '../base/arithmetic';
+import { SHEET, type Country, type Point, type Polygon } from './map';
+import { perCountry } from './picking';
+import { boxOf } from './plane';
 
 /** The side of a square, in sheet units: a third of the width of the smallest country. */
-const SQUARE = 8;
+export const SQUARE = 8;
 const COLUMNS = SHEET.width / SQUARE;
 const ROWS = SHEET.height / SQUARE;
 
+export const SEA = -1;
 export const OFF_SHEET = -2;
 
 /** A coarse picture of a map, for weighing up many places at little cost. */
