@@ -8,6 +8,7 @@ import { areaOf, grown, piecesOf, polygonOf, SHEET_REGION, within, type Piece, t
 import { refused, type StrokeResult } from './result';
 import { fittedToShore } from './shore';
 import { OF_AREA, OF_SPAN, SLENDER_LENGTH, THINNEST_RADIUS, type Finger } from './tolerances';
+import { untangled } from './untangle';
 
 /** Pieces tried before giving up. Beyond these, none is what the player had in mind. */
 const MAX_PIECES = 4;
@@ -75,7 +76,7 @@ function settle(
 ): StrokeResult {
   const fitted = fittedToShore(countries, lobe, finger);
   if (!fitted) return refused('too-small');
-  const country = countryFrom([polygonOf(fitted)]);
+  const country = countryFrom([untangled(polygonOf(fitted))]);
   const { touched, neighbours } = contactsOf(countries, country, finger.border);
   const isAlone = countries.length === 0 || (mayBeIsland && touched.length === 0);
   if (isAlone || neighbours.length > 0) return { ok: true, country, neighbours };

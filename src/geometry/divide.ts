@@ -11,6 +11,7 @@ import type { StrokeRefusal } from './result';
 import { split, type Halves } from './split';
 import { lengthBeside, stretchesOf, type Stretches } from './stretches';
 import { CUT, OF_AREA, OF_SPAN, TOUCH, type Finger } from './tolerances';
+import { untangled } from './untangle';
 
 /** Parts of countries, and pieces of one part, that are tried. Beyond these, none is what the player had in mind. */
 const MAX_TRIES = 3;
@@ -114,7 +115,7 @@ function judged(
 ): Division | StrokeRefusal {
   if (!halves || !isRoomy(halves.taken, isLoop, finger) || !isRoomy(halves.left, false, finger))
     return 'sliver';
-  const [taken, left] = [polygonOf(halves.taken), polygonOf(halves.left)];
+  const [taken, left] = [untangled(polygonOf(halves.taken)), untangled(polygonOf(halves.left))];
   const border = lengthBeside(stretchesOf([taken]), stretchesOf([left]), TOUCH, finger.border);
   return border < finger.border ? 'corner' : { passage, halves: [taken, left], isLoop };
 }

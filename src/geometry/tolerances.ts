@@ -16,6 +16,8 @@ export const ROUNDING = 0.02;
 export const FLOAT_NOISE = 1e-6;
 /** A ring of fewer square units than this is left over from rounding. */
 export const CRUMB = 0.1;
+/** When two countries merge, a gap this wide between the sides of their border is closed. Files have such gaps. */
+export const SEAM = 3;
 /** How far the centre of a country may be from the best one. */
 export const LABEL_PRECISION = 0.5;
 /** No country is narrower than a circle of this radius, however far the player zooms in. */

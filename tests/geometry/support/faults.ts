@@ -2,6 +2,7 @@ import { SHEET, type Country, type Point, type Ring } from '../../../src/geometr
 import { countryBox } from '../../../src/geometry/picking';
 import { along, boxesMeet, boxOf, distance, polygonContains } from '../../../src/geometry/plane';
 import { fingerAt, TOUCH } from '../../../src/geometry/tolerances';
+import { tanglesIn } from './simple';
 
 /** These checks use point probes alone, and none of the clipping that made the country. */
 const PROBE_SPACING = 1;
@@ -51,19 +52,31 @@ function hasSpike(ring: Ring): boolean {
   });
 }
 
-/** Everything that is wrong with a country that has just been accepted. */
-export function faultsOf(
-  countries: readonly Country[],
-  { country, neighbours }: { country: Country; neighbours: number[] },
-  zoom: number,
-): string[] {
+/** How much of one country's outline has the other within `depth` of it. */
+export const lengthAlong = (walked: Country, other: Country, depth: number): number =>
+  probe(walked, other, depth).beside;
+
+/** What is wrong with an outline itself, apart from what it has from the `old` one that it was made of. */
+export function shapeFaults(country: Country, old?: Country): string[] {
   const faults: string[] = [];
   const corners = country.polygons.flat(2);
   if (!contains(country, country.centre)) faults.push('letter outside');
   if (corners.some(([x, y]) => x < 0 || y < 0 || x > SHEET.width || y > SHEET.height))
     faults.push('off the sheet');
   if (corners.flat().some((value) => Number(value.toFixed(2)) !== value)) faults.push('not rounded');
-  if (country.polygons.flat().some(hasSpike)) faults.push('spike');
+  if (country.polygons.flat().some(hasSpike) && !old?.polygons.flat().some(hasSpike)) faults.push('spike');
+  const made = country.polygons.filter((polygon) => !old?.polygons.includes(polygon));
+  if (tanglesIn(made).length > 0) faults.push('not simple');
+  return faults;
+}
+
+/** Everything that is wrong with a country that has just been accepted. */
+export function faultsOf(
+  countries: readonly Country[],
+  { country, neighbours }: { country: Country; neighbours: number[] },
+  zoom: number,
+): string[] {
+  const faults = shapeFaults(country);
   if (countries.length > 0 && neighbours.length === 0) faults.push('disconnected');
 
   const { border } = fingerAt(zoom);

@@ -51,6 +51,15 @@ function somewhere(random: Random, countries: readonly Country[]): Point {
   return [between(random, -50, SHEET.width + 50), between(random, -50, SHEET.height + 50)];
 }
 
+export function unrulyStroke(
+  random: Random,
+  countries: readonly Country[],
+): { stroke: Point[]; zoom: number } {
+  const zoom = pick(random, [1, 1, 1, 0.5, 3, 12]);
+  const size = pick(random, [15, 60, 60, 120, 120, 300]) / zoom;
+  return { stroke: pick(random, MAKERS)(random, somewhere(random, countries), size, countries), zoom };
+}
+
 export interface Turn {
   stroke: Point[];
   zoom: number;
@@ -62,9 +71,7 @@ export interface Turn {
 export function* unrulyGame(random: Random, strokes: number): Generator<Turn> {
   let countries: readonly Country[] = Object.freeze([]);
   for (let turn = 0; turn < strokes; turn++) {
-    const zoom = pick(random, [1, 1, 1, 0.5, 3, 12]);
-    const size = pick(random, [15, 60, 60, 120, 120, 300]) / zoom;
-    const stroke = pick(random, MAKERS)(random, somewhere(random, countries), size, countries);
+    const { stroke, zoom } = unrulyStroke(random, countries);
     // Everything passed in is frozen, so a stroke that changed anything would throw.
     const result = readStroke(countries, frozen(stroke), { zoom });
     yield { stroke, zoom, result, faults: result.ok ? faultsOf(countries, result, zoom) : [] };
@@ -72,7 +79,8 @@ export function* unrulyGame(random: Random, strokes: number): Generator<Turn> {
   }
 }
 
-function frozen<T extends object>(value: T): T {
+export function frozen<T extends object>(value: T): T {
+  if (Object.isFrozen(value)) return value;
   for (const part of Object.values(value)) if (typeof part === 'object') frozen(part);
   return Object.freeze(value);
 }
