@@ -3,6 +3,7 @@ import { manyPlayers, seatings, twoPlayers } from './layout/battles';
 import { pupil, teacher } from './layout/classroom';
 import { layoutFaults } from './layout/faults';
 import { liveLesson } from './layout/live';
+import { mapEditor } from './layout/maps';
 import { pages, rooms } from './layout/pages';
 import { actionCard, powersDialogs, powersStages } from './layout/powers';
 import { siegeBattle, siegeBuilding } from './layout/siege';
@@ -15,6 +16,7 @@ const LANGUAGES = (process.env.PAPER_BATTLES_LANGUAGES ?? 'de').split(',');
 
 const TOURS = {
   'the pages': pages,
+  'the map editor': mapEditor,
   'a room': rooms,
   'Battles for two': twoPlayers,
   'Battles for eight': manyPlayers,

@@ -23,6 +23,7 @@ const pick = (page, text) =>
 test('the first PNG of a map has every letter and name of the preview', async ({ page }) => {
   await page.goto('./#/maps');
   await pick(page, MAP);
+  await tap(button(page, 'More…'));
   const [download] = await Promise.all([page.waitForEvent('download'), tap(button(page, 'Save as PNG'))]);
   const png = (await readFile(await download.path())).toString('base64');
   const written = await page.locator('.map-large svg').evaluate(async (picture, png) => {
@@ -49,6 +50,7 @@ test('the first PNG of a map has every letter and name of the preview', async ({
 test('a picture that is slow to come says so, and is saved once', async ({ page }) => {
   await page.goto('./#/maps');
   await pick(page, MAP);
+  await tap(button(page, 'More…'));
   const [held, saved] = [[], []];
   page.on('download', (file) => saved.push(file.suggestedFilename()));
   await page.route('**/*.woff2', (route) =>

@@ -49,12 +49,14 @@ test('a dropped file that is no map changes nothing; the rest is drawn, kept and
   expect((await game.after(20)).state.phase).toBe('occupy');
   await tap(button(page, 'Menu'));
   await tap(button(page, 'Keep or export this map'));
-  await page.getByLabel('Name').fill('Home');
   await tap(button(page, 'Keep in your maps'));
+  await page.getByRole('textbox', { name: 'Name of the map' }).fill('Home');
+  await tap(button(page, 'Save the name'));
   await expect(page.getByRole('dialog')).toContainText('Kept.');
   await page.goto('./#/maps');
   await page.reload();
   await tap(button(page, /Home 20 countries/));
+  await tap(button(page, 'More…'));
   await tap(button(page, 'Delete'));
   await tap(button(page, 'Delete').last());
   await expect(button(page, /Home/)).toHaveCount(0);
@@ -66,6 +68,7 @@ test('a picked file becomes a map that exports as SVG and PNG, and takes a drawn
   await page.goto('./#/maps');
   await pickFile(page, 'Open a map file', { name: 'isles.geojson', content: ISLES });
   await expect(page.getByRole('dialog')).toContainText('isles · 3 countries');
+  await tap(button(page, 'More…'));
   const svg = String((await downloaded(page, 'Save as SVG')).content);
   expect(svg).toContain('&lt;i&gt;West&lt;/i&gt;');
   expect(svg).toContain('@font-face');

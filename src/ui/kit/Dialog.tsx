@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
@@ -11,6 +11,9 @@ interface Props {
   title: string;
   /** Without it, the person cannot close the dialog. */
   onClose?(): void;
+  /** For a dialog that must decide what Escape and a device's back gesture do, in place of closing. */
+  onCancel?(): void;
+  onKeyDown?(event: KeyboardEvent): void;
   wide?: boolean;
   className?: string;
   children: ReactNode;
@@ -20,6 +23,8 @@ interface Props {
 export function Dialog({
   title,
   onClose,
+  onCancel,
+  onKeyDown,
   wide = false,
   className = wide ? 'wide' : '',
   children,
@@ -47,6 +52,12 @@ export function Dialog({
       onClose={({ target }) =>
         target === dialog.current && (onClose ? onClose() : dialog.current.showModal())
       }
+      onCancel={(event) => {
+        if (!onCancel || event.target !== dialog.current) return;
+        event.preventDefault();
+        onCancel();
+      }}
+      onKeyDown={onKeyDown}
       onPointerDown={(event) => (isBackdropPressed.current = event.target === dialog.current)}
       onClick={(event) => event.target === dialog.current && isBackdropPressed.current && onClose?.()}
     >

@@ -5,7 +5,7 @@ import { NameDialog } from '../../kit/NameDialog';
 import { countryName, say } from '../words';
 
 /** Longer names than this can be stored, as imported ones are, but are too long to write in a country. */
-const LONGEST_TYPED_NAME = 40;
+export const LONGEST_TYPED_NAME = 40;
 
 interface Props {
   map: SheetMap;

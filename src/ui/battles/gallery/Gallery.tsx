@@ -1,53 +1,72 @@
-import { memo, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ATLAS_NAMES, namedMap, TEACHING_NAMES } from '../../../geometry/gallery';
+import { ATLAS_NAMES, TEACHING_NAMES } from '../../../geometry/gallery';
 import { randomMap } from '../../../geometry/generate/random-map';
-import { MAX_COUNTRIES } from '../../../geometry/map';
+import { EMPTY_MAP, MAX_COUNTRIES } from '../../../geometry/map';
 import { Button } from '../../kit/Button';
 import { NumberField } from '../../kit/fields';
 import { FileButton } from '../../kit/FileButton';
 import { downloadJson } from '../../shell/download';
 import { openFile } from '../../shell/open-file';
-import { useRetried } from '../../shell/parts/use-retried';
 import { freshSeed, MAX_SEED } from '../../shell/seed';
-import { BlankMap } from './BlankMap';
+import { MapEditor } from '../editor';
 import type { MapEntry } from './entry';
 import { loadKeptMaps, useKeptMaps } from './kept-maps';
+import { MapCard, NamedCard, type Choosing } from './MapCard';
 import './gallery.css';
 
-interface Props {
-  onChoose(entry: MapEntry): void;
-}
+/** The newest of the kept maps fill a row or two, and the rest wait behind a button. */
+const FIRST_KEPT = 4;
+const EMPTY_SHEET: MapEntry = { title: '', map: EMPTY_MAP };
 
-const Thumbnail = memo(BlankMap);
-
-function MapCard({ entry, onChoose }: Props & { entry: MapEntry }): ReactNode {
+function OwnMaps({ onChoose }: Choosing): ReactNode {
   const { t } = useTranslation('maps');
+  const { entries, spoilt } = useKeptMaps();
+  const [isDrawing, setDrawing] = useState(false);
+  const [showsAll, setShowsAll] = useState(false);
+  useEffect(() => void loadKeptMaps(), []);
+  const shown = showsAll ? entries : entries.slice(0, FIRST_KEPT);
   return (
-    <button type="button" className="card" onClick={() => onChoose(entry)}>
-      <Thumbnail map={entry.map} width={200} isLettered={false} />
-      <span className="hand">{entry.title || t('untitled')}</span>
-      <small>{t('countries', { count: entry.map.countries.length })}</small>
-    </button>
+    <>
+      <div className="row">
+        <Button look="outline" onClick={() => setDrawing(true)}>
+          {t('draw')}
+        </Button>
+        <FileButton onFile={openFile}>{t('import')}</FileButton>
+        {spoilt.map((document, index) => (
+          <Button key={index} onClick={() => downloadJson('map', document)}>
+            {t('spoilt')}
+          </Button>
+        ))}
+      </div>
+      {entries.length === 0 ? (
+        <p className="aside">{t('mineHelp')}</p>
+      ) : (
+        <div className="cards">
+          {shown.map((entry) => (
+            <MapCard key={entry.id} entry={entry} onChoose={onChoose} />
+          ))}
+        </div>
+      )}
+      {shown.length < entries.length && (
+        <Button onClick={() => setShowsAll(true)}>{t('showAll', { total: entries.length })}</Button>
+      )}
+      {isDrawing && <MapEditor entry={EMPTY_SHEET} onEdited={onChoose} onClose={() => setDrawing(false)} />}
+    </>
   );
 }
 
-function NamedMaps({ names, onChoose }: Props & { names: readonly string[] }): ReactNode {
-  const { t } = useTranslation('maps');
-  const [maps, gap] = useRetried(() => Promise.all(names.map(namedMap)), [names]);
-  if (gap) return gap;
+function NamedMaps({ names, onChoose }: Choosing & { names: readonly string[] }): ReactNode {
   return (
     <div className="cards">
-      {maps?.map((map, index) => {
-        const name = names[index]!;
-        const title = t(`names.${name}` as 'names.africa');
-        return <MapCard key={name} entry={{ name, title, map: map! }} onChoose={onChoose} />;
-      })}
+      {names.map((name) => (
+        <NamedCard key={name} name={name} onChoose={onChoose} />
+      ))}
     </div>
   );
 }
 
-function RandomMap({ onChoose }: Props): ReactNode {
+function RandomMap({ onChoose }: Choosing): ReactNode {
   const { t } = useTranslation('maps');
   const [seed, setSeed] = useState(freshSeed);
   const [countries, setCountries] = useState(20);
@@ -72,12 +91,12 @@ function RandomMap({ onChoose }: Props): ReactNode {
   );
 }
 
-export default function Gallery({ onChoose }: Props): ReactNode {
+export default function Gallery({ onChoose }: Choosing): ReactNode {
   const { t } = useTranslation('maps');
-  const { entries, spoilt } = useKeptMaps();
-  useEffect(() => void loadKeptMaps(), []);
   return (
     <>
+      <h2>{t('mine')}</h2>
+      <OwnMaps onChoose={onChoose} />
       <h2>{t('random')}</h2>
       <RandomMap onChoose={onChoose} />
       <h2>{t('real')}</h2>
@@ -85,23 +104,6 @@ export default function Gallery({ onChoose }: Props): ReactNode {
       <p className="aside">{t('credit')}</p>
       <h2>{t('teaching')}</h2>
       <NamedMaps names={TEACHING_NAMES} onChoose={onChoose} />
-      <h2>{t('mine')}</h2>
-      {entries.length > 0 && (
-        <div className="cards">
-          {entries.map((entry) => (
-            <MapCard key={entry.id} entry={entry} onChoose={onChoose} />
-          ))}
-        </div>
-      )}
-      <p>{t('mineHelp')}</p>
-      <div className="row">
-        <FileButton onFile={openFile}>{t('import')}</FileButton>
-        {spoilt.map((document, index) => (
-          <Button key={index} onClick={() => downloadJson('map', document)}>
-            {t('spoilt')}
-          </Button>
-        ))}
-      </div>
     </>
   );
 }

@@ -1,51 +1,40 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { SheetMap } from '../../../geometry/map';
 import { BATTLES } from '../../../host/battles/definition';
 import { MAX_TITLE_LENGTH } from '../../../storage/format';
-import { makeKeptMap } from '../../../storage/kept-map';
 import { Button } from '../../kit/Button';
-import { Dialog, Question } from '../../kit/Dialog';
-import { download } from '../../shell/download';
-import { Loading } from '../../shell/parts/Loading';
+import { Dialog } from '../../kit/Dialog';
+import { NameDialog } from '../../kit/NameDialog';
 import { go } from '../../shell/route';
+import { useSavedGame } from '../../shell/saved-game';
 import { beginGame } from '../../shell/session';
-import { ShareDialog } from '../../shell/ShareDialog';
+import { MapEditor } from '../editor';
 import { CLASSIC_FORM, onEntry, setupFrom, useSetupForm } from '../setup/form';
 import { BlankMap } from './BlankMap';
 import type { MapEntry } from './entry';
-import { pngFile, svgFile } from './export-picture';
-import { forgetMap, keepMap } from './kept-maps';
+import { keepMap } from './kept-maps';
+import { MoreDeeds } from './MoreDeeds';
 import { useMapWanted } from './wanted-map';
 import './gallery.css';
 
 interface Props {
+  /** It may change while the dialog is open. Edits of the old map are then left among the kept maps. */
   entry: MapEntry;
   onClose(): void;
+  /** Notes on the map, and controls that change it. */
   children?: ReactNode;
 }
 
-/** One map, large, with everything that can be done with it. */
-export function MapDialog({ entry, onClose, children }: Props): ReactNode {
+/** What has become of the map `from` in this dialog. */
+interface Made {
+  readonly from: SheetMap;
+  readonly entry: MapEntry;
+}
+
+function Play({ entry, onClose }: Props): ReactNode {
   const { t } = useTranslation('maps');
-  const { map, id, name } = entry;
-  const picture = useRef<SVGSVGElement>(null);
-  const [title, setTitle] = useState(entry.title);
-  const [news, setNews] = useState<'kept' | 'full' | 'forbidden' | 'no-picture' | null>(null);
-  const [isForgetting, setForgetting] = useState(false);
-  const [isSaving, setSaving] = useState(false);
-  const [shared, setShared] = useState<object | null>(null);
   const { take } = useMapWanted();
-  const size = t('countries', { count: map.countries.length });
-  // A picture has to fetch its fonts, and on a slow line the button is tapped again meanwhile.
-  const save = async (ending: string, make: typeof svgFile): Promise<void> => {
-    if (isSaving) return;
-    setSaving(true);
-    await make(picture.current!).then(
-      (file) => download(`${title || t('untitled')}.${ending}`, file),
-      () => setNews('no-picture'),
-    );
-    setSaving(false);
-  };
   const setUp = (): void => {
     useSetupForm.setState((form) => onEntry(form, entry));
     go('setup');
@@ -55,58 +44,88 @@ export function MapDialog({ entry, onClose, children }: Props): ReactNode {
     take?.(entry);
     onClose();
   };
+  return take ? (
+    <Button look="solid" onClick={use}>
+      {t('use')}
+    </Button>
+  ) : (
+    <>
+      <Button look="solid" onClick={() => beginGame(BATTLES, setupFrom(onEntry(CLASSIC_FORM, entry)))}>
+        {t('play')}
+      </Button>
+      <Button look="outline" onClick={setUp}>
+        {t('setUp')}
+      </Button>
+    </>
+  );
+}
+
+/** One map, large, with everything that can be done with it. */
+export function MapDialog({ entry: given, onClose, children }: Props): ReactNode {
+  const { t } = useTranslation(['maps', 'shelf']);
+  const picture = useRef<SVGSVGElement>(null);
+  const [made, setMade] = useState<Made | null>(null);
+  const [opened, setOpened] = useState<'editor' | 'name' | null>(null);
+  const [showsMore, setShowsMore] = useState(false);
+  const [failure, setFailure] = useState<MapEntry['problem'] | 'no-picture'>();
+  // A game has its own way to correct the map, and may go on meanwhile.
+  const isInGame = useSavedGame() !== null;
+  const entry = made?.from === given.map ? made.entry : given;
+  const isKept = entry.id !== undefined && !entry.problem;
+  const title = entry.title || t('untitled');
+  const size = t('countries', { count: entry.map.countries.length });
+  const close = (): void => setOpened(null);
+  const become = (next: MapEntry): void => {
+    setMade({ from: given.map, entry: next });
+    setFailure(undefined);
+  };
+  const keep = async (name: string): Promise<void> => {
+    close();
+    const kept = await keepMap({ ...entry, title: name });
+    if (kept.ok) become(kept.value);
+    else setFailure(kept.code);
+  };
+  const problem = failure ?? entry.problem;
+  const news = made && t(entry === made.entry ? 'news.kept' : 'news.setAside', { title: made.entry.title });
   return (
-    <Dialog title={`${entry.title || t('untitled')} · ${size}`} wide onClose={onClose}>
+    <Dialog title={`${title} · ${size}`} className="wide map-dialog" onClose={onClose}>
       <div className="map-large">
-        <BlankMap ref={picture} map={map} width={900} label={size} />
+        <BlankMap ref={picture} map={entry.map} width={900} label={size} />
       </div>
-      {children}
-      <div className="row">
-        {take ? (
-          <Button look="solid" onClick={use}>
-            {t('use')}
-          </Button>
-        ) : (
-          <>
-            <Button look="solid" onClick={() => beginGame(BATTLES, setupFrom(onEntry(CLASSIC_FORM, entry)))}>
-              {t('play')}
-            </Button>
-            <Button look="outline" onClick={setUp}>
-              {t('setUp')}
-            </Button>
-          </>
-        )}
-        <Button onClick={() => setShared(makeKeptMap({ title, map }))}>{t('share')}</Button>
-        <Button onClick={() => save('svg', svgFile)}>{t('saveAs', { format: 'SVG' })}</Button>
-        <Button onClick={() => save('png', pngFile)}>{t('saveAs', { format: 'PNG' })}</Button>
-        {id && <Button onClick={() => setForgetting(true)}>{t('forget')}</Button>}
-      </div>
-      {!id && !name && news !== 'kept' && (
+      {children && <div className="stack">{children}</div>}
+      <div className="map-deeds">
+        <p role="status" className={problem && 'problem'}>
+          {problem ? t(`news.${problem}`) : news}
+        </p>
         <div className="row">
-          <label className="field">
-            {t('name')}
-            <input
-              value={title}
-              maxLength={MAX_TITLE_LENGTH}
-              onChange={(event) => setTitle(event.target.value)}
-            />
-          </label>
-          <Button look="outline" onClick={async () => setNews((await keepMap({ title, map })) ?? 'kept')}>
-            {t('keep')}
+          <Play entry={entry} onClose={onClose} />
+          {!isInGame && <Button onClick={() => setOpened('editor')}>{t('edit')}</Button>}
+          {!entry.name && (
+            <Button onClick={() => (isKept || !entry.title ? setOpened('name') : keep(entry.title))}>
+              {t(isKept ? 'shelf:rename' : 'keep')}
+            </Button>
+          )}
+          <Button aria-expanded={showsMore} onClick={() => setShowsMore(!showsMore)}>
+            {t('more')}
           </Button>
         </div>
-      )}
-      <p role="status">{news && t(`news.${news}`)}</p>
-      {isSaving && <Loading />}
-      {shared && (
-        <ShareDialog title={title || t('untitled')} document={shared} onClose={() => setShared(null)} />
-      )}
-      {id && isForgetting && (
-        <Question
-          question={t('forgetAsk')}
-          yes={t('forget')}
-          onYes={() => forgetMap(id).then(onClose)}
-          onClose={() => setForgetting(false)}
+        {showsMore && (
+          <MoreDeeds
+            entry={entry}
+            picture={picture}
+            onFailure={() => setFailure('no-picture')}
+            onGone={onClose}
+          />
+        )}
+      </div>
+      {opened === 'editor' && <MapEditor entry={entry} onEdited={become} onClose={close} />}
+      {opened === 'name' && (
+        <NameDialog
+          title={t('name')}
+          name={entry.title}
+          maxLength={MAX_TITLE_LENGTH}
+          onName={keep}
+          onClose={close}
         />
       )}
     </Dialog>

@@ -1,4 +1,5 @@
 import type { KeptMap } from '../../../storage/kept-map';
+import type { StoreProblem } from '../../../storage/shelf';
 
 /** A map on offer, and where it came from. */
 export interface MapEntry extends KeptMap {
@@ -8,6 +9,8 @@ export interface MapEntry extends KeptMap {
   readonly seed?: number;
   /** Its record on the shelf. */
   readonly id?: string;
+  /** Why the shelf does not hold it as it is, though it should. */
+  readonly problem?: StoreProblem;
   /** The URL of a picture that covers the whole sheet, which the editor shows faintly. It is never stored or sent. */
   readonly underlay?: string;
 }

@@ -1,0 +1,3 @@
+import { lazyDialog } from '../../shell/parts';
+
+export const MapEditor = lazyDialog(() => import('./Editor'));
