@@ -5,8 +5,8 @@ import { boxOf } from './plane';
 
 /** The side of a square, in sheet units: a third of the width of the smallest country. */
 export const SQUARE = 8;
-const COLUMNS = SHEET.width / SQUARE;
-const ROWS = SHEET.height / SQUARE;
+export const COLUMNS = SHEET.width / SQUARE;
+export const ROWS = SHEET.height / SQUARE;
 
 export const SEA = -1;
 export const OFF_SHEET = -2;
@@ -40,7 +40,7 @@ export function chartOf(countries: readonly Country[]): Chart {
       (column < COLUMNS - 1 && owners[square + 1] !== SEA) ||
       (row > 0 && owners[square - COLUMNS] !== SEA) ||
       (row < ROWS - 1 && owners[square + COLUMNS] !== SEA);
-    if (isShore) shore.push([(column + 0.5) * SQUARE, (row + 0.5) * SQUARE]);
+    if (isShore) shore.push(middleOf(square));
   }
   const at = (point: Point): number => {
     const column = Math.floor(point[0] / SQUARE);
@@ -51,6 +51,14 @@ export function chartOf(countries: readonly Country[]): Chart {
   };
   return { at, seaArea: seaSquares * SQUARE * SQUARE, shore };
 }
+
+export const middleOf = (square: number): Point => [
+  ((square % COLUMNS) + 0.5) * SQUARE,
+  (Math.floor(square / COLUMNS) + 0.5) * SQUARE,
+];
+
+/** Points spread evenly over a polygon. */
+export const pointsIn = (polygon: Polygon): Point[] => squaresIn(polygon).map(middleOf);
 
 /** The squares whose middles are inside, found a row at a time. */
 function squaresIn(polygon: Polygon): number[] {

@@ -82,7 +82,7 @@ export function divisionBy(passages: readonly Passage[], ink: Ink, finger: Finge
 /** Null if the stroke is not of this kind at all. */
 type Reading = Division | StrokeRefusal | null;
 
-function byLine(passage: Passage, finger: Finger): Reading {
+export function byLine(passage: Passage, finger: Finger): Reading {
   const cuts = cutsAlong(passage.runs, passage.outline, finger);
   const land = regionOf([passage.part]);
   const pieces = piecesOf(minus(land, wallsOf(cuts))).slice(1, 1 + MAX_TRIES);

@@ -1,4 +1,4 @@
-import { chartOf, SEA, SQUARE, type Chart } from './chart';
+import { chartOf, COLUMNS, middleOf, ROWS, SEA, SQUARE, type Chart } from './chart';
 import type { Line } from './line';
 import { SHEET, type Country, type Point } from './map';
 import { countryBox } from './picking';
@@ -9,7 +9,6 @@ import { nearestOn, type Stretches } from './stretches';
 const MARGIN = 3;
 /** Squares that a lane keeps from a border where it lands, and that are cut from each side of a corner. */
 const [HARBOUR, CORNER] = [2, 2];
-const [COLUMNS, ROWS] = [SHEET.width / SQUARE, SHEET.height / SQUARE];
 /** What a square costs to cross. Land may be crossed, since a country may have no coast. */
 const TOLL = { sea: 2, shore: 3, land: 30 } as const;
 /** Steps across and down, and their lengths in fifths of a square. */
@@ -17,10 +16,6 @@ const TOLL = { sea: 2, shore: 3, land: 30 } as const;
 const STEPS = [[1, 0, 5], [0, 1, 5], [-1, 0, 5], [0, -1, 5], [1, 1, 7], [1, -1, 7], [-1, 1, 7], [-1, -1, 7]] as const;
 
 const squareAt = ([x, y]: Point): number => Math.floor(y / SQUARE) * COLUMNS + Math.floor(x / SQUARE);
-const middleOf = (square: number): Point => [
-  ((square % COLUMNS) + 0.5) * SQUARE,
-  (Math.floor(square / COLUMNS) + 0.5) * SQUARE,
-];
 
 /** The shortest way from one coast to another that keeps off the land as far as it can. */
 export function seaRoute(countries: readonly Country[], from: Stretches, to: Stretches): Line {

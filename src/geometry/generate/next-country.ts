@@ -72,6 +72,10 @@ export function nextCountry(
   return null;
 }
 
+/** The area of a map of so many countries that are drawn at leisure. */
+export const landWanted = (countries: number): number =>
+  SHEET_AREA * Math.min(1 - OF_SHEET.sea, countries * OF_SHEET.largest);
+
 /** The area that each country still to be drawn may take. */
 function allowance({ seaArea }: Chart, drawn: number, remaining: number): number {
   const shares = remaining > 1 ? remaining : 1;

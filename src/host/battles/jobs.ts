@@ -18,7 +18,7 @@ export const battlesJobs = {
   mergerOf,
   randomMap,
   drawCountry: (state: BattlesState, map: SheetMap, seed: number): BattlesAction =>
-    drawingMove(state, map.countries, seededRandom(seed)),
+    drawingMove(state, map, seededRandom(seed)),
   chooseMove: (state: BattlesState, level: Level, seed: number): Move =>
     chooseMove(state, level, seededRandom(seed), timeBudget(THINKING_TIME))!,
 };
