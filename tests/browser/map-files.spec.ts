@@ -44,7 +44,7 @@ test('the first PNG of a map has every letter and name of the preview', async ({
       [...text.textContent].filter((_, at) => hasInk(text, at)).join(''),
     );
   }, png);
-  expect(written).toEqual(NAMES.flatMap((name, at) => ['ABC'[at], name]));
+  expect(written).toEqual(NAMES.flatMap((name, at) => [name, 'ABC'[at]]));
 });
 
 test('a picture that is slow to come says so, and is saved once', async ({ page }) => {

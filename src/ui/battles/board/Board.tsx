@@ -1,11 +1,15 @@
-import type { ReactNode } from 'react';
+import { useImperativeHandle, type ReactNode, type Ref } from 'react';
 import { laneLine } from '../../../geometry/lane';
 import type { MultiPolygon, Pair, Point } from '../../../geometry/map';
+import { countryAt } from '../../../geometry/picking';
 import { INK } from '../../kit/pencils';
 import { Arrow, canvasOf, Line, Shape } from '../../kit/sheet/konva';
-import { CountryFill, CountryLabel, pathOf } from './CountryNodes';
-import { arrowBetween } from './lettering';
+import type { Size } from './claims';
+import { CountryFill, pathOf } from './CountryNodes';
+import { arrowBetween, labelAt } from './label-lines';
+import { CountryLabel, LabelMarks, Leader } from './LabelNodes';
 import type { ArrowLook, CountryLook } from './looks';
+import { useLabels } from './use-labels';
 
 export interface Scene {
   readonly looks: readonly CountryLook[];
@@ -22,6 +26,12 @@ export interface Territory {
   readonly colour: string;
 }
 
+/** Pixels by which a tap at sea may miss a label. */
+const LABEL_REACH = 10;
+
+/** Where a tap was aimed: on a label, that is the middle of the label's country. */
+export type Aim = (tap: Point) => Point;
+
 interface Props extends Scene {
   /** Every border, when the neighbour graph is to be shown. */
   graph: readonly Pair[] | null;
@@ -34,6 +44,9 @@ interface Props extends Scene {
   /** Degrees that keep the writing upright. */
   rotation: number;
   isSurrounded: boolean;
+  /** The pixels that the map may use, along the sheet's axes. */
+  screen?: Size;
+  aim?: Ref<Aim>;
 }
 
 interface OutlineProps {
@@ -101,15 +114,24 @@ export function Board({
   pixel,
   rotation,
   isSurrounded,
+  screen,
+  aim,
 }: Props): ReactNode {
-  const countryOf = (index: number): CountryLook['country'] => looks[index]!.country;
+  const reader = { pixel, rotation };
+  const labels = useLabels(looks, { ...reader, screen });
+  const written = looks.map((look, country) => ({ ...look, ...reader, label: labels[country]! }));
+  useImperativeHandle(aim, () => (tap: Point) => {
+    const lands = looks.map((look) => look.country);
+    const country = labelAt(labels, tap, reader, countryAt(lands, tap, 0) === null ? LABEL_REACH : 0);
+    return country === null ? tap : lands[country]!.centre;
+  });
   const countries = looks.map((look) => look.country);
   const isByLand = (link: Pair): boolean => !lanes.some((lane) => link.every((end) => lane.includes(end)));
   const dotted = (pairs: readonly Pair[], colour: string, dash: number[]): ReactNode =>
     pairs.map(([a, b]) => (
       <Line
         key={`${a} ${b}`}
-        points={arrowBetween(countryOf(a), countryOf(b), pixel * 0.7).flat()}
+        points={arrowBetween(labels[a]!, labels[b]!, reader).flat()}
         tension={0.5}
         stroke={colour}
         strokeWidth={2.6 * pixel}
@@ -152,19 +174,15 @@ export function Board({
         />
       ))}
       {dotted(links.filter(isByLand), INK.faint, [0.1, 6])}
-      {looks.map((look) => (
-        <CountryLabel
-          key={look.letter}
-          {...look}
-          pixel={pixel}
-          rotation={rotation}
-          isSurrounded={isSurrounded}
-        />
-      ))}
+      {written.map((each) => each.label.isMoved && <Leader key={each.letter} {...each} />)}
+      {written.map(
+        (each) =>
+          (each.label.isMoved || each.ring || each.isInDanger) && <LabelMarks key={each.letter} {...each} />,
+      )}
       {arrows.map(({ from, to, colour, isDashed }) => (
         <Arrow
           key={`${from} ${to}`}
-          points={arrowBetween(countryOf(from), countryOf(to), pixel).flat()}
+          points={arrowBetween(labels[from]!, labels[to]!, reader).flat()}
           tension={0.5}
           stroke={colour}
           fill={colour}
@@ -176,6 +194,9 @@ export function Board({
           lineJoin="round"
           perfectDrawEnabled={false}
         />
+      ))}
+      {written.map((each) => (
+        <CountryLabel key={each.letter} {...each} isSurrounded={isSurrounded} />
       ))}
     </>
   );

@@ -1,12 +1,15 @@
 import { useId, type ReactNode, type Ref } from 'react';
 import { laneLine } from '../../../geometry/lane';
-import type { Pair } from '../../../geometry/map';
+import type { Pair, Point } from '../../../geometry/map';
 import { HANDWRITING, INK, type Pencil } from '../../kit/pencils';
-import { boundsOf } from '../../kit/sheet/camera';
+import { boundsOf, type Box } from '../../kit/sheet/camera';
 import { svgPath } from '../../kit/svg-path';
 import { HatchPattern } from '../../kit/Swatch';
-import { arrowBetween, letteringOf, type Writing } from './lettering';
+import { arrowBetween } from './label-lines';
+import type { Label } from './labels';
 import type { ArrowLook, CountryLook } from './looks';
+import { PictureKey, PictureLabels } from './PictureLabels';
+import { useLabels } from './use-labels';
 
 interface Props {
   looks: readonly CountryLook[];
@@ -16,6 +19,8 @@ interface Props {
   width: number;
   /** A thumbnail has no writing. */
   isLettered?: boolean;
+  /** Saved as a file, it lists the names that do not fit their countries. */
+  hasKey?: boolean;
   /** What a screen reader says; without it the picture is decoration. */
   label?: string;
   ref?: Ref<SVGSVGElement>;
@@ -23,66 +28,26 @@ interface Props {
   children?: ReactNode;
 }
 
-function Written({
-  at,
-  colour,
-  children,
-}: {
-  at: Writing | null;
-  colour: string;
-  children?: string;
-}): ReactNode {
-  if (!at || !children) return null;
-  return (
-    <text
-      y={at.y + at.size * 0.27}
-      fontSize={at.size}
-      fill={colour}
-      stroke={INK.land}
-      strokeWidth={4}
-      paintOrder="stroke"
-    >
-      {children}
-    </text>
+/** The land, and whatever writing was moved beyond it. */
+function boundsWith(land: Box, labels: readonly Label[], pixel: number): Box {
+  const corners = labels.flatMap(({ at: [x, y], width, height }) =>
+    [-0.55, 0.55].map((side): Point => [x + side * width * pixel, y + side * height * pixel]),
   );
-}
-
-function Label({ look, pixel }: { look: CountryLook; pixel: number }): ReactNode {
-  const { letter, number, name } = letteringOf(look.country, look.armies, pixel);
-  const arm = number.size * 0.5;
-  return (
-    <g transform={`translate(${look.country.centre.join(' ')}) scale(${pixel})`}>
-      <g opacity={look.crossedBy ? 0.55 : 1}>
-        <Written at={letter} colour={INK.graphite}>
-          {look.letter}
-        </Written>
-        <Written at={number} colour={look.pencil?.colour ?? INK.graphite}>
-          {look.armies}
-        </Written>
-        <Written at={name} colour={INK.faint}>
-          {look.country.name}
-        </Written>
-      </g>
-      {look.crossedBy && (
-        <path
-          d={`M${-arm} ${number.y - arm * 0.7}l${2 * arm} ${1.5 * arm}m0 ${-1.6 * arm}l${-2 * arm} ${1.6 * arm}`}
-          stroke={look.crossedBy.colour}
-          strokeWidth={3}
-        />
-      )}
-    </g>
-  );
+  return boundsOf([[[[[land.x, land.y], [land.x + land.width, land.y + land.height], ...corners]]]], 0);
 }
 
 /** A still picture of a map, in SVG: for the rules, thumbnails and export. */
 export function MapPicture(props: Props): ReactNode {
-  const { looks, arrows = [], lanes = [], width, isLettered = true, label, ref, children } = props;
+  const { looks, arrows = [], lanes = [], width, isLettered = true, hasKey, label, ref, children } = props;
   const id = useId();
-  const box = boundsOf(
+  const land = boundsOf(
     looks.map((look) => look.country.polygons),
     20,
   );
-  const pixel = Math.max(box.width, box.height * 1.3) / width;
+  const pixel = Math.max(land.width, land.height * 1.3) / width;
+  const reader = { pixel, rotation: 0 };
+  const labels = useLabels(isLettered ? looks : [], { ...reader, screen: { width, height: 0 } });
+  const box = boundsWith(land, labels, pixel);
   const pencils = new Set(looks.flatMap((look): Pencil[] => (look.pencil ? [look.pencil] : [])));
   const countries = looks.map((look) => look.country);
   return (
@@ -93,7 +58,6 @@ export function MapPicture(props: Props): ReactNode {
       {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
       strokeLinecap="round"
       strokeLinejoin="round"
-      textAnchor="middle"
       fontFamily={HANDWRITING}
       fontWeight={600}
     >
@@ -129,9 +93,8 @@ export function MapPicture(props: Props): ReactNode {
           strokeDasharray={4.5 * pixel}
         />
       ))}
-      {isLettered && looks.map((look) => <Label key={look.letter} look={look} pixel={pixel} />)}
       {arrows.map(({ from, to, colour }) => {
-        const [start, middle, end] = arrowBetween(looks[from]!.country, looks[to]!.country, pixel);
+        const [start, middle, end] = arrowBetween(labels[from]!, labels[to]!, reader);
         const angle = (Math.atan2(end[1] - middle[1], end[0] - middle[0]) * 180) / Math.PI;
         return (
           <g key={`${from} ${to}`} fill="none" stroke={colour} strokeWidth={4 * pixel}>
@@ -144,6 +107,8 @@ export function MapPicture(props: Props): ReactNode {
           </g>
         );
       })}
+      {isLettered && <PictureLabels looks={looks} labels={labels} pixel={pixel} />}
+      {hasKey && <PictureKey looks={looks} labels={labels} pixel={pixel} below={box} />}
       {children}
     </svg>
   );

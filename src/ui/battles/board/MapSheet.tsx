@@ -1,4 +1,4 @@
-import { useMemo, type ComponentProps, type ReactNode, type RefCallback } from 'react';
+import { useMemo, useRef, type ComponentProps, type ReactNode, type RefCallback } from 'react';
 import { verdictOf } from '../../../game/battles/count';
 import { standing, type BattlesState } from '../../../game/battles/state';
 import type { Table } from '../../../game/match/table';
@@ -11,7 +11,7 @@ import { useViewport, type Viewport } from '../../kit/sheet/viewport';
 import { pencilOf } from '../../shell/players';
 import { usePreferences } from '../../shell/preferences';
 import { useLoaded } from '../../shell/use-loaded';
-import { Board, type Scene, type Territory } from './Board';
+import { Board, type Aim, type Scene, type Territory } from './Board';
 import { loadHandwriting } from './handwriting';
 
 /** Pixels by which a tap may miss a country. */
@@ -66,19 +66,35 @@ export function MapSheet({
   isSurrounded = false,
   ...sheet
 }: Props): ReactNode {
-  const { camera, unit } = sheet.viewport;
+  const { camera, unit, free } = sheet.viewport;
+  const [width, height] = camera.turned ? [free.height, free.width] : [free.width, free.height];
+  const aim = useRef<Aim>(null);
   const land = state.phase === 'draw' ? null : map.countries;
   const coast = useMemo(() => land && unionOf(shapesOf(land)), [land]);
   const territory = useMemo(() => winnersLand(state, map, table), [state, map, table]);
   const showsGraph = usePreferences((preferences) => preferences.showsGraph);
-  const names = map.countries.map(({ name }) => name).join('');
-  const font = useLoaded(() => loadHandwriting(names).catch(() => []), [names]);
-  if (!font) return null;
+  const names = scene.looks.map(({ name }) => name).join('');
+  // The canvas measures its writing once, so it starts afresh when another alphabet has come.
+  const alphabets = useLoaded(
+    () =>
+      loadHandwriting(names)
+        .catch(() => [])
+        .then((faces) => faces.length),
+    [names],
+  );
+  if (alphabets === undefined) return null;
   return (
-    <Sheet {...sheet} showsEdge={state.phase === 'draw'}>
+    <Sheet
+      {...sheet}
+      onTap={(at) => sheet.onTap?.(aim.current?.(at) ?? at)}
+      showsEdge={state.phase === 'draw'}
+    >
       <Board
+        key={alphabets}
         {...scene}
         graph={showsGraph ? map.borders : null}
+        aim={aim}
+        screen={{ width: width / unit, height: height / unit }}
         coast={coast}
         territory={territory}
         pixel={unit / camera.scale}

@@ -4,19 +4,18 @@ import { Line, Text } from '../../kit/sheet/konva';
 import { needsUnderline, type Writing } from './lettering';
 
 /** Wide enough for any line that is centred in it. */
-const LINE_WIDTH = 300;
+const LINE_WIDTH = 2000;
 
 interface Props {
-  at: Writing | null;
+  at: Writing;
   colour: string;
-  text?: string;
   /** Marks the bottom of what could be misread from another side. */
   isSurrounded?: boolean;
 }
 
 /** A line of handwriting on the canvas, with a pale edge that sets it off from the hatching. */
-export function Written({ at, colour, text, isSurrounded }: Props): ReactNode {
-  if (!at || !text) return null;
+export function Written({ at, colour, isSurrounded }: Props): ReactNode {
+  const { text } = at;
   const [reach, foot] = [at.size * (0.06 + 0.2 * text.length), at.y + at.size * 0.42];
   return (
     <>

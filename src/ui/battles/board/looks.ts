@@ -1,14 +1,19 @@
 import type { Holding } from '../../../game/battles/state';
 import type { Table } from '../../../game/match/table';
 import { letterIn, type Country, type SheetMap } from '../../../geometry/map';
-import type { Pencil } from '../../kit/pencils';
+import { placeNames } from '../../../geometry/place-names';
+import { INK, type Pencil } from '../../kit/pencils';
+import { currentLanguage } from '../../shell/i18n';
 import { pencilOf } from '../../shell/players';
+import type { Writing } from './lettering';
 import type { Threat } from '../../../ai/battles/coach/danger';
 
 /** How one country is to be drawn, on the canvas or in a still picture. */
 export interface CountryLook {
   readonly country: Country;
   readonly letter: string;
+  /** In the page's language. */
+  readonly name?: string;
   readonly pencil: Pencil | null;
   /** What is written under the letter. */
   readonly armies: string;
@@ -17,6 +22,10 @@ export interface CountryLook {
   /** The colour of a ring round the number. */
   readonly ring?: string;
   readonly isInDanger?: boolean;
+}
+
+export function colourOf({ kind }: Pick<Writing, 'kind'>, { pencil }: CountryLook): string {
+  return (kind === 'number' && pencil?.colour) || INK.graphite;
 }
 
 export interface ArrowLook {
@@ -41,11 +50,13 @@ export function looksOf(
   holdings: readonly (Holding | null)[],
   table: Pick<Table, 'seats'>,
 ): CountryLook[] {
+  const names = placeNames(map, currentLanguage());
   return map.countries.map((country, index) => {
     const holding = holdings[index];
     return {
       country,
       letter: letterIn(map, index),
+      name: names[index],
       pencil: holding ? pencilOf(table, holding.seat) : null,
       armies: holding ? String(holding.armies) : '',
       crossedBy: holding && holding.crushedBy !== null ? pencilOf(table, holding.crushedBy) : null,

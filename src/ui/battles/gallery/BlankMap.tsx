@@ -1,12 +1,21 @@
-import { useMemo, type ComponentProps, type ReactNode } from 'react';
+import { type ComponentProps, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { SheetMap } from '../../../geometry/map';
 import { looksOf } from '../board/looks';
 import { MapPicture } from '../board/MapPicture';
 
 type Props = Omit<ComponentProps<typeof MapPicture>, 'looks'> & { map: SheetMap };
 
-/** A map with no armies on it. */
+/** A map with no armies on it. One that is given a `ref` can be saved as a file. */
 export function BlankMap({ map, ...rest }: Props): ReactNode {
-  const looks = useMemo(() => looksOf(map, [], { seats: [] }), [map]);
-  return <MapPicture looks={looks} lanes={map.seaLanes} {...rest} />;
+  // The names follow the language.
+  useTranslation();
+  return (
+    <MapPicture
+      looks={looksOf(map, [], { seats: [] })}
+      lanes={map.seaLanes}
+      hasKey={Boolean(rest.ref)}
+      {...rest}
+    />
+  );
 }

@@ -30,9 +30,13 @@ async function fontRules(text: string): Promise<string> {
   return (await Promise.all(rules)).join('');
 }
 
+/** A copy at the size of the file, with its key showing. */
 function enlarged(picture: SVGSVGElement): SVGSVGElement {
   const copy = picture.cloneNode(true) as SVGSVGElement;
-  const { width, height } = picture.viewBox.baseVal;
+  const key = copy.querySelector('[data-view]');
+  if (key) copy.setAttribute('viewBox', key.getAttribute('data-view')!);
+  key?.removeAttribute('display');
+  const { width, height } = copy.viewBox.baseVal;
   const scale = PICTURE_SIZE / Math.max(width, height);
   copy.setAttribute('width', String(Math.round(width * scale)));
   copy.setAttribute('height', String(Math.round(height * scale)));
@@ -54,24 +58,20 @@ export async function svgFile(picture: SVGSVGElement): Promise<Blob> {
   return fileOf(copy);
 }
 
-/** Copies the picture's writing to a canvas that it fills. */
-function write(context: CanvasRenderingContext2D, picture: SVGSVGElement): void {
-  const { x, y, width } = picture.viewBox.baseVal;
-  const fromScreen = picture.getScreenCTM()!.inverse();
+/** Copies a picture's writing to a canvas that it fills. */
+function write(context: CanvasRenderingContext2D, texts: readonly Element[], { x, y, width }: DOMRect): void {
   const scale = context.canvas.width / width;
-  for (const text of picture.querySelectorAll('text')) {
-    const { a, b, c, d, e, f } = fromScreen.multiply(text.getScreenCTM()!);
-    context.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
-    context.transform(a, b, c, d, e, f);
+  for (const text of texts) {
+    const numberOf = (attribute: string): number => Number(text.getAttribute(attribute));
     Object.assign(context, {
-      font: `600 ${text.getAttribute('font-size')}px ${HANDWRITING}`,
-      textAlign: 'center',
+      font: `600 ${numberOf('font-size') * scale}px ${HANDWRITING}`,
+      textAlign: text.getAttribute('text-anchor') === 'start' ? 'left' : 'center',
       lineJoin: 'round',
-      lineWidth: Number(text.getAttribute('stroke-width')),
+      lineWidth: numberOf('stroke-width') * scale,
       strokeStyle: text.getAttribute('stroke'),
       fillStyle: text.getAttribute('fill'),
     });
-    const line = [text.textContent ?? '', 0, Number(text.getAttribute('y'))] as const;
+    const line = [text.textContent ?? '', (numberOf('x') - x) * scale, (numberOf('y') - y) * scale] as const;
     context.strokeText(...line);
     context.fillText(...line);
   }
@@ -80,7 +80,8 @@ function write(context: CanvasRenderingContext2D, picture: SVGSVGElement): void 
 /** An SVG image counts as decoded before the fonts inside it are, and nothing tells when they are. So only its shapes are used. */
 export async function pngFile(picture: SVGSVGElement): Promise<Blob> {
   const shapes = enlarged(picture);
-  for (const text of shapes.querySelectorAll('text')) text.remove();
+  const texts = [...shapes.querySelectorAll('text')];
+  for (const text of texts) text.remove();
   const image = Object.assign(new Image(), { src: await dataUrl(fileOf(shapes)) });
   await Promise.all([image.decode(), loadHandwriting(picture.textContent ?? '')]);
   const canvas = Object.assign(document.createElement('canvas'), {
@@ -91,7 +92,7 @@ export async function pngFile(picture: SVGSVGElement): Promise<Blob> {
   context.fillStyle = INK.land;
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.drawImage(image, 0, 0);
-  write(context, picture);
+  write(context, texts, shapes.viewBox.baseVal);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('No PNG.')))),
   );

@@ -8,6 +8,7 @@ import { countryNear, MapSheet } from '../board/MapSheet';
 import type { Play } from './play';
 import { sceneOf } from './scene';
 import { finishLane, finishStroke, touchCountry } from './touches';
+import { useCloseUp } from './use-close-up';
 import { useLiveInk } from './use-live-ink';
 
 export function PlaySheet({
@@ -27,6 +28,7 @@ export function PlaySheet({
   const scene = sceneOf(play, showsDanger && table.hints);
   const pencil = state.phase === 'draw' ? pencilOf(table, mover).colour : null;
   const [theirs, onInk] = useLiveInk(play.connection, snapshot.moment);
+  useCloseUp(play, viewport);
   const watched = isWaiting ? theirs : draft.sent;
   return (
     <MapSheet

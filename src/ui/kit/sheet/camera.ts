@@ -103,3 +103,48 @@ export function movedView(
     clamp(view.centre[axis] + held[axis] - under[axis], 0, size);
   return { zoom, centre: [along(0, SHEET.width), along(1, SHEET.height)] };
 }
+
+/** Something small that a person has chosen. */
+export interface Interest {
+  readonly centre: Point;
+  /** In sheet units. */
+  readonly radius: number;
+  /** What must be in sight with it. */
+  readonly others: readonly Point[];
+}
+
+/** The radius, in pixels, below which the view moves in, and that which it then aims at. */
+const SMALL = 11;
+const COMFORTABLE = 22;
+/** As multiples of the zoom. A smaller change is not worth losing one's place for, and a greater loses it. */
+const CLOSER = { least: 1.25, most: 4 };
+/** Pixels kept between the edge and what must be in sight. */
+const SIGHT_MARGIN = 30;
+
+/** The view from which to see something: `view` itself if that will do. Without `mayZoom` it pans, if it must. */
+export function viewOnto(frame: Frame, view: View, interest: Interest, mayZoom: boolean): View {
+  const camera = cameraOf(frame, view);
+  const { centre, radius, others } = interest;
+  if (!mayZoom) {
+    const { x, y } = toScreen(camera, centre);
+    const isSeen = x >= frame.x && y >= frame.y && x <= frame.x + frame.width && y <= frame.y + frame.height;
+    return isSeen ? view : { ...view, centre };
+  }
+  if (radius * camera.scale >= SMALL) return view;
+  const box = boundsOf([[[[centre, ...others]]]], radius);
+  const inner = { ...frame, width: frame.width - 2 * SIGHT_MARGIN, height: frame.height - 2 * SIGHT_MARGIN };
+  const scale = Math.min(COMFORTABLE / radius, fitScale(inner, box), CLOSER.most * camera.scale);
+  if (scale < CLOSER.least * camera.scale) return view;
+  // It stays under the finger that chose it, as far as the others allow.
+  const [across, down] = frame.turned ? [inner.height, inner.width] : [inner.width, inner.height];
+  const along = (axis: 0 | 1, start: number, length: number, room: number): number =>
+    clamp(
+      centre[axis] + ((view.centre[axis] - centre[axis]) * camera.scale) / scale,
+      start + length - room / scale / 2,
+      start + room / scale / 2,
+    );
+  return {
+    centre: [along(0, box.x, box.width, across), along(1, box.y, box.height, down)],
+    zoom: (view.zoom * scale) / camera.scale,
+  };
+}

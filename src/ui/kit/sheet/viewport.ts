@@ -1,6 +1,6 @@
-import { useLayoutEffect, useMemo, useState, type RefCallback } from 'react';
-import { cameraOf, fingerZoom, fittedView, movedView } from './camera';
-import type { Box, Camera, Frame, ScreenPoint, View } from './camera';
+import { useCallback, useLayoutEffect, useMemo, useState, type RefCallback } from 'react';
+import { cameraOf, fingerZoom, fittedView, movedView, viewOnto } from './camera';
+import type { Box, Camera, Frame, Interest, ScreenPoint, View } from './camera';
 import { useGlide } from './use-glide';
 
 /** The root font size, in pixels, at which sizes on the canvas hold as written. */
@@ -22,6 +22,16 @@ export interface Viewport extends Layout {
   readonly isFitted: boolean;
   move(from: ScreenPoint, to: ScreenPoint, factor: number): void;
   fit(): void;
+  /** Moves in on something small, or with null goes back. A person's own zoom is kept, and their next move ends it. */
+  attend(interest: Interest | null): void;
+}
+
+interface Wishes {
+  /** Where a person has zoomed or panned to. */
+  readonly moved?: { readonly subject: Box; readonly view: View };
+  readonly interest?: Interest | null;
+  /** The view follows a finger, and so does not glide. */
+  readonly isHeld?: boolean;
 }
 
 /**
@@ -66,7 +76,12 @@ export function useViewport(
 ): [Viewport | null, RefCallback<HTMLElement>] {
   const [element, setElement] = useState<HTMLElement | null>(null);
   const [layout, setLayout] = useState<Layout | null>(null);
-  const [moved, setMoved] = useState<{ subject: Box; view: View } | null>(null);
+  const [wishes, setWishes] = useState<Wishes>({});
+  const attend = useCallback(
+    (interest: Interest | null) =>
+      setWishes((last) => (interest || last.interest ? { moved: last.moved, interest } : last)),
+    [],
+  );
 
   useLayoutEffect(() => {
     if (!element) return;
@@ -79,19 +94,27 @@ export function useViewport(
   const viewport = useMemo((): Viewport | null => {
     if (!layout) return null;
     const frame: Frame = { ...layout.free, turned: mayTurn && layout.height - taken > layout.width };
-    const viewOf = (last: typeof moved): View =>
-      last?.subject === subject ? last.view : fittedView(frame, subject);
+    const fitted = fittedView(frame, subject);
+    const viewOf = ({ moved, interest }: Wishes): View => {
+      const own = moved?.subject === subject ? moved.view : fitted;
+      return interest ? viewOnto(frame, own, interest, own === fitted) : own;
+    };
+    const view = viewOf(wishes);
     return {
       ...layout,
-      camera: cameraOf(frame, viewOf(moved)),
-      fingerZoom: fingerZoom(frame, viewOf(moved)),
-      isFitted: moved?.subject !== subject,
+      camera: cameraOf(frame, view),
+      fingerZoom: fingerZoom(frame, view),
+      isFitted: view === fitted,
       move: (from, to, factor) =>
-        setMoved((last) => ({ subject, view: movedView(frame, viewOf(last), from, to, factor) })),
-      fit: () => setMoved(null),
+        setWishes((last) => ({
+          moved: { subject, view: movedView(frame, viewOf(last), from, to, factor) },
+          isHeld: true,
+        })),
+      fit: () => setWishes({}),
+      attend,
     };
-  }, [layout, mayTurn, moved, subject, taken]);
+  }, [layout, mayTurn, wishes, subject, taken, attend]);
 
-  const camera = useGlide(viewport?.camera ?? null, viewport?.isFitted ?? false);
+  const camera = useGlide(viewport?.camera ?? null, !wishes.isHeld || (viewport?.isFitted ?? false));
   return [viewport && camera && { ...viewport, camera }, setElement];
 }
