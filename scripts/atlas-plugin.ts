@@ -23,7 +23,7 @@ export function atlases(): Plugin {
       const { ATLASES, atlasMap, isAtlasName } = (await importer).module;
       const name = id.slice(RESOLVED.length);
       if (!isAtlasName(name)) return this.error(`There is no atlas called "${name}".`);
-      const file = createRequire(import.meta.url).resolve(ATLASES[name].file);
+      const file = createRequire(new URL('../package.json', import.meta.url)).resolve(ATLASES[name].file);
       return `export default ${JSON.stringify(atlasMap(name, JSON.parse(readFileSync(file, 'utf8'))))};`;
     },
   };

@@ -5,7 +5,14 @@ const ATLASES = {
   'south-america': () => import('virtual:atlas/south-america'),
   africa: () => import('virtual:atlas/africa'),
   europe: () => import('virtual:atlas/europe'),
+  asia: () => import('virtual:atlas/asia'),
   'us-states': () => import('virtual:atlas/us-states'),
+  germany: () => import('virtual:atlas/germany'),
+  poland: () => import('virtual:atlas/poland'),
+  austria: () => import('virtual:atlas/austria'),
+  france: () => import('virtual:atlas/france'),
+  italy: () => import('virtual:atlas/italy'),
+  brazil: () => import('virtual:atlas/brazil'),
 };
 
 export const ATLAS_NAMES = Object.keys(ATLASES);

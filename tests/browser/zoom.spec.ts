@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, test } from '@playwright/test';
 import { classicSetup, onMap } from '../../src/game/battles/setup';
 import { randomMap } from '../../src/geometry/generate/random-map';
+import { ATLASES, atlasMap } from '../../src/geometry/import/atlas';
 import { letterOf } from '../../src/geometry/map';
-import { button, news, openGame, prompt, startClassic } from './battles';
-import { blob, tap } from './hands';
+import { button, enterKey, news, openGame, prompt, startClassic } from './battles';
+import { blob, settled, tap } from './hands';
 
 test('a pinch does not jump, wheel and buttons zoom too, and a tiny country can then be drawn', async ({
   page,
@@ -65,10 +68,31 @@ test('with 200 countries on a phone, the smallest can be picked and all writing 
   for (const country of bySize.slice(0, 5)) {
     await game.tapAt(map.countries[country].centre);
     await expect(prompt(page)).toContainText(`armies in ${letterOf(country)}?`);
+    await tap(button(page, 'Show the whole map'));
   }
   const sizes = await page.evaluate(() =>
     window.Konva.stages[0].find('Text').map((text) => text.fontSize() * Math.abs(text.getAbsoluteScale().y)),
   );
   expect(sizes.length).toBeGreaterThanOrEqual(200);
   expect(Math.min(...sizes)).toBeGreaterThan(12.9);
+});
+
+test('on a phone, a moved number picks its state, and the view moves in and back', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const map = JSON.parse(
+    readFileSync(createRequire(import.meta.url).resolve(ATLASES['us-states'].file), 'utf8'),
+  );
+  const states = atlasMap('us-states', map);
+  const { centre } = states.countries.find(({ name }) => name === 'Rhode Island');
+  const game = await openGame(page, onMap(classicSetup(), states));
+  const [whole] = await settled(page);
+  const leaders = await page.evaluate(() =>
+    window.Konva.stages[0].find('.leader').map((line) => line.points()),
+  );
+  await game.tapAt(leaders.find(([x, y]) => x === centre[0] && y === centre[1]).slice(2));
+  await expect(prompt(page)).toContainText('armies in Rhode Island (AM)?');
+  await expect.poll(async () => (await settled(page))[0] / whole).toBeGreaterThan(3);
+  await game.type(7);
+  await game.move(() => tap(enterKey(page)));
+  await expect.poll(async () => (await settled(page))[0] / whole).toBeCloseTo(1, 1);
 });

@@ -4,7 +4,7 @@ import type { Coordinates } from './projection';
 export type Window = readonly [west: number, south: number, east: number, north: number];
 
 export interface Atlas {
-  /** A TopoJSON file in a package. */
+  /** A TopoJSON file in a package, or in this project if it starts with a dot. */
   readonly file: string;
   readonly object: string;
   readonly coordinates: Coordinates;
@@ -25,6 +25,15 @@ const WORLD = {
   object: 'countries',
   coordinates: 'degrees',
 } as const;
+
+/** The data follows control on the ground; this follows the borders that the United Nations recognises. */
+const CRIMEA = { from: 'Russia', to: 'Ukraine', window: [32, 44, 36.7, 46.5] } as const;
+
+const regionsOf = (country: string): Atlas => ({
+  file: `./data/regions/${country}.topojson`,
+  object: 'regions',
+  coordinates: 'degrees',
+});
 
 const names = (list: string): string[] => list.trim().split(/,\s+/);
 
@@ -58,8 +67,7 @@ export const ATLASES = {
   },
   europe: {
     ...WORLD,
-    // The data follows control on the ground; this follows the borders that the United Nations recognises.
-    claims: [{ from: 'Russia', to: 'Ukraine', window: [32, 44, 36.7, 46.5] }],
+    claims: [CRIMEA],
     renamed: {
       Åland: 'Finland',
       'Bosnia and Herz.': 'Bosnia and Herzegovina',
@@ -74,6 +82,17 @@ export const ATLASES = {
       United Kingdom`),
     window: [-24.8, 34, 45, 71.3],
   },
+  asia: {
+    ...WORLD,
+    claims: [CRIMEA],
+    renamed: { 'Hong Kong': 'China', Macao: 'China', 'N. Cyprus': 'Cyprus', Turkey: 'Türkiye' },
+    only: names(`Afghanistan, Armenia, Azerbaijan, Bangladesh, Bhutan, Brunei, Cambodia, China, Cyprus, Georgia,
+      India, Indonesia, Iran, Iraq, Israel, Japan, Jordan, Kazakhstan, Kuwait, Kyrgyzstan, Laos, Lebanon, Malaysia,
+      Mongolia, Myanmar, Nepal, North Korea, Oman, Pakistan, Palestine, Philippines, Qatar, Russia, Saudi Arabia,
+      South Korea, Sri Lanka, Syria, Taiwan, Tajikistan, Thailand, Timor-Leste, Türkiye, Turkmenistan,
+      United Arab Emirates, Uzbekistan, Vietnam, Yemen`),
+    window: [25, -11, 146.5, 58],
+  },
   'us-states': {
     file: 'us-atlas/states-albers-10m.json',
     object: 'states',
@@ -82,6 +101,59 @@ export const ATLASES = {
     // The file puts Alaska and Hawaii below Arizona. Moved to the Pacific, they get sea lanes to the west coast.
     moves: { Alaska: [-170, -530], Hawaii: [-360, -210] },
   },
+  germany: regionsOf('germany'),
+  poland: {
+    ...regionsOf('poland'),
+    renamed: {
+      'Lower Silesian': 'Dolnośląskie',
+      'Kuyavian-Pomeranian': 'Kujawsko-pomorskie',
+      Lublin: 'Lubelskie',
+      Lubusz: 'Lubuskie',
+      Łódź: 'Łódzkie',
+      'Lesser Poland': 'Małopolskie',
+      Masovian: 'Mazowieckie',
+      Opole: 'Opolskie',
+      Subcarpathian: 'Podkarpackie',
+      Podlachian: 'Podlaskie',
+      Pomeranian: 'Pomorskie',
+      Silesian: 'Śląskie',
+      'Warmian-Masurian': 'Warmińsko-mazurskie',
+      'Greater Poland': 'Wielkopolskie',
+      'West Pomeranian': 'Zachodniopomorskie',
+    },
+  },
+  austria: regionsOf('austria'),
+  france: {
+    ...regionsOf('france'),
+    // The data is from before the mergers of 2016.
+    renamed: {
+      Auvergne: 'Auvergne-Rhône-Alpes',
+      'Rhône-Alpes': 'Auvergne-Rhône-Alpes',
+      Bourgogne: 'Bourgogne-Franche-Comté',
+      'Franche-Comté': 'Bourgogne-Franche-Comté',
+      Centre: 'Centre-Val de Loire',
+      Alsace: 'Grand Est',
+      'Champagne-Ardenne': 'Grand Est',
+      Lorraine: 'Grand Est',
+      'Nord-Pas-de-Calais': 'Hauts-de-France',
+      Picardie: 'Hauts-de-France',
+      'Basse-Normandie': 'Normandie',
+      'Haute-Normandie': 'Normandie',
+      Aquitaine: 'Nouvelle-Aquitaine',
+      Limousin: 'Nouvelle-Aquitaine',
+      'Poitou-Charentes': 'Nouvelle-Aquitaine',
+      'Languedoc-Roussillon': 'Occitanie',
+      'Midi-Pyrénées': 'Occitanie',
+      "Provence-Alpes-Côte-d'Azur": "Provence-Alpes-Côte d'Azur",
+    },
+    without: names('Guadeloupe, Guyane française, Martinique, Mayotte, Réunion'),
+  },
+  italy: {
+    ...regionsOf('italy'),
+    renamed: { Apulia: 'Puglia', Sicily: 'Sicilia' },
+    window: [6, 36.5, 19, 48],
+  },
+  brazil: { ...regionsOf('brazil'), window: [-75, -34, -34, 6] },
 } as const satisfies Record<string, Atlas>;
 
 export type AtlasName = keyof typeof ATLASES;

@@ -11,11 +11,22 @@ describe('the atlases', () => {
     ['africa', 50, ['Madagascar–Mozambique']],
     ['europe', 41, ['Cyprus–Türkiye', 'France–United Kingdom', 'Iceland–United Kingdom']],
     ['us-states', 50, ['Alaska–Washington', 'California–Hawaii']],
+    [
+      'asia',
+      47,
+      ['China–Taiwan', 'Cyprus–Türkiye', 'India–Sri Lanka', 'Japan–South Korea', 'Malaysia–Philippines'],
+    ],
+    ['germany', 16, []],
+    ['poland', 16, []],
+    ['austria', 9, []],
+    ['france', 13, ["Corse–Provence-Alpes-Côte d'Azur"]],
+    ['italy', 20, ['Calabria–Sicilia', 'Sardegna–Toscana']],
+    ['brazil', 27, []],
   ])('%s is small, and every country can be reached and tapped', (name, count, lanes) => {
     const map = atlasMap(name, JSON.parse(packaged(ATLASES[name].file).toString()));
     v.assert(mapSchema, map);
     expect(map.countries).toHaveLength(count);
-    expect(JSON.stringify(map).length).toBeLessThan(90_000);
+    expect(JSON.stringify(map).length).toBeLessThan(name === 'asia' ? 110_000 : 90_000);
     expect(map.seaLanes.map((pair) => pair.map((one) => map.countries[one]!.name).join('–')).sort()).toEqual(
       lanes,
     );

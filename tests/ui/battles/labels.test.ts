@@ -94,7 +94,7 @@ test('on a phone, Rhode Island has its number out at sea and Texas has its own a
     map.countries.findIndex((each) => each.name === name),
   );
   expect([labels[small].isMoved, labels[large].isMoved]).toEqual([true, false]);
-  expect(distance(labels[small].at, map.countries[small].centre) / 4.4).toBeLessThan(60);
+  expect(distance(labels[small].at, map.countries[small].centre) / 4.4).toBeLessThan(70);
 });
 
 test('the name leads, wrapped if need be, and the letter and number follow', async () => {

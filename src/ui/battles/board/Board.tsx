@@ -1,4 +1,5 @@
 import { useImperativeHandle, type ReactNode, type Ref } from 'react';
+import { clamp } from '../../../base/arithmetic';
 import { laneLine } from '../../../geometry/lane';
 import type { MultiPolygon, Pair, Point } from '../../../geometry/map';
 import { countryAt } from '../../../geometry/picking';
@@ -139,7 +140,9 @@ export function Board({
         lineCap="round"
       />
     ));
-  const borderWidth = looks.length > 60 ? 1.4 : 2;
+  // Among small countries a finer pen leaves room for the numbers.
+  const radii = looks.map((look) => look.country.radius).sort((a, b) => a - b);
+  const borderWidth = clamp((radii[radii.length >> 1] ?? 0) / pixel / 9, 0.9, 2);
   return (
     <>
       {coast && <Outline shapes={[coast]} colour={INK.sea} width={14 * pixel} opacity={0.55} />}

@@ -26,7 +26,7 @@ export const Leader = memo(function Leader(props: Props): ReactNode {
         name="leader"
         points={[...country.centre, ...label.at]}
         stroke={colour}
-        strokeWidth={1.1 * pixel}
+        strokeWidth={0.9 * pixel}
       />
       <Circle x={country.centre[0]} y={country.centre[1]} radius={2 * pixel} fill={colour} />
     </>
@@ -55,7 +55,7 @@ export const LabelMarks = memo(function LabelMarks(props: Props): ReactNode {
         <Ellipse
           y={y}
           radiusX={Math.max(half + size * 0.3, size * 0.62)}
-          radiusY={size * 0.58}
+          radiusY={size * 0.53}
           fill={`${INK.land}b0`}
           {...ringed}
           lineCap="round"

@@ -6,7 +6,7 @@ import { CROWDED_SIZES, leastBlock, namedBlocks, plainBlocks, type Block, type W
 import { framed, isWithin, Spots, type Site } from './spots';
 
 /** The writing is made smaller while more than this share of it would have to leave its countries. */
-const MOST_MOVED = 0.3;
+const MOST_MOVED = 0.1;
 /** With more moved labels than this, their names would bury the map. */
 const FEW_MOVED = 5;
 /** From this radius, in pixels, a country has its letter above its number, even if they stick out. */
@@ -14,7 +14,7 @@ const ROOM_FOR_BOTH = 14;
 /** Where a block is tried against the land, as shares of its size. */
 const PROBES = [-0.44, -0.22, 0, 0.22, 0.44].flatMap((x) => [-0.36, 0, 0.36].map((y): Point => [x, y]));
 /** So many of them may be on a neighbour's land. */
-const MOST_ABROAD = 1;
+const MOST_ABROAD = 2;
 
 /** A country's writing, and where it goes. Its size is that of its frame, if it has one. */
 export interface Label extends Block {
@@ -43,7 +43,7 @@ function crowdedSpots(words: readonly Words[], places: readonly Omit<Site, 'size
   for (const size of CROWDED_SIZES) {
     const blocks = words.map((each) => leastBlock(each, size));
     found = [new Spots(places.map((place, country) => ({ ...place, size: blocks[country]! }))), blocks];
-    if (found[0].homes.filter((home) => !home).length <= MOST_MOVED * words.length) break;
+    if (found[0].crowdedOut <= MOST_MOVED * words.length) break;
   }
   return found!;
 }

@@ -49,13 +49,15 @@ export class Spots {
   private readonly sites: readonly Site[];
   /** Null for a label that cannot stay on its country. */
   readonly homes: (Point | null)[];
+  /** How many of those smaller writing might have kept there. */
+  crowdedOut = 0;
 
-  /** The smallest countries choose first, as the others have room to give way. */
+  /** The countries choose from the top down, which packs them closest. */
   constructor(sites: readonly Site[]) {
     this.sites = sites;
     sites.forEach(({ centre }, country) => this.writing.add(boxAt(centre, DOT), country));
     this.homes = sites.map(() => null);
-    for (const country of [...sites.keys()].sort((a, b) => sites[a]!.room - sites[b]!.room)) {
+    for (const country of [...sites.keys()].sort((a, b) => sites[a]!.centre[1] - sites[b]!.centre[1])) {
       const { centre, room, size } = sites[country]!;
       if (room < LEAST_ROOM) continue;
       const home = SLIDES.map(([x, y]): Point => [
@@ -63,6 +65,7 @@ export class Spots {
         centre[1] + y * size.height,
       ]).find((spot) => !this.writing.meet(boxAt(spot, size), country));
       if (home) this.writing.add(boxAt(home, size), country);
+      else this.crowdedOut++;
       this.homes[country] = home ?? null;
     }
   }
