@@ -15,6 +15,7 @@ import { filled, print } from '../output';
 const PROBLEMS: Record<ImportProblem, string> = {
   'too-large': 'it is larger than {limit} MB. Simplify it first.',
   'too-detailed': 'it has more than {limit} million points. Simplify it first.',
+  'too-tangled': 'its outlines cross or crowd each other too often to draw. Repair or simplify it first.',
   empty: 'it is empty.',
   archive: 'it is compressed. Unpack it first.',
   'not-json': 'it is not GeoJSON or TopoJSON. Convert a shapefile or KML first.',
@@ -38,7 +39,11 @@ const NOTES: Record<ImportNoteCode, string> = {
   'y-down': 'The coordinates are not degrees. Took them as pixels, with y growing downwards.',
   mended: 'Joined borders whose two sides did not quite coincide: {total}.',
   specks: 'Left out parts too small to draw, of: {names}.',
-  dots: 'Drew {total} as dots, being too small for an outline: {names}.',
+  moved: 'Moved far-away land closer, of: {names}.',
+  shrunk: 'Drew far-away land smaller, of: {names}.',
+  enlarged: 'Enlarged {total} that would be too small to tap: {names}.',
+  'unseen-borders': 'Left out borders that cannot be seen on the map: {names}.',
+  'short-borders': 'Kept borders that are almost too short to see: {names}.',
   overlaps: 'Cut overlapping smaller countries out of: {names}.',
   covered: 'Left out {total} that other countries cover: {names}.',
 };

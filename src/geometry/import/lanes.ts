@@ -1,10 +1,12 @@
 import { Delaunay } from 'd3-delaunay';
+import { sum } from '../../base/arithmetic';
+import { lengthOf } from '../line';
 import type { Country, Pair, Point } from '../map';
 import { along, distance, ringArea } from '../plane';
-import { PORT_SHARE, PORT_SPACING } from './tolerances';
+import { MAX_PORTS, PORT_SHARE, PORT_SPACING } from './tolerances';
 
 /** Only the main parts count, or Madagascar would be joined to France by way of Mayotte. */
-function portsOf({ polygons }: Country): Point[] {
+function portsOf({ polygons }: Country, spacing: number): Point[] {
   const outlines = polygons.map(([outline]) => outline!);
   const largest = outlines.reduce((most, outline) => Math.max(most, ringArea(outline)), 0);
   return polygons
@@ -12,7 +14,7 @@ function portsOf({ polygons }: Country): Point[] {
     .flat()
     .flatMap((ring) =>
       ring.slice(1).flatMap((to, index) => {
-        const steps = Math.ceil(distance(ring[index]!, to) / PORT_SPACING);
+        const steps = Math.ceil(distance(ring[index]!, to) / spacing);
         // Away from the corners, which other countries share.
         return Array.from({ length: steps }, (_, step) => along(ring[index]!, to, (step + 0.5) / steps));
       }),
@@ -30,7 +32,11 @@ export function seaLanesOf(countries: readonly Country[], borders: readonly Pair
   borders.forEach(join);
   if (new Set(landmasses).size < 2) return [];
 
-  const ports = countries.flatMap((country, owner) => portsOf(country).map((point) => ({ point, owner })));
+  const coasts = sum(countries.flatMap(({ polygons }) => polygons.flat().map(lengthOf)));
+  const spacing = Math.max(PORT_SPACING, coasts / MAX_PORTS);
+  const ports = countries.flatMap((country, owner) =>
+    portsOf(country, spacing).map((point) => ({ point, owner })),
+  );
   // The shortest crossing between any two sets of points is an edge of their triangulation.
   const { triangles } = Delaunay.from(
     ports,

@@ -1,39 +1,55 @@
 import { distance } from '../plane';
-import { edgesOf, finderOf, gapTo, keyOf, withCircuits, withInsertions, withoutRepeats } from './mesh';
-import type { Edge, EdgeFinder, Mesh } from './mesh';
+import { edgesOf, finderOf, gapTo, type Edge } from './edges';
+import type { Effort } from './effort';
+import { addTo, keyOf, withCircuits, withInsertions, withoutRepeats, type Mesh } from './mesh';
+
+/** How far a corner may move, or an edge be bent to meet it. */
+export type Reach = (corner: number) => number;
 
 /** Where each corner moves to: the first corner within reach that has not moved itself. */
-function weldsOf({ points }: Mesh, loose: readonly Edge[], reach: number): Map<number, number> {
-  const find = finderOf(loose, points);
+function weldsOf(
+  { points }: Mesh,
+  loose: readonly Edge[],
+  reach: Reach,
+  effort: Effort,
+): Map<number, number> {
+  const find = finderOf(loose, points, effort);
   const welds = new Map<number, number>();
   for (const corner of loose.flatMap(({ from, to }) => [from, to])) {
     if (welds.has(corner)) continue;
     const point = points[corner]!;
-    for (const other of find(point, point, reach).flatMap(({ from, to }) => [from, to])) {
-      if (!welds.has(other) && distance(point, points[other]!) <= reach) welds.set(other, corner);
+    const weld = (other: number): void => {
+      if (!welds.has(other) && distance(point, points[other]!) <= Math.min(reach(corner), reach(other)))
+        welds.set(other, corner);
+    };
+    for (const { from, to } of find(point, point, reach(corner))) {
+      weld(from);
+      weld(to);
     }
   }
   return welds;
 }
 
 /** Gives each country the corners of others that lie along its edges. */
-function withSharedCorners(mesh: Mesh, edges: readonly Edge[], corners: Set<number>, reach: number): Mesh {
+function withSharedCorners(mesh: Mesh, corners: Set<number>, reach: Reach, effort: Effort): Mesh {
   const { points } = mesh;
-  const find = finderOf(edges, points);
+  const find = finderOf(
+    edgesOf(mesh, (point) => corners.has(point)),
+    points,
+    effort,
+  );
   const insertions = new Map<number, number[]>();
   for (const corner of corners) {
     const point = points[corner]!;
-    const near = find(point, point, reach)
+    const near = find(point, point, reach(corner))
       .map((edge) => ({ edge, gap: gapTo(point, edge, points) }))
-      .filter(({ gap }) => gap <= reach)
+      .filter(({ edge, gap }) => gap <= Math.min(reach(corner), Math.max(reach(edge.from), reach(edge.to))))
       .sort((a, b) => a.gap - b.gap);
     const served = new Set<number>();
     for (const { edge } of near) {
       const isEnd = edge.from === corner || edge.to === corner;
-      if (!isEnd && !edge.owners.some((owner) => served.has(owner))) {
-        const key = keyOf(edge.from, edge.to);
-        if (!insertions.get(key)?.push(corner)) insertions.set(key, [corner]);
-      }
+      if (!isEnd && !edge.owners.some((owner) => served.has(owner)))
+        addTo(insertions, keyOf(edge.from, edge.to), corner);
       for (const owner of edge.owners) served.add(owner);
     }
   }
@@ -49,16 +65,12 @@ export interface Mending {
   readonly edges: readonly Edge[];
 }
 
-/** Makes outlines that run within reach of each other into the same edges. */
-export function mended(mesh: Mesh, unshared: readonly Edge[], find: EdgeFinder, reach: number): Mending {
-  const { points } = mesh;
-  const loose = unshared.filter(({ from, to, owners }) =>
-    find(points[from]!, points[to]!, reach).some((other) => other.owners[0] !== owners[0]),
-  );
-  const welds = weldsOf(mesh, loose, reach);
+/** Makes those of the `loose` edges that run within reach of each other into the same edges. */
+export function mended(mesh: Mesh, loose: readonly Edge[], reach: Reach, effort: Effort): Mending {
+  if (loose.length === 0) return { mesh, edges: [] };
+  const welds = weldsOf(mesh, loose, reach, effort);
   const corners = new Set(welds.values());
   const welded = withCircuits(mesh, (circuit) => withoutRepeats(circuit.map((one) => welds.get(one) ?? one)));
-  const edgesIn = (state: Mesh): Edge[] => edgesOf(state, (point) => corners.has(point));
-  const joined = withSharedCorners(welded, edgesIn(welded), corners, reach);
-  return { mesh: joined, edges: edgesIn(joined) };
+  const joined = withSharedCorners(welded, corners, reach, effort);
+  return { mesh: joined, edges: edgesOf(joined, (point) => corners.has(point)) };
 }

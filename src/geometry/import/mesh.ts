@@ -1,7 +1,6 @@
 import Flatbush from 'flatbush';
-import type { MultiPolygon, Point } from '../map';
-import { distance, nearestOnSegment } from '../plane';
-import { SOURCE_STEP } from './tolerances';
+import type { MultiPolygon, Point, Ring } from '../map';
+import { distance, type Box } from '../plane';
 
 /** A closed ring, as indexes into a mesh's points. */
 export type Circuit = readonly number[];
@@ -9,16 +8,8 @@ export type Circuit = readonly number[];
 /** Countries that hold their points in common, so that whatever is done to a border is done to both sides. */
 export interface Mesh {
   readonly points: readonly Point[];
-  /** Countries, their parts, and each part's rings. */
-  readonly shapes: readonly (readonly (readonly Circuit[])[])[];
-}
-
-export interface Edge {
-  readonly from: number;
-  readonly to: number;
-  readonly length: number;
-  /** A country for each time that a ring runs along it. */
-  readonly owners: number[];
+  /** Each country's rings. Those round land have a positive area, and holes a negative one. */
+  readonly shapes: readonly (readonly Circuit[])[];
 }
 
 /** More than any index or any count of steps across the sheet, and small enough that its square is exact. */
@@ -32,39 +23,90 @@ export function pairOf(key: number): [number, number] {
   return [Math.floor(key / KEY_BASE), key % KEY_BASE];
 }
 
+export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
+}
+
 export function withoutRepeats(circuit: Circuit): Circuit {
   return circuit.filter((point, index) => point !== circuit[index - 1]);
 }
 
-/** `place` puts a point of the file within a sheet's size of the origin, on the positive side. */
-export function meshOf(shapes: readonly MultiPolygon[], place: (point: Point) => Point): Mesh {
-  const points: Point[] = [];
-  const known = new Map<number, number>();
-  const indexOf = (source: Point): number => {
-    const point = place(source);
-    const key = Math.round(point[0] / SOURCE_STEP) * KEY_BASE + Math.round(point[1] / SOURCE_STEP);
-    const index = known.get(key);
-    if (index !== undefined) return index;
-    known.set(key, points.length);
-    return points.push(point) - 1;
-  };
-  return {
-    points,
-    shapes: shapes.map((parts) =>
-      parts.map((rings) => rings.map((ring) => withoutRepeats(ring.map(indexOf)))),
-    ),
+export const ringOf = (circuit: Circuit, points: readonly Point[]): Ring => circuit.map((at) => points[at]!);
+
+export function signedArea(circuit: Circuit, points: readonly Point[]): number {
+  const [x, y] = points[circuit[0]!]!;
+  let twice = 0;
+  for (let index = 2; index < circuit.length; index++) {
+    const from = points[circuit[index - 1]!]!;
+    const to = points[circuit[index]!]!;
+    twice += (from[0] - x) * (to[1] - y) - (to[0] - x) * (from[1] - y);
+  }
+  return twice / 2;
+}
+
+/** The side of a square of the same area. */
+export const sizeOf = (circuit: Circuit, points: readonly Point[]): number =>
+  Math.sqrt(Math.abs(signedArea(circuit, points)));
+
+export function perimeterOf(circuit: Circuit, points: readonly Point[]): number {
+  let length = 0;
+  for (let at = 1; at < circuit.length; at++)
+    length += distance(points[circuit[at - 1]!]!, points[circuit[at]!]!);
+  return length;
+}
+
+export function placeOfMost(values: readonly number[]): number {
+  return values.reduce((most, value, index) => (value > values[most]! ? index : most), 0);
+}
+
+export function pointsIn(shapes: Mesh['shapes']): number {
+  return shapes.flat().reduce((sum, circuit) => sum + circuit.length, 0);
+}
+
+/** Numbers points as they come. A table of its own takes a tenth of the memory of a `Map`. */
+function numbering(points: Point[], count: number, step: number): (point: Point) => number {
+  const slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * count + 2))).fill(-1);
+  return (point) => {
+    const x = Math.round(point[0] / step);
+    const y = Math.round(point[1] / step);
+    const mixed = Math.imul(Math.imul(x, 0x9e3779b1) ^ (x >>> 13) ^ y, 0x85ebca6b);
+    for (let slot = mixed ^ (mixed >>> 15); ; slot++) {
+      const index = slots[slot & (slots.length - 1)]!;
+      if (index < 0) return (slots[slot & (slots.length - 1)] = points.push(point) - 1);
+      const known = points[index]!;
+      if (Math.round(known[0] / step) === x && Math.round(known[1] / step) === y) return index;
+    }
   };
 }
 
-export function polygonsOf({ points, shapes }: Mesh, owner: number): MultiPolygon {
-  return shapes[owner]!.map((circuits) => circuits.map((circuit) => circuit.map((index) => points[index]!)));
+/** Points that agree to a step are one. A polygon's largest ring is its outline, wherever it is listed. */
+export function meshOf(shapes: readonly MultiPolygon[], step: number): Mesh {
+  const points: Point[] = [];
+  const count = shapes.flat(2).reduce((sum, ring) => sum + ring.length, 0);
+  const indexOf = numbering(points, count, step);
+  const circuitsOf = (rings: readonly Ring[]): Circuit[] => {
+    const circuits = rings.map((ring) => withoutRepeats(ring.map(indexOf)));
+    const areas = circuits.map((circuit) => signedArea(circuit, points));
+    const outline = placeOfMost(areas.map(Math.abs));
+    return circuits.map((circuit, at) =>
+      areas[at]! >= 0 === (at === outline) ? circuit : circuit.toReversed(),
+    );
+  };
+  return { points, shapes: shapes.map((polygons) => polygons.flatMap(circuitsOf)) };
 }
 
 export function withCircuits(mesh: Mesh, change: (circuit: Circuit, owner: number) => Circuit): Mesh {
-  const shapes = mesh.shapes.map((parts, owner) =>
-    parts.map((circuits) => circuits.map((circuit) => change(circuit, owner))),
-  );
+  const shapes = mesh.shapes.map((circuits, owner) => circuits.map((circuit) => change(circuit, owner)));
   return { points: mesh.points, shapes };
+}
+
+/** Without the points that no ring uses. */
+export function compacted(mesh: Mesh): Mesh {
+  const points: Point[] = [];
+  const places = new Int32Array(mesh.points.length).fill(-1);
+  const placeOf = (old: number): number =>
+    places[old]! < 0 ? (places[old] = points.push(mesh.points[old]!) - 1) : places[old]!;
+  return { shapes: withCircuits(mesh, (circuit) => circuit.map(placeOf)).shapes, points };
 }
 
 /** Puts points into edges. `between` gives them in order from an edge's lower index to its higher. */
@@ -84,45 +126,10 @@ export function withInsertions(
   });
 }
 
-/** Each edge once, from its lower index to its higher; with `matters`, only those with such an end. */
-export function edgesOf({ points, shapes }: Mesh, matters?: (point: number) => boolean): Edge[] {
-  const edges = new Map<number, Edge>();
-  for (const [owner, parts] of shapes.entries()) {
-    for (const circuit of parts.flat()) {
-      for (let index = 1; index < circuit.length; index++) {
-        const from = Math.min(circuit[index - 1]!, circuit[index]!);
-        const to = Math.max(circuit[index - 1]!, circuit[index]!);
-        if (matters && !matters(from) && !matters(to)) continue;
-        const key = keyOf(from, to);
-        const known = edges.get(key);
-        if (known) known.owners.push(owner);
-        else edges.set(key, { from, to, length: distance(points[from]!, points[to]!), owners: [owner] });
-      }
-    }
-  }
-  return [...edges.values()];
-}
-
-export type EdgeFinder = (a: Point, b: Point, reach: number) => Edge[];
-
-/** Finds the edges whose boxes come within reach of the box round two points. */
-export function finderOf(edges: readonly Edge[], points: readonly Point[]): EdgeFinder {
-  if (edges.length === 0) return () => [];
-  const index = new Flatbush(edges.length);
-  for (const { from, to } of edges) index.add(...extentOf(points[from]!, points[to]!, 0));
+/** An index of at least one box. */
+export function indexOfBoxes(boxes: readonly Box[]): Flatbush {
+  const index = new Flatbush(boxes.length);
+  for (const { left, top, right, bottom } of boxes) index.add(left, top, right, bottom);
   index.finish();
-  return (a, b, reach) => index.search(...extentOf(a, b, reach)).map((found) => edges[found]!);
-}
-
-function extentOf(a: Point, b: Point, margin: number): [number, number, number, number] {
-  return [
-    Math.min(a[0], b[0]) - margin,
-    Math.min(a[1], b[1]) - margin,
-    Math.max(a[0], b[0]) + margin,
-    Math.max(a[1], b[1]) + margin,
-  ];
-}
-
-export function gapTo(point: Point, { from, to }: Edge, points: readonly Point[]): number {
-  return distance(point, nearestOnSegment(point, points[from]!, points[to]!));
+  return index;
 }

@@ -1,8 +1,12 @@
-import { mended } from './mend';
-import { edgesOf, finderOf, keyOf, type Edge, type Mesh } from './mesh';
-import { seamsOf } from './seams';
+import { dissolved } from './dissolve';
+import { edgesOf, finderOf, type Edge, type EdgeFinder } from './edges';
+import type { Effort } from './effort';
+import { mended, type Reach } from './mend';
+import { keyOf, sizeOf, type Mesh } from './mesh';
+import { hairlinesAmong, seamsOf, type Seams } from './seams';
+import { WELD_OF_RING } from './tolerances';
 
-export interface Neighbourhood {
+export interface Neighbourhood extends Pick<Seams, 'cracks' | 'reach'> {
   /** With its gaps closed. */
   readonly mesh: Mesh;
   /** Pairs of countries, as keys. */
@@ -14,16 +18,23 @@ export interface Neighbourhood {
 /** The length that each pair of countries has in common. A corner has none. */
 function sharedLengths(
   edges: readonly Edge[],
-  faces: (owners: number[], a: number, b: number) => boolean,
+  meet: (owners: number[], a: number, b: number) => boolean,
+  effort: Effort,
 ): Map<number, number> {
-  const lengths = new Map<number, number>();
+  const runs = new Map<string, { owners: number[]; length: number }>();
   for (const { owners, length } of edges) {
     if (owners.length < 2) continue;
+    const key = owners.join();
+    runs.set(key, { owners, length: length + (runs.get(key)?.length ?? 0) });
+  }
+  const lengths = new Map<number, number>();
+  for (const { owners, length } of runs.values()) {
     const countries = [...new Set(owners)];
+    const twice = countries.length > 2 ? owners.filter((one, index) => one === owners[index - 1]) : [];
+    effort(countries.length ** 2 * (4 + twice.length));
     for (const [index, a] of countries.entries()) {
       for (const b of countries.slice(0, index)) {
-        if (faces(countries.length > 2 ? owners : [], a, b))
-          lengths.set(keyOf(a, b), (lengths.get(keyOf(a, b)) ?? 0) + length);
+        if (meet(twice, a, b)) lengths.set(keyOf(a, b), (lengths.get(keyOf(a, b)) ?? 0) + length);
       }
     }
   }
@@ -34,36 +45,67 @@ function sharedLengths(
  * False if a third country runs along the edge twice: it is a strip squeezed to a line, and still lies
  * between the two.
  */
-function isUnseparated(owners: readonly number[], a: number, b: number): boolean {
-  return owners.every((one, index) => one === a || one === b || owners.indexOf(one) === index);
+function isUnseparated(twice: readonly number[], a: number, b: number): boolean {
+  return twice.every((one) => one === a || one === b);
 }
 
 /** Countries that mending has squeezed to a point or a line, with the countries whose outlines hold them. */
 function bordersOfSqueezed({ shapes }: Mesh): number[] {
-  return shapes.flatMap((parts, squeezed) => {
-    if (parts.some(([outline]) => outline!.length > 3)) return [];
-    const corners = new Set(parts.flat(2));
-    return shapes.flatMap((others, other) =>
-      other !== squeezed && others.flat().some((circuit) => circuit.some((point) => corners.has(point)))
-        ? [keyOf(squeezed, other)]
-        : [],
-    );
+  const squeezed = [...shapes.keys()].filter((owner) => shapes[owner]!.every(({ length }) => length <= 3));
+  if (squeezed.length === 0) return [];
+  return shapes.flatMap((circuits, other) => {
+    const corners = new Set(circuits.flat());
+    return squeezed
+      .filter((one) => one !== other && shapes[one]![0]!.some((point) => corners.has(point)))
+      .map((one) => keyOf(one, other));
   });
 }
 
-/** Decides the borders from every point in the file, before anything is projected or simplified. */
-export function neighbourhoodOf(mesh: Mesh): Neighbourhood {
+/** A tolerance that suits the file must not crush a small country that is drawn exactly. */
+function reachesIn({ points, shapes }: Mesh, edges: readonly Edge[], reach: number, isLoose: boolean): Reach {
+  const reaches = new Float64Array(points.length).fill(reach);
+  const isShared = new Uint8Array(points.length);
+  for (const { from, to, owners } of edges) if (owners.length > 1) isShared[from] = isShared[to] = 1;
+  for (const circuit of shapes.flat()) {
+    const most = WELD_OF_RING * sizeOf(circuit, points);
+    for (const point of circuit)
+      if (!isLoose || isShared[point]) reaches[point] = Math.min(reaches[point]!, most);
+  }
+  return (corner) => reaches[corner]!;
+}
+
+function looseAmong(unshared: readonly Edge[], { points }: Mesh, find: EdgeFinder, reach: number): Edge[] {
+  return unshared.filter(({ from, to, owners }) =>
+    find(points[from]!, points[to]!, reach).some((other) => other.owners[0] !== owners[0]),
+  );
+}
+
+/** Gives outlines that lie on each other, to within rounding, the same points. */
+export function stitched(mesh: Mesh, rounding: number, effort: Effort): Mesh {
+  const unshared = edgesOf(mesh).filter(({ owners }) => owners.length === 1);
+  const loose = looseAmong(unshared, mesh, finderOf(unshared, mesh.points, effort), rounding);
+  return mended(mesh, loose, () => rounding, effort).mesh;
+}
+
+/** Decides the borders, before anything is projected. Outlines may have been thinned by up to `blur`. */
+export function neighbourhoodOf(mesh: Mesh, blur: number, isDrawing: boolean, effort: Effort): Neighbourhood {
   const edges = edgesOf(mesh);
-  const borders = new Set(sharedLengths(edges, () => true).keys());
+  const borders = new Set(sharedLengths(edges, () => true, effort).keys());
   const exactBorders = borders.size;
 
   const unshared = edges.filter(({ owners }) => owners.length === 1);
-  const find = finderOf(unshared, mesh.points);
-  const { isLoose, reach, shortestBorder, slivers } = seamsOf(edges, mesh.points, find);
-  const mending = mended(mesh, unshared, find, reach);
-  for (const [pair, length] of sharedLengths(mending.edges, isUnseparated)) {
-    if (length >= shortestBorder) borders.add(pair);
+  const find = finderOf(unshared, mesh.points, effort);
+  const seams = seamsOf(edges, mesh.points, find, isDrawing);
+  const reach = Math.max(seams.reach, blur);
+  const loose = looseAmong(unshared, mesh, find, reach);
+  const mending = mended(mesh, loose, reachesIn(mesh, edges, reach, seams.isLoose), effort);
+  for (const [pair, length] of sharedLengths(mending.edges, isUnseparated, effort)) {
+    if (length >= (seams.shortestBorder * reach) / seams.reach) borders.add(pair);
   }
-  if (isLoose) for (const pair of [...slivers, ...bordersOfSqueezed(mending.mesh)]) borders.add(pair);
-  return { mesh: mending.mesh, borders, mendedBorders: borders.size - exactBorders };
+  const unwelded = seams.isLoose
+    ? [...seams.slivers, ...bordersOfSqueezed(mending.mesh)]
+    : hairlinesAmong(loose, mesh.points, find, reach);
+  for (const pair of unwelded) borders.add(pair);
+  const mendedBorders = borders.size - exactBorders;
+  return { mesh: dissolved(mending.mesh), borders, mendedBorders, cracks: seams.cracks, reach };
 }

@@ -1,71 +1,165 @@
-import type { Country } from '../map';
-import { countryBox } from '../picking';
-import { boxesMeet, boxOf, polygonContains } from '../plane';
-import { areaOf, grown, minus, regionOf, within, type Region } from '../region';
-import { countryIn, type Drawn } from './countries';
-import { keyOf, polygonsOf, type Mesh } from './mesh';
-import { DOT_RADIUS, LEAST_UNCOVERED } from './tolerances';
+import { areaPaths, getBoundsPaths, isPositive } from 'clipper2-ts';
+import type { MultiPolygon, Point, Ring } from '../map';
+import { boxesMeet, boxOf, type Box } from '../plane';
+import type { Region } from '../region';
+import {
+  boxOfPath,
+  clipped,
+  loopsOf,
+  offset,
+  polygonsFrom,
+  refuseScribbles,
+  regionFrom,
+  thicknessOf,
+  united,
+} from './clip';
+import type { Effort } from './effort';
+import { keyOf, ringOf, type Mesh } from './mesh';
+import type { Neighbourhood } from './neighbours';
+import { CRACK, DOT_RADIUS, FINE_STEPS, LEAST_UNCOVERED } from './tolerances';
 
 export interface Untangled {
-  /** Null for a country that others hide altogether. */
-  readonly countries: (Country | null)[];
+  /** Empty for a country that others hide altogether. */
+  readonly shapes: MultiPolygon[];
   /** The pairs that overlap in the file, as keys. */
   readonly overlaps: number[];
   /** The countries that gave way. */
   readonly trimmed: Set<number>;
 }
 
-function partsNear(country: Country, other: Country): Region {
-  return regionOf(country.polygons.filter(([outline]) => boxesMeet(boxOf(outline!), countryBox(other))));
+interface Layer {
+  readonly index: number;
+  readonly area: number;
+  readonly region: Region;
+  readonly boxes: readonly Box[];
 }
 
-function liesOn(small: Country, large: Country): boolean {
-  return large.polygons.some((polygon) => polygonContains(polygon, small.centre));
+const layerOf = (region: Region, index: number): Layer => ({
+  index,
+  area: areaPaths(region),
+  region,
+  boxes: region.map(boxOfPath),
+});
+
+const bySize = (regions: readonly Region[]): Layer[] => regions.map(layerOf).sort((a, b) => a.area - b.area);
+
+/** The rings of the layers that come near a region. A hole that is left out is too far off to matter. */
+function nearTo(region: Region, layers: readonly Layer[]): Layer[] {
+  const box = getBoundsPaths(region);
+  return layers
+    .map((layer) => ({ ...layer, region: layer.region.filter((_, at) => boxesMeet(layer.boxes[at]!, box)) }))
+    .filter((layer) => layer.region.length > 0);
+}
+
+const without = (region: Region, layers: readonly Layer[], effort: Effort): Region =>
+  layers.length > 0
+    ? clipped(
+        'difference',
+        region,
+        layers.flatMap((layer) => layer.region),
+        effort,
+      )
+    : region;
+
+/** Stands for a country with no area, until it is enlarged. */
+function dotAt([x, y]: Point): Ring {
+  return Array.from({ length: 9 }, (_, at) => [
+    x + DOT_RADIUS * Math.cos((at * Math.PI) / 4),
+    y + DOT_RADIUS * Math.sin((at * Math.PI) / 4),
+  ]);
+}
+
+/** One country in one piece, as far as its parts touch, overlap or have only a crack between them. */
+function solid(rings: readonly Ring[], crack: number, effort: Effort): Region {
+  let region = united(regionFrom(rings, FINE_STEPS), effort);
+  if (crack > 0 && region.length > 0) {
+    const by = (crack * FINE_STEPS) / 2;
+    // Shrinking a little further keeps the outer points exactly as the neighbours have them.
+    region = united(
+      [...region, ...offset(offset(region, by, effort), -by - CRACK.slack * FINE_STEPS, effort)],
+      effort,
+    );
+  }
+  const widest = Math.max(crack, CRACK.width) * FINE_STEPS;
+  const isCrack = (path: Region[number]): boolean =>
+    !isPositive(path) && thicknessOf(path) < widest && crack > 0;
+  const whole = region.some(isCrack)
+    ? united(
+        region.filter((path) => !isCrack(path)),
+        effort,
+      )
+    : region;
+  if (whole.some((path) => thicknessOf(path) > (DOT_RADIUS * FINE_STEPS) / 4)) return whole;
+  const { left, top, right, bottom } = boxOf(rings[0]!);
+  const isPoint = Math.max(right - left, bottom - top) < DOT_RADIUS;
+  return regionFrom([dotAt(isPoint ? [(left + right) / 2, (top + bottom) / 2] : rings[0]![0]!)], FINE_STEPS);
 }
 
 /** Simplifying can push two shores of a strait over each other, but no deeper than its own tolerance. */
-function overlapsDeeply(small: Country, large: Country, detail: number): boolean {
-  const common = within(partsNear(small, large), partsNear(large, small));
-  return common.length > 0 && areaOf(grown(common, -detail)) > 0;
-}
-
-/** Whether the overlap is in the file too. A dot, or an islet under a simplified coast, may overlap only as drawn. */
-function liesOnInFile(source: Mesh, small: number, large: number): boolean {
-  const corner = polygonsOf(source, small)[0]![0]![0]!;
-  return polygonsOf(source, large).some((polygon) => polygonContains(polygon, corner));
+function overlapsDeeply(small: Layer, large: Layer, tolerance: number, effort: Effort): boolean {
+  const common = clipped('intersect', small.region, large.region, effort);
+  return (
+    areaPaths(common) > small.area / 2 || common.some((path) => thicknessOf(path) > tolerance * FINE_STEPS)
+  );
 }
 
 /** Cuts each country out of the larger ones under it, such as an enclave whose host has no hole for it. */
 export function untangled(
-  drawings: readonly Drawn[],
-  source: Mesh,
-  borders: Set<number>,
-  detail: number,
+  mesh: Mesh,
+  { borders, cracks }: Neighbourhood,
+  tolerance: number,
+  effort: Effort,
 ): Untangled {
-  const bySize = drawings
-    .map((drawing, index) => ({ ...drawing, index, area: areaOf(regionOf(drawing.country.polygons)) }))
-    .sort((a, b) => a.area - b.area);
-  const countries: (Country | null)[] = drawings.map(({ country }) => country);
+  refuseScribbles(mesh, effort);
+  const regions = mesh.shapes.map((circuits, owner) =>
+    solid(
+      circuits.map((circuit) => ringOf(circuit, mesh.points)),
+      cracks.get(owner) ?? 0,
+      effort,
+    ),
+  );
+  const shapes: MultiPolygon[] = regions.map(() => []);
   const overlaps: number[] = [];
   const trimmed = new Set<number>();
-  for (const [rank, large] of bySize.entries()) {
-    const above = bySize.slice(0, rank).filter(({ country, index }) => {
-      if (!countries[index] || !boxesMeet(countryBox(country), countryBox(large.country))) return false;
-      if (liesOn(country, large.country)) return true;
-      return !borders.has(keyOf(index, large.index)) && overlapsDeeply(country, large.country, detail);
-    });
-    if (above.length === 0) continue;
-    const cover = regionOf(above.flatMap(({ country }) => country.polygons));
-    const rest = minus(regionOf(large.country.polygons), cover);
-    const left = areaOf(rest) > LEAST_UNCOVERED * large.area ? countryIn(rest) : null;
-    // A dot is drawn larger than its real country, so an overlap with one never removes a country.
-    const isOnlyDots = large.isDot || above.every(({ isDot }) => isDot);
-    countries[large.index] = left ?? (isOnlyDots ? large.country : null);
-    if (left) trimmed.add(large.index);
-    for (const { country, index } of above) {
-      if (country.radius > DOT_RADIUS || liesOnInFile(source, index, large.index))
-        overlaps.push(keyOf(index, large.index));
+  const laid: Layer[] = [];
+  for (const large of bySize(regions)) {
+    const above = nearTo(large.region, laid);
+    const layer = layerOf(without(large.region, above, effort), large.index);
+    const isDot = large.area < (2 * DOT_RADIUS * FINE_STEPS) ** 2;
+    if (layer.area <= LEAST_UNCOVERED * large.area && !isDot) continue;
+    const lost = large.area - layer.area;
+    for (const small of above) {
+      const pair = keyOf(small.index, large.index);
+      const least = Math.min(small.area / 2, (tolerance * FINE_STEPS) ** 2);
+      if (lost < least || borders.has(pair) || !overlapsDeeply(small, large, tolerance, effort)) continue;
+      overlaps.push(pair);
+      trimmed.add(large.index);
     }
+    if (lost > LEAST_UNCOVERED * large.area) trimmed.add(large.index);
+    laid.push(layer);
+    shapes[large.index] = polygonsFrom(layer.region, FINE_STEPS, effort);
   }
-  return { countries, overlaps, trimmed };
+  return { shapes, overlaps, trimmed };
+}
+
+/** The shapes in whole steps, with nothing that simplifying has pushed across itself or onto another country. */
+export function tidied(mesh: Mesh, steps: number, effort: Effort): MultiPolygon[] {
+  refuseScribbles(mesh, effort);
+  const regions = mesh.shapes.map((circuits) =>
+    regionFrom(
+      circuits.map((circuit) => ringOf(circuit, mesh.points)),
+      steps,
+    ),
+  );
+  const shapes: MultiPolygon[] = regions.map(() => []);
+  const laid: Layer[] = [];
+  for (const { region, index } of bySize(regions)) {
+    // Rounding a crossing can make another, which a second pass removes.
+    const rest = united(without(region, nearTo(region, laid), effort), effort)
+      .flatMap(loopsOf)
+      .filter((path) => thicknessOf(path) > CRACK.steps);
+    laid.push(layerOf(rest, index));
+    shapes[index] = polygonsFrom(rest, steps, effort);
+  }
+  return shapes;
 }

@@ -11,16 +11,24 @@ const RADIANS = Math.PI / 180;
 /** The usual names of systems in degrees: WGS 84, NAD83, ETRS89 and the rest of their EPSG block. */
 const IN_DEGREES = /CRS:?8[34]|WGS.?84|\b4\d{3}\b/i;
 
-export function boxOfShapes(shapes: readonly MultiPolygon[]): Box {
-  const corners = shapes.flat(2).flatMap((ring): Point[] => {
-    const { left, top, right, bottom } = boxOf(ring);
-    return [
-      [left, top],
-      [right, bottom],
-    ];
-  });
-  return boxOf(corners);
+export function boxOfBoxes(boxes: readonly Box[]): Box {
+  let { left, top, right, bottom } = boxOf([]);
+  for (const box of boxes) {
+    left = Math.min(left, box.left);
+    top = Math.min(top, box.top);
+    right = Math.max(right, box.right);
+    bottom = Math.max(bottom, box.bottom);
+  }
+  return { left, top, right, bottom };
 }
+
+export const boxOfShapes = (shapes: readonly MultiPolygon[]): Box => boxOfBoxes(shapes.flat(2).map(boxOf));
+export const diagonalOf = ({ left, top, right, bottom }: Box): number =>
+  Math.hypot(right - left, bottom - top);
+export const middleOf = ({ left, top, right, bottom }: Box): Point => [
+  (left + right) / 2,
+  (top + bottom) / 2,
+];
 
 /** Few files say what their numbers mean, so their range has to. */
 export function coordinatesOf(json: unknown, shapes: readonly MultiPolygon[]): Coordinates {
@@ -40,7 +48,7 @@ export function projectionFor(coordinates: Coordinates, { left, top, right, bott
   if (coordinates === 'y-up') return ([x, y]) => [x, -y];
   const meridian = (left + right) / 2;
   const seenFrom = (latitude: number): Projection => {
-    const projection = geoAzimuthalEqualArea().rotate([-meridian, -latitude]).translate([0, 0]);
+    const projection = geoAzimuthalEqualArea().rotate([-meridian, -latitude]).translate([0, 0]).scale(1);
     return ([x, y]) => projection([x, y])!;
   };
   if (right - left <= DEGREES.widestRegion) return seenFrom((top + bottom) / 2);
@@ -60,7 +68,7 @@ export function scaleOf({ left, top, right, bottom }: Box): number {
 export function fitted(points: readonly Point[]): Point[] {
   const box = boxOf(points);
   const scale = scaleOf(box);
-  const [middleX, middleY] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
+  const [middleX, middleY] = middleOf(box);
   return points.map(([x, y]) => [
     SHEET.width / 2 + (x - middleX) * scale,
     SHEET.height / 2 + (y - middleY) * scale,

@@ -4,6 +4,7 @@ import { MAX_LISTED } from './tolerances';
 export type ImportProblem =
   | 'too-large'
   | 'too-detailed'
+  | 'too-tangled'
   | 'empty'
   | 'archive'
   | 'not-json'
@@ -26,7 +27,11 @@ export type ImportNoteCode =
   | 'y-down'
   | 'mended'
   | 'specks'
-  | 'dots'
+  | 'moved'
+  | 'shrunk'
+  | 'enlarged'
+  | 'unseen-borders'
+  | 'short-borders'
   | 'overlaps'
   | 'covered';
 

@@ -1,7 +1,18 @@
 import type { Point } from '../map';
 import { along } from '../plane';
-import { gapTo, keyOf, type Edge, type EdgeFinder } from './mesh';
-import { EXACT, LOOSE, SEAM_SAMPLES, SLIVER, SOURCE_STEP, WIDEST_SEAM } from './tolerances';
+import { faces, gapTo, stationOf, type Edge, type EdgeFinder } from './edges';
+import { addTo, keyOf } from './mesh';
+import {
+  CRACK,
+  EXACT,
+  GUTTER,
+  LOOSE,
+  SEAM_OF_RING,
+  SEAM_SAMPLES,
+  SLIVER,
+  SOURCE_STEP,
+  WIDEST_SEAM,
+} from './tolerances';
 
 export interface Seams {
   /** Whether the file's borders, by and large, fail to coincide. */
@@ -12,35 +23,49 @@ export interface Seams {
   readonly shortestBorder: number;
   /** Pairs of countries, as keys, with only a long thin gap between them. */
   readonly slivers: readonly number[];
+  /** For the countries whose own pieces do not quite meet, the widest gap to close. */
+  readonly cracks: ReadonlyMap<number, number>;
 }
 
 function lengthOfAll(edges: readonly Edge[]): number {
   return edges.reduce((sum, { length }) => sum + length, 0);
 }
 
-function medianOf(values: readonly number[]): number {
-  return Float64Array.from(values).sort()[values.length >> 1] ?? 0;
+function quantileOf(values: readonly number[], share = 0.5): number {
+  return Float64Array.from(values).sort()[Math.floor(values.length * share)] ?? 0;
 }
 
+/** What lies opposite a point of an outline. The width is infinite where nothing does. */
 interface Gap {
   readonly width: number;
   readonly edge: Edge;
   readonly facing: Edge;
 }
 
-/** The gap to another country, wherever there is one near, from evenly spaced points. */
-function gapsAlong(unshared: readonly Edge[], points: readonly Point[], find: EdgeFinder): Gap[] {
+const widthsOf = (gaps: readonly Gap[]): number[] => gaps.map(({ width }) => width);
+
+/** From evenly spaced points, the gaps to other countries and to the country's own pieces. */
+function gapsAlong(
+  unshared: readonly Edge[],
+  points: readonly Point[],
+  find: EdgeFinder,
+  widest: number,
+): Gap[] {
   const spacing = lengthOfAll(unshared) / SEAM_SAMPLES;
   const gaps: Gap[] = [];
   let next = spacing / 2;
   for (const edge of unshared) {
     for (; next < edge.length; next += spacing) {
       const point = along(points[edge.from]!, points[edge.to]!, next / edge.length);
-      const [nearest] = find(point, point, WIDEST_SEAM)
-        .filter((facing) => facing.owners[0] !== edge.owners[0])
-        .map((facing) => ({ width: gapTo(point, facing, points), edge, facing }))
-        .sort((a, b) => a.width - b.width);
-      if (nearest && nearest.width <= WIDEST_SEAM) gaps.push(nearest);
+      let nearest: Gap = { width: Infinity, edge, facing: edge };
+      for (const facing of find(point, point, widest)) {
+        if (!faces(edge, facing, points)) continue;
+        const width = gapTo(point, facing, points);
+        const isOwnRing = facing.ring === edge.ring;
+        const limit = isOwnRing ? CRACK.inRing : SEAM_OF_RING * Math.min(edge.size, facing.size);
+        if (width <= Math.min(widest, limit, nearest.width)) nearest = { width, edge, facing };
+      }
+      gaps.push(nearest);
     }
     next -= edge.length;
   }
@@ -59,25 +84,108 @@ function sliversAmong(gaps: readonly Gap[], spacing: number): number[] {
   return [...samples].filter(([, count]) => count >= needed).map(([pair]) => pair);
 }
 
+const isInner = ({ width, edge, facing }: Gap): boolean =>
+  width < Infinity && edge.owners[0] === facing.owners[0];
+
+/** Pieces that face each other along most of their outlines are districts, and not islands. */
+function cracksAmong(samples: readonly Gap[]): Map<number, number> {
+  const byCountry = new Map<number, Gap[]>();
+  for (const gap of samples) addTo(byCountry, gap.edge.owners[0]!, gap);
+  const cracks = new Map<number, number>();
+  for (const [country, gaps] of byCountry) {
+    const inner = widthsOf(gaps.filter(isInner));
+    if (inner.some((width) => width <= CRACK.width)) cracks.set(country, CRACK.width);
+    const median = quantileOf(inner);
+    const share = median <= CRACK.width ? CRACK.ofOutline / 2 : CRACK.ofOutline;
+    if (inner.length >= Math.max(CRACK.samples, share * gaps.length))
+      cracks.set(
+        country,
+        Math.max(2 * CRACK.width, Math.min(WIDEST_SEAM, LOOSE.reach * median), GUTTER.reach * median),
+      );
+  }
+  return cracks;
+}
+
 /** No fixed tolerance tells a strait from a badly drawn border, so the tolerances are measured for each file. */
-export function seamsOf(edges: readonly Edge[], points: readonly Point[], findUnshared: EdgeFinder): Seams {
+export function seamsOf(
+  edges: readonly Edge[],
+  points: readonly Point[],
+  findUnshared: EdgeFinder,
+  isDrawing: boolean,
+): Seams {
   const unshared = edges.filter(({ owners }) => owners.length === 1);
   const unsharedLength = lengthOfAll(unshared);
-  const gaps = gapsAlong(unshared, points, findUnshared);
-  const closeShare = gaps.length / SEAM_SAMPLES;
-  const median = medianOf(gaps.map(({ width }) => width));
-  const medianEdge = medianOf(edges.map(({ length }) => length));
+  const spacing = unsharedLength / SEAM_SAMPLES;
+  const samples = gapsAlong(unshared, points, findUnshared, isDrawing ? GUTTER.widest : WIDEST_SEAM);
+  const cracks = cracksAmong(samples);
+  const outer = samples.filter((gap) => !isInner(gap) || gap.width > (cracks.get(gap.edge.owners[0]!) ?? 0));
+  const foreign = outer.filter((gap) => gap.width < Infinity && !isInner(gap));
   const sharedLength = lengthOfAll(edges) - unsharedLength;
-  const outweighsShared = closeShare * unsharedLength > LOOSE.ofShared * sharedLength;
+  const outweighsShared = ({ length }: readonly Gap[]): boolean =>
+    length * spacing > LOOSE.ofShared * sharedLength;
+
+  const gutter = quantileOf(widthsOf(foreign));
+  const isEven = quantileOf(widthsOf(foreign), 1 / 4) >= GUTTER.evenness * gutter;
+  if (
+    isDrawing &&
+    gutter > GUTTER.narrowest &&
+    isEven &&
+    foreign.length > GUTTER.ofOutline * outer.length &&
+    outweighsShared(foreign)
+  ) {
+    const reach = GUTTER.reach * gutter;
+    return { isLoose: true, reach, shortestBorder: LOOSE.border * reach, slivers: [], cracks };
+  }
+
+  const gaps = foreign.filter(({ width }) => width <= WIDEST_SEAM);
+  const median = quantileOf(widthsOf(gaps));
+  const medianEdge = quantileOf(edges.map(({ length }) => length));
   const isLoose = LOOSE.signs.some(
     (sign) =>
-      closeShare > sign.ofUnshared &&
+      gaps.length > sign.ofUnshared * outer.length &&
       median <= Math.min(sign.gap, sign.ofEdge * medianEdge) &&
-      (outweighsShared || !sign.mustOutweighShared),
+      (outweighsShared(gaps) || !sign.mustOutweighShared),
   );
   const finest = Math.min(EXACT.widest, EXACT.ofEdge * medianEdge);
-  if (!isLoose) return { isLoose, reach: finest, shortestBorder: EXACT.border * finest, slivers: [] };
+  if (!isLoose) return { isLoose, reach: finest, shortestBorder: EXACT.border * finest, slivers: [], cracks };
   const reach = Math.min(WIDEST_SEAM, LOOSE.reach * Math.max(median, SOURCE_STEP));
-  const slivers = sliversAmong(gaps, unsharedLength / SEAM_SAMPLES);
-  return { isLoose, reach, shortestBorder: LOOSE.border * reach, slivers };
+  return {
+    isLoose,
+    reach,
+    shortestBorder: LOOSE.border * reach,
+    slivers: sliversAmong(gaps, spacing),
+    cracks,
+  };
+}
+
+/**
+ * Pairs of countries, as keys, that face each other for many times the width of the gap between them. A border
+ * that is shorter than the file's tolerance is still one if its own gap is finer yet.
+ */
+export function hairlinesAmong(
+  loose: readonly Edge[],
+  points: readonly Point[],
+  find: EdgeFinder,
+  reach: number,
+): number[] {
+  const stretches = new Map<number, { width: number; length: number }[]>();
+  for (const edge of loose) {
+    const [from, to] = [points[edge.from]!, points[edge.to]!];
+    for (const other of find(from, to, reach)) {
+      if (other.owners[0]! <= edge.owners[0]! || !faces(edge, other, points)) continue;
+      const start = Math.max(0, stationOf(points[other.to]!, edge, points));
+      const end = Math.min(edge.length, stationOf(points[other.from]!, edge, points));
+      const gapAt = (station: number): number => gapTo(along(from, to, station / edge.length), other, points);
+      const width = end > start ? Math.max(gapAt(start), gapAt(end)) : Infinity;
+      if (width <= reach)
+        addTo(stretches, keyOf(edge.owners[0]!, other.owners[0]!), { width, length: end - start });
+    }
+  }
+  return [...stretches.keys()].filter((pair) => {
+    let run = 0;
+    const finestFirst = stretches.get(pair)!.sort((a, b) => a.width - b.width);
+    return finestFirst.some(
+      ({ width, length }) => (run += length) >= Math.max(EXACT.shortest, EXACT.hairline * width),
+    );
+  });
 }

@@ -42,6 +42,40 @@ export const WIDEST_SEAM = 5;
 /** Points along the unshared outlines at which the gaps are measured. */
 export const SEAM_SAMPLES = 4000;
 
+/** Two edges face each other if one runs back along the other by this share of its length. */
+export const FACING = 0.3;
+/** A gap is no seam if it is wider than this share of the size of a ring beside it. */
+export const SEAM_OF_RING = 0.25;
+/** A point that is drawn exactly moves by no more than this share of its ring's size. */
+export const WELD_OF_RING = 0.05;
+
+/** The even gap that a drawing, in pixels, leaves between neighbours on purpose. */
+export const GUTTER = {
+  narrowest: 1,
+  widest: 14,
+  /** It runs along this share of the outlines… */
+  ofOutline: 0.1,
+  /** …and no more than a quarter of it is narrower than this share of its median. */
+  evenness: 0.7,
+  /** It is closed up to this many times its median, which spans a crossroads. */
+  reach: 1.8,
+} as const;
+
+/** Gaps between the pieces of one country. */
+export const CRACK = {
+  /** One this narrow is always closed. */
+  width: 0.3,
+  /** The same between two stretches of one ring. */
+  inRing: 0.02,
+  /** Wider ones are closed if they run along this share of the country's outlines, at this many samples. */
+  ofOutline: 0.4,
+  samples: 8,
+  /** What fills a crack stops this far short of the coast. */
+  slack: 0.002,
+  /** In steps of rounding: a finished ring that is thinner than this is a crumb. */
+  steps: 3,
+} as const;
+
 /** What tells a file whose borders do not coincide from an exact one with straits, and how it is mended. */
 export const LOOSE = {
   /**
@@ -83,20 +117,152 @@ export const EXACT = {
   widest: 1,
   /** A border that is made so is this many reaches long. */
   border: 20,
+  /** A shorter one is this many times as long as its own gap is wide… */
+  hairline: 50,
+  /** …and at least this long. */
+  shortest: 0.05,
 } as const;
 
 /** Sea left round the map. */
 export const MARGIN = 24;
-/** Longer edges are divided before projecting, so that a parallel comes out curved. */
-export const LONGEST_STRAIGHT = 12;
+/** Before projecting, edges are divided to the longest of these lengths, or to this many points in all. */
+export const BENDING = { units: 12, degrees: 0.25, points: 50_000 } as const;
 /** Wiggles smaller than this are dropped… */
 export const DETAIL = 0.3;
-/** …or than this, in the atlases, which have to be downloaded… */
+/** …or than this, in the atlases, which have to be downloaded. */
 export const ATLAS_DETAIL = 0.9;
-/** …unless that is more than this share of the country's width. */
-export const DETAIL_OF_COUNTRY = 0.02;
-/** The radius of the dot that stands for a country too small to draw. */
-export const DOT_RADIUS = 0.5;
+/** Points in a finished map. */
+export const MAX_MAP_POINTS = 25_000;
+/** The detail and the points that the costly stages work with. */
+export const STAGES = {
+  borders: { detail: 0.005, points: 150_000 },
+  clipping: { detail: 0.08, points: 40_000 },
+} as const;
+
+export const SIMPLIFYING = {
+  /** No wiggle is dropped that is more than this share of its country's size, or of its own ring's. */
+  ofCountry: 0.02,
+  ofRing: 0.2,
+  /** With too many points, the tolerance grows by this factor, and islets under this many tolerances go. */
+  growth: 1.25,
+  islet: 4,
+  /** A map that needs a greater tolerance would not be recognised. */
+  coarsest: 24,
+} as const;
+
+/** Steps in a unit, for clipping countries that have yet to be enlarged. */
+export const FINE_STEPS = 10_000;
+/** Places where outlines cross. */
+export const MAX_CROSSINGS = 50_000;
+/** Steps of work on one map, each of about 10 nanoseconds on a laptop. */
+export const MAX_EFFORT = 400_000_000;
+/** What things cost, in those steps. */
+export const STEPS = {
+  edgeFound: 10,
+  pointClipped: 150,
+  edgeSwept: 2,
+  /** As a multiple of clipping. */
+  offset: 3,
+  pointMagnified: 15,
+  labelled: 5000,
+  pointLabelled: 200,
+} as const;
+
+/** Parts too small to matter. */
+export const SPECK = {
+  /** An islet or a lake is left out if a square of its area has a shorter side. */
+  size: 0.8,
+  /** A part makes no border if it is less than this across, and has less than this share of the largest's area. */
+  span: 3,
+  ofLargest: 0.02,
+} as const;
+
+/** Borders on the finished map. */
+export const SEEN = {
+  /** Countries that are nowhere this close have none. */
+  reach: 2.5,
+  /** A shorter one is noted. */
+  length: 2,
+  /** In steps: how far clipping may put a corner from the edge that it lies on. */
+  rounding: 3,
+} as const;
+
+/** Which land is far away, and where it goes. Lengths are shares of the main land's diagonal. */
+export const FAR = {
+  /** The share of a land's weight that goes by area. The rest goes by countries. */
+  byArea: 0.4,
+  /** The main land has at least this weight. */
+  core: 0.45,
+  /** Land this near is part of it. */
+  near: 0.06,
+  /** So is land this near that has this weight, or makes the map smaller by no more than this factor. */
+  offshore: 0.35,
+  weighty: 0.15,
+  cheap: 1.12,
+  /** So is any land that lengthens the diagonal by no more than this factor. */
+  among: 1.02,
+  /** Nothing is moved unless the main land grows by this factor. */
+  gain: 1.15,
+  /** Sea left round moved land, and the most that it measures, unless it is weighty. */
+  clearance: 0.02,
+  largest: 0.3,
+  /** Directions tried on each side of the true one. */
+  turns: 18,
+  /** Sides of the main land's hull. */
+  sides: 48,
+  /** What a berth costs in lost scale, for a squared radian off the true direction and for a diagonal of distance. */
+  perTurn: 0.12,
+  perSpan: 0.3,
+  /** Parts that are compared one by one, and groups that are moved for their islets alone. */
+  parts: 600,
+  groups: 40,
+} as const;
+
+/** The smallest country. At the closest zoom, 12 times, 8 units of radius are a fingertip even on a phone. */
+export const SMALLEST = {
+  /** Its main part has the area of a circle of this radius… */
+  radius: 9,
+  /** …which falls as far as this, when more than `crowd` countries are smaller. */
+  crowded: 6,
+  crowd: 25,
+  /** However thin, it holds a circle of this share of that radius. */
+  ofThin: 0.5,
+} as const;
+
+/** How small countries are enlarged. */
+export const LENS = {
+  /** The most that one round magnifies, and by how much the last overshoots, to allow for simplifying. */
+  power: 1.6,
+  spare: 1.08,
+  rounds: 40,
+  /** A lens is this many times as wide as its country, but no more than this many times the circle in it. */
+  margin: 1.15,
+  ofRadius: 3,
+  /** It moves nothing beyond this many radii. */
+  reach: 5,
+  /** Edges near it are divided to this share of their distance, into at most this many parts at a time. */
+  edge: 0.3,
+  parts: 4,
+  /** The side of the squares by which lenses are looked up. */
+  cell: 16,
+  /** A country is watched if the smallest size is over this share of its own. */
+  watched: 0.5,
+} as const;
+
+/** The search for the place of a country's letter. */
+export const LABEL = {
+  /** It is this precise, or to this share of a thin part's thickness… */
+  precision: 0.5,
+  ofThickness: 0.05,
+  /** …unless that takes more probes than this, or more probes times points. */
+  probes: 2000,
+  steps: 2_000_000,
+  /** The largest parts that are tried. */
+  parts: 6,
+} as const;
+
+/** The radius of the dot that stands for a country with no area, before it is enlarged. */
+export const DOT_RADIUS = 0.004;
 /** The share of a country that must be left when the smaller ones on top of it are cut out. */
 export const LEAST_UNCOVERED = 0.02;
 
@@ -104,3 +270,5 @@ export const LEAST_UNCOVERED = 0.02;
 export const PORT_SHARE = 0.2;
 /** The distance between the points of a coast where a lane may start. */
 export const PORT_SPACING = 4;
+/** They are further apart where there would be more than this many. */
+export const MAX_PORTS = 30_000;

@@ -46,11 +46,11 @@ describe('enclaves', () => {
     expect(countryAt(map.countries, map.countries[1]!.centre, 0)).toBe(1);
   });
 
-  it('become a dot when too small to draw', () => {
+  it('are enlarged when too small to draw', () => {
     const speck = box(4, 4, 0.0001);
     const { borders, codes } = imported(collection(area('Host', box(0, 0), speck), area('Speck', speck)));
     expect(borders).toEqual(['Host–Speck']);
-    expect(codes).toContain('dots');
+    expect(codes).toContain('enlarged');
   });
 
   it('leave out an outline of the whole, and say so', () => {

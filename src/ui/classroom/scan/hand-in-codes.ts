@@ -1,5 +1,4 @@
 import type { BattlesAction } from '../../../game/battles/state';
-import { meshOf } from '../../../geometry/import/mesh';
 import { simplifiedShapes } from '../../../geometry/import/simplify';
 import type { Country, Point } from '../../../geometry/map';
 import type { GameResult } from '../../../storage/result';
@@ -26,8 +25,8 @@ function reshaped(action: BattlesAction, change: (country: Country) => Country):
 function withRoughOutlines(log: readonly BattlesAction[]): BattlesAction[] {
   const drawn: Country[] = [];
   for (const action of log) reshaped(action, (country) => (drawn.push(country), country));
-  const shapes = drawn.map(({ polygons }) => polygons);
-  const rough = simplifiedShapes(meshOf(shapes, rounded), ROUGHNESS);
+  const shapes = drawn.map(({ polygons }) => polygons.map((rings) => rings.map((ring) => ring.map(rounded))));
+  const rough = simplifiedShapes(shapes, ROUGHNESS);
   const roughened = (country: Country): Country => ({
     ...country,
     centre: rounded(country.centre),

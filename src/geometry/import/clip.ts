@@ -1,0 +1,141 @@
+import * as clipper from 'clipper2-ts';
+import type { Polygon, Ring } from '../map';
+import { crossingOf, type Box } from '../plane';
+import type { Region } from '../region';
+import { edgesOf, finderOf } from './edges';
+import type { Effort } from './effort';
+import { indexOfBoxes, type Mesh } from './mesh';
+import { Unusable } from './result';
+import { MAX_CROSSINGS, STEPS } from './tolerances';
+
+/** Clipping for outlines of any complexity: what it will cost is reckoned first. Lengths are in its integers. */
+
+const { NonZero } = clipper.FillRule;
+/** Corners of 15° or more survive growing and shrinking. */
+const MITRE = 8;
+/** How many corners of a hole are tested to find the outline that it lies in. */
+const VOTERS = 5;
+
+export function regionFrom(rings: readonly Ring[], steps: number): Region {
+  return rings.map((ring) =>
+    ring.slice(1).map(([x, y]) => ({ x: Math.round(x * steps), y: Math.round(y * steps) })),
+  );
+}
+
+export const boxOfPath = (path: clipper.Path64): Box => clipper.getBounds(path);
+
+/** Every crossing becomes a corner, and a scribble of a few thousand points has millions. */
+export function refuseScribbles(mesh: Mesh, effort: Effort): void {
+  const { points } = mesh;
+  const edges = edgesOf(mesh);
+  const find = finderOf(edges, points, effort);
+  let crossings = 0;
+  for (const { from, to, owners } of edges) {
+    for (const other of find(points[from]!, points[to]!, 0)) {
+      if (other.from <= from || other.from === to || other.to === from || other.to === to) continue;
+      if (crossingOf(points[from]!, points[to]!, points[other.from]!, points[other.to]!))
+        crossings += Math.ceil(owners.length / 2);
+    }
+    if (crossings > MAX_CROSSINGS) throw new Unusable('too-tangled');
+  }
+}
+
+/** The library sweeps down the sheet, and at each corner's height visits every edge that spans it. */
+function stepsToSweep(region: Region): number {
+  const changes = new Map<number, number>();
+  let points = 0;
+  for (const path of region) {
+    points += path.length;
+    for (const [index, { y }] of path.entries()) {
+      const onwards =
+        Math.sign(path.at(index - 1)!.y - y) + Math.sign(path[(index + 1) % path.length]!.y - y);
+      changes.set(y, (changes.get(y) ?? 0) + onwards);
+    }
+  }
+  let [spanning, visits, most] = [0, 0, 0];
+  for (const y of Float64Array.from(changes.keys()).sort()) {
+    visits += spanning += changes.get(y)!;
+    most = Math.max(most, spanning);
+  }
+  return STEPS.pointClipped * points + STEPS.edgeSwept * (visits + most ** 2 / 4);
+}
+
+export function clipped(
+  kind: 'difference' | 'intersect',
+  region: Region,
+  other: Region,
+  effort: Effort,
+): Region {
+  effort(stepsToSweep([...region, ...other]));
+  return clipper[kind](region, other, NonZero);
+}
+
+/** With no ring that crosses itself or another. */
+export function united(region: Region, effort: Effort): Region {
+  effort(stepsToSweep(region));
+  return clipper.union(region, NonZero);
+}
+
+/** A negative distance shrinks. */
+export function offset(region: Region, by: number, effort: Effort): Region {
+  effort(STEPS.offset * stepsToSweep(region));
+  return clipper.inflatePaths(region, by, clipper.JoinType.Miter, clipper.EndType.Polygon, MITRE);
+}
+
+/** Twice the area over the perimeter: the width of a strip, or the radius of a disc. */
+export function thicknessOf(path: clipper.Path64): number {
+  const perimeter = path.reduce(
+    (sum, { x, y }, at) => sum + Math.hypot(x - path.at(at - 1)!.x, y - path.at(at - 1)!.y),
+    0,
+  );
+  return (2 * Math.abs(clipper.area(path))) / perimeter;
+}
+
+function surrounds(outline: clipper.Path64, hole: clipper.Path64): boolean {
+  const { IsInside, IsOutside } = clipper.PointInPolygonResult;
+  let votes = 0;
+  for (let index = 0; index < hole.length; index += Math.ceil(hole.length / VOTERS)) {
+    const side = clipper.pointInPolygon(hole[index]!, outline);
+    votes += Number(side === IsInside) - Number(side === IsOutside);
+  }
+  return votes >= 0;
+}
+
+/** The library may hand back a ring that touches itself at a corner. This parts it there. */
+export function loopsOf(path: clipper.Path64): Region {
+  const loops: Region = [];
+  const open: clipper.Path64 = [];
+  const places = new Map<number, number>();
+  const keyFor = ({ x, y }: clipper.Point64): number => x * 2 ** 26 + y;
+  for (const point of path) {
+    const place = places.get(keyFor(point));
+    if (place !== undefined) loops.push(open.splice(place));
+    for (const gone of place === undefined ? [] : loops.at(-1)!) places.delete(keyFor(gone));
+    places.set(keyFor(point), open.push(point) - 1);
+  }
+  return [...loops, open];
+}
+
+/** The pieces of a region that has been clipped, the largest first. */
+export function polygonsFrom(region: Region, steps: number, effort: Effort): Polygon[] {
+  const rings = region.map((path) => ({ path, area: clipper.area(path) })).sort((a, b) => b.area - a.area);
+  const outlines = rings.filter(({ area }) => area > 0);
+  if (outlines.length === 0) return [];
+  const pieces = outlines.map(({ path }) => [path]);
+  const index = indexOfBoxes(outlines.map(({ path }) => boxOfPath(path)));
+  for (const { path, area } of rings) {
+    if (area >= 0) continue;
+    const { x, y } = path[0]!;
+    const hosts = index.search(x, y, x, y, (at) => outlines[at]!.area > -area).sort((a, b) => b - a);
+    const host = hosts.find((at, rank) => {
+      if (rank === hosts.length - 1) return true;
+      effort(hosts.length + outlines[at]!.path.length);
+      return surrounds(outlines[at]!.path, path);
+    });
+    if (host !== undefined) pieces[host]!.push(path);
+  }
+  // Adding zero turns the −0 of rounding into the 0 that comes back from a save.
+  return pieces.map((piece) =>
+    piece.map((path) => [...path, path[0]!].map(({ x, y }) => [x / steps + 0, y / steps + 0])),
+  );
+}
