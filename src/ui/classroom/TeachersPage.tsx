@@ -3,7 +3,6 @@ import { useTranslation } from 'react-i18next';
 import { lessonMap, type Lesson } from '../../storage/lesson';
 import { BlankMap } from '../battles/gallery/BlankMap';
 import { Button } from '../kit/Button';
-import { Dialog } from '../kit/Dialog';
 import { useGentle } from '../shell/gentle';
 import { Page } from '../shell/Page';
 import { lazyDialog } from '../shell/parts';
@@ -11,7 +10,7 @@ import { useRooms } from '../shell/rooms';
 import { go, type ScreenProps } from '../shell/route';
 import { useLoaded } from '../shell/use-loaded';
 import { GuidePage } from './GuidePage';
-import { LessonCode } from './lesson/LessonCode';
+import { LessonCodeDialog } from './lesson/LessonCode';
 import { LessonEditor } from './lesson/LessonEditor';
 import { chooseLesson, keepLesson, useLesson } from './lesson/lessons';
 import { PRESET_NAMES, PRESETS, type PresetName } from './lesson/presets';
@@ -82,11 +81,7 @@ function Teachers({ lesson }: { lesson: Lesson }): ReactNode {
       </div>
 
       {dialog === 'paper' && <WorksheetDialog lesson={lesson} onClose={close} />}
-      {dialog === 'code' && (
-        <Dialog title={t('code.scan')} wide onClose={close}>
-          <LessonCode lesson={lesson} group={null} round={1} />
-        </Dialog>
-      )}
+      {dialog === 'code' && <LessonCodeDialog lesson={lesson} onClose={close} />}
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
@@ -13,7 +13,6 @@ interface Props {
   onClose?(): void;
   /** For a dialog that must decide what Escape and a device's back gesture do, in place of closing. */
   onCancel?(): void;
-  onKeyDown?(event: KeyboardEvent): void;
   wide?: boolean;
   className?: string;
   children: ReactNode;
@@ -24,7 +23,6 @@ export function Dialog({
   title,
   onClose,
   onCancel,
-  onKeyDown,
   wide = false,
   className = wide ? 'wide' : '',
   children,
@@ -57,7 +55,6 @@ export function Dialog({
         event.preventDefault();
         onCancel();
       }}
-      onKeyDown={onKeyDown}
       onPointerDown={(event) => (isBackdropPressed.current = event.target === dialog.current)}
       onClick={(event) => event.target === dialog.current && isBackdropPressed.current && onClose?.()}
     >

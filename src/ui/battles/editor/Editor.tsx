@@ -1,5 +1,6 @@
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isRealMap } from '../../../geometry/map';
 import { Button, IconButton } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { PENCILS } from '../../kit/pencils';
@@ -7,13 +8,14 @@ import { ZoomButtons } from '../../kit/sheet/ZoomButtons';
 import { Hud } from '../../shell/Hud';
 import { useMapViewport } from '../board/MapSheet';
 import type { MapEntry } from '../gallery/entry';
-import { putDown, redo, rubOut, startEditing, undo, type Edit, type Editing } from './editing';
+import { putDown, redo, startEditing, undo, type Edit } from './editing';
 import { EditorList } from './EditorList';
 import { EditorSheet } from './EditorSheet';
 import { NameField } from './NameField';
 import { newsInWords, taskInWords } from './news';
 import { Tools } from './Tools';
 import { useKeeping } from './use-keeping';
+import { useShortcuts } from './use-shortcuts';
 import './editor.css';
 
 interface Props {
@@ -21,20 +23,6 @@ interface Props {
   /** Called before `onClose` if the map was changed, with the kept map that it has become. */
   onEdited(entry: MapEntry): void;
   onClose(): void;
-}
-
-function stepFor({
-  key,
-  code,
-  ctrlKey,
-  metaKey,
-  shiftKey,
-}: KeyboardEvent): ((now: Editing) => Editing) | null {
-  if (key === 'Delete' || key === 'Backspace')
-    return (now) => (now.chosen === null ? now : rubOut(now, now.chosen));
-  if (!ctrlKey && !metaKey) return null;
-  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
-  return letter === 'Z' ? (shiftKey ? redo : undo) : letter === 'Y' ? redo : null;
 }
 
 /** Fills the screen, over the page that asked for it, so that a form underneath stays as it was filled in. */
@@ -48,26 +36,19 @@ export default function Editor({ entry: given, onEdited, onClose }: Props): Reac
     setReached(null);
     setEditing(step(editing));
   };
-  const [viewport, frame] = useMapViewport(map, true);
-  const { status, notices, finish } = useKeeping(entry, map, (edited) => {
+  const [viewport, frame] = useMapViewport(entry.map, !isRealMap(entry.map));
+  const { isKept, notices, finish } = useKeeping(entry, map, (edited) => {
     if (edited) onEdited(edited);
     onClose();
   });
   const escape = (): void => (putDown(editing) === editing ? finish() : edit(putDown));
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const target = event.target as Element;
-    if (!target.closest('dialog')?.matches('.editor')) return;
-    const step = target.matches('input') ? null : stepFor(event);
-    if (!step && event.key !== 'Escape') return;
-    event.preventDefault();
-    if (step) edit(step);
-    else escape();
-  };
+  const screen = useRef<HTMLDivElement>(null);
+  useShortcuts(screen, edit, escape);
   const [news, isMarked] = newsInWords(editing);
   return (
-    <Dialog title={t('editor.title')} className="editor" onCancel={escape} onKeyDown={onKeyDown}>
+    <Dialog title={t('editor.title')} className="editor" onCancel={escape}>
       {/* React would pass the submitting of a name on to the form that the editor was opened from. */}
-      <div className="game" onSubmit={(event) => event.stopPropagation()}>
+      <div ref={screen} className="game" onSubmit={(event) => event.stopPropagation()}>
         {viewport && (
           <EditorSheet
             editing={editing}
@@ -95,7 +76,7 @@ export default function Editor({ entry: given, onEdited, onClose }: Props): Reac
             </>
           }
           beside={<EditorList editing={editing} edit={edit} reached={reached} onReach={setReached} />}
-          news={isMarked ? <mark>{news}</mark> : news || status}
+          news={isMarked ? <mark>{news}</mark> : news}
           prompt={<Tools editing={editing} edit={edit} />}
           left={
             <>
@@ -113,6 +94,9 @@ export default function Editor({ entry: given, onEdited, onClose }: Props): Reac
                 disabled={future.length === 0}
                 onClick={() => edit(redo)}
               />
+              <small className="editor-kept" aria-hidden={!isKept}>
+                {t(entry.id ? 'editor.copyKept' : 'editor.kept')}
+              </small>
             </>
           }
           right={viewport && <ZoomButtons viewport={viewport} />}

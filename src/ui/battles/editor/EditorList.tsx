@@ -6,6 +6,7 @@ import { byLetter } from '../../../geometry/map';
 import { Button } from '../../kit/Button';
 import { freshSeed } from '../../shell/seed';
 import { countryTyped } from '../play/letter-keys';
+import { useFocusRescue } from '../play/use-focus-rescue';
 import { useListShown } from '../play/use-list-shown';
 import { countryName, neighboursInWords, say } from '../words';
 import { add, choose, neighboursIn, touch, type Editing, type EditorProps } from './editing';
@@ -35,6 +36,8 @@ export function EditorList({ editing, edit, reached, onReach }: Props): ReactNod
   const { t } = useTranslation('maps');
   const { map, tool, chosen } = editing;
   const [isShown, show] = useListShown();
+  const list = useRef<HTMLSelectElement>(null);
+  useFocusRescue(() => list.current, editing);
   const current = reached ?? chosen;
   const goTo = (country: number | null): void =>
     tool === 'draw' ? edit((now) => choose(now, country)) : onReach(country);
@@ -65,6 +68,7 @@ export function EditorList({ editing, edit, reached, onReach }: Props): ReactNod
         </Button>
       )}
       <select
+        ref={list}
         aria-label={say('list.title')}
         aria-describedby="editor-list-help"
         size={6}

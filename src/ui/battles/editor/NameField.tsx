@@ -35,7 +35,7 @@ export function NameField({ editing, edit, country }: EditorProps & { country: n
       <input
         ref={field}
         aria-label={say('correct.nameFor', { country: letter })}
-        placeholder={say('correct.nameFor', { country: letter })}
+        placeholder={say('correct.name')}
         maxLength={LONGEST_TYPED_NAME}
         autoComplete="off"
         enterKeyHint="next"

@@ -12,8 +12,8 @@ import { WorkingCopy } from '../gallery/working-copy';
 import { relettered } from './tidy-map';
 
 interface Keeping {
-  /** Where the work is kept, once there is any. */
-  readonly status: string;
+  /** There is work, and the shelf has it. */
+  readonly isKept: boolean;
   readonly notices: ReactNode;
   finish(): void;
 }
@@ -29,8 +29,7 @@ export function useKeeping(
 ): Keeping {
   const { t } = useTranslation(['maps', 'common']);
   const [copy] = useState(() => new WorkingCopy());
-  const [problem, setProblem] = useState<StoreProblem | null>(null);
-  const [keptAs, setKeptAs] = useState('');
+  const [problem, setProblem] = useState<StoreProblem | null>();
   const [asking, setAsking] = useState<'replace' | 'conflict' | null>(null);
   const isLeaving = useRef(false);
   const isMade = map !== entry.map && map.countries.length > 0;
@@ -43,7 +42,6 @@ export function useKeeping(
     if (map.countries.length === 0 || (!isMade && !copy.kept)) return;
     const kept = { title: copy.kept?.title ?? freeTitle(title || t('untitled')), map: relettered(map) };
     setProblem(await copy.save(kept));
-    setKeptAs(kept.title);
   });
   useEffect(() => void save(), [map]);
   useEffect(() => {
@@ -61,20 +59,22 @@ export function useKeeping(
   };
   const keep = leave(() => copy.settled());
   const discard = leave(() => copy.discard().then(() => null));
-  const names = { title: entry.title || t('untitled'), copy: keptAs };
 
   const notices = (
     <>
       {problem && (
         <div className="editor-warning" role="alert">
           <p>{t(`news.${problem}`)}</p>
-          <Button look="outline" onClick={() => downloadJson(keptAs, makeKeptMap(copy.kept!))}>
+          <Button look="outline" onClick={() => downloadJson(copy.kept!.title, makeKeptMap(copy.kept!))}>
             {t('common:saving.toFile')}
           </Button>
         </div>
       )}
       {asking && (
-        <Dialog title={t('editor.replace.ask', names)} onClose={() => setAsking(null)}>
+        <Dialog
+          title={t('editor.replace.ask', { title: entry.title || t('untitled') })}
+          onClose={() => setAsking(null)}
+        >
           {asking === 'conflict' && (
             <p className="problem" role="alert">
               {t('editor.replace.conflict')}
@@ -96,7 +96,7 @@ export function useKeeping(
     </>
   );
   return {
-    status: isMade && keptAs && !problem ? t('editor.keptAs', names) : '',
+    isKept: isMade && problem === null,
     notices,
     finish: () => void (!isMade ? discard() : entry.id && !entry.problem ? setAsking('replace') : keep()),
   };

@@ -1,5 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { graphOf, partsIn } from '../../../geometry/graph';
+import type { SheetMap } from '../../../geometry/map';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { lazyDialog } from '../../shell/parts';
@@ -13,10 +15,15 @@ const Gallery = lazyDialog(() => import('./Gallery'));
 interface Props {
   /** Null when the players will draw. */
   entry: MapEntry | null;
+  /** Whether the game's rules let lanes count. */
+  hasLanes?: boolean;
   onChange(entry: MapEntry | null): void;
 }
 
-export function MapField({ entry, onChange }: Props): ReactNode {
+const needsLanes = ({ countries, borders, seaLanes }: SheetMap): boolean =>
+  seaLanes.length > 0 && partsIn(graphOf(countries.length, borders)) > 1;
+
+export function MapField({ entry, hasLanes = true, onChange }: Props): ReactNode {
   const { t } = useTranslation(['maps', 'common']);
   const [isChoosing, setChoosing] = useState(false);
   const choose = (chosen: MapEntry): void => {
@@ -35,6 +42,11 @@ export function MapField({ entry, onChange }: Props): ReactNode {
         {t(entry ? 'change' : 'choose')}
       </Button>
       {entry && <Button onClick={() => onChange(null)}>{t('drawInstead')}</Button>}
+      {entry && !hasLanes && needsLanes(entry.map) && (
+        <p className="problem" role="alert">
+          {t('needsLanes')}
+        </p>
+      )}
       {isChoosing && (
         <Dialog title={t('common:front.maps')} wide onClose={() => setChoosing(false)}>
           <Gallery onChoose={choose} onClose={() => setChoosing(false)} />

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 
 /** When a move takes away the button that made it, a keyboard goes on from the list rather than from nowhere. */
-export function useFocusRescue(home: () => HTMLElement | null | undefined, moment: number): void {
+export function useFocusRescue(home: () => HTMLElement | null | undefined, moment: unknown): void {
   const usesKeyboard = useRef(false);
   useEffect(() => {
     const stop = new AbortController();

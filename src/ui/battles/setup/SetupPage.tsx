@@ -73,7 +73,11 @@ export default function SetupPage(): ReactNode {
           </section>
           <section className="stack">
             <h2>{t('setup.game')}</h2>
-            <MapField entry={form.entry} onChange={(entry) => change(onEntry(form, entry))} />
+            <MapField
+              entry={form.entry}
+              hasLanes={form.rules.seaLanes}
+              onChange={(entry) => change(onEntry(form, entry))}
+            />
             <div className="row">
               {!form.entry && (
                 <NumberField

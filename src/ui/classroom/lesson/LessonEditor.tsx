@@ -83,7 +83,11 @@ export function LessonEditor({ lesson, map }: Props): ReactNode {
       <details open={wasShort}>
         <summary className="quiet">{t('settings.more')}</summary>
         <div className="stack">
-          <MapField entry={lesson.map.type === 'drawn' ? null : { title: '', map }} onChange={choose} />
+          <MapField
+            entry={lesson.map.type === 'drawn' ? null : { title: '', map }}
+            hasLanes={rules.seaLanes}
+            onChange={choose}
+          />
           <div className="row">
             {lesson.map.type === 'drawn' && (
               <NumberField

@@ -4,12 +4,12 @@ import { LESSON_LASTS } from '../../../../classroom/live/places';
 import { MAX_ROUNDS } from '../../../../game/battles/lesson';
 import { lessonId, type Lesson } from '../../../../storage/lesson';
 import { Button } from '../../../kit/Button';
-import { Dialog, Question } from '../../../kit/Dialog';
+import { Question } from '../../../kit/Dialog';
 import { NumberField } from '../../../kit/fields';
 import { useIsStatic } from '../../../shell/rooms';
 import { LessonName } from '../../class/LessonName';
 import { Projector } from '../../class/Projector';
-import { LessonCode } from '../../lesson/LessonCode';
+import { LessonCodeDialog } from '../../lesson/LessonCode';
 import { useLesson } from '../../lesson/lessons';
 import { useLiveTickets } from '../tickets';
 import { planOf, useLectern } from './use-lectern';
@@ -31,7 +31,7 @@ function startRound(lesson: Lesson): void {
 }
 
 function OpenLesson({ lesson }: { lesson: Lesson }): ReactNode {
-  const { t } = useTranslation(['live', 'class', 'lesson']);
+  const { t } = useTranslation(['live', 'class']);
   const lectern = useLectern(useIsStatic() ? null : 'open', landNowhere);
   const open = useLiveTickets(({ open }) => open);
   const [dialog, setDialog] = useState<'next' | 'code' | null>(null);
@@ -79,11 +79,7 @@ function OpenLesson({ lesson }: { lesson: Lesson }): ReactNode {
       {dialog === 'next' && (
         <Question question={t('open.askNext')} yes={next} onYes={() => startRound(lesson)} onClose={close} />
       )}
-      {dialog === 'code' && (
-        <Dialog title={t('lesson:code.scan')} wide onClose={close}>
-          <LessonCode lesson={lesson} group={null} round={1} />
-        </Dialog>
-      )}
+      {dialog === 'code' && <LessonCodeDialog lesson={lesson} onClose={close} />}
     </Projector>
   );
 }
