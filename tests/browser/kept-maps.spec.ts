@@ -48,9 +48,9 @@ test('a kept map is played in a room with its lanes, and the set-up warns if the
 }) => {
   await chooseIsles(page, 'setup', 'House rules');
   const lanes = page.getByRole('checkbox', { name: /sea lanes/i });
-  await tap(lanes);
+  await lanes.press('Space');
   await expect(page.getByRole('alert')).toContainText('falls into parts');
-  await tap(lanes);
+  await lanes.press('Space');
   await tap(button(page, 'Invite'));
   await tap(button(page, /Sit here/));
   await expectIsles(page);

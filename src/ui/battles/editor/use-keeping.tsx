@@ -44,10 +44,11 @@ export function useKeeping(
     setProblem(await copy.save(kept));
   });
   useEffect(() => void save(), [map]);
+  const tidyUp = useEffectEvent(() => (isMade ? copy.settled() : copy.discard()).then(loadKeptMaps));
   useEffect(() => {
     void loadKeptMaps();
-    return () => void copy.settled().then(loadKeptMaps);
-  }, [copy]);
+    return () => void tidyUp();
+  }, []);
 
   const leave = (how: () => Promise<MapEntry | null | 'conflict'>) => async (): Promise<void> => {
     if (isLeaving.current) return;
