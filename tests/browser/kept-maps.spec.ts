@@ -45,6 +45,7 @@ test('a kept map reaches the tablets of a lesson whole, live and by link', async
 
 test('a kept map is played in a room with its lanes, and the set-up warns if they are off', async ({
   page,
+  browser,
 }) => {
   await chooseIsles(page, 'setup', 'House rules');
   const lanes = page.getByRole('checkbox', { name: /sea lanes/i });
@@ -52,6 +53,9 @@ test('a kept map is played in a room with its lanes, and the set-up warns if the
   await expect(page.getByRole('alert')).toContainText('falls into parts');
   await lanes.press('Space');
   await tap(button(page, 'Invite'));
-  await tap(button(page, /Sit here/));
+  const code = await page.getByRole('img', { name: /^The code/ }).textContent();
+  const guest = await (await browser.newContext()).newPage();
+  await guest.goto(`./#/room/${code}`);
+  await tap(button(guest, 'Sit here'));
   await expectIsles(page);
 });
