@@ -1,5 +1,5 @@
 import { simulateGame } from '../../ai/battles/player/simulate';
-import { CLASSIC_RULES, type HouseRules } from '../../game/battles/house-rules';
+import type { HouseRules } from '../../game/battles/house-rules';
 import { COUNTRIES_PER_PLAYER } from '../../game/battles/setup';
 import type { Level } from '../../game/match/table';
 import type { SimulateFlags } from '../commands/simulate';
@@ -18,16 +18,7 @@ export function battlesSimulation(flags: BattlesFlags): Simulation {
     Array.from({ length: players }, (_, seat) => items[seat] ?? items[0]!);
   const { ending, firstAttack, tieBreak, alliesCombine, teamArmies, seaLanes } = flags;
   const armies = bySeat(flags.armies);
-  const rules = {
-    ...CLASSIC_RULES,
-    armies,
-    ending,
-    firstAttack,
-    tieBreak,
-    alliesCombine,
-    teamArmies,
-    seaLanes,
-  };
+  const rules = { armies, ending, firstAttack, tieBreak, alliesCombine, teamArmies, seaLanes };
   const levels = bySeat(flags.levels);
   return { seats: levels, play: (seed) => simulateGame({ players, countries, rules, levels }, seed) };
 }

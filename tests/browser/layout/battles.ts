@@ -30,7 +30,13 @@ export async function twoPlayers(tour) {
   await check('empty sheet', 'battles:draw.allForMe');
   await tour.play(BATTLES, match([0, 1], null, drawings(2), { clock: 120, undo: 'consent' }));
   await check('drawing with a clock', 'battles:draw.stop');
-  await press('common:undo.undo');
+  await choose(tour, 1);
+  await check('a country’s tools', 'battles:correct.rubOut');
+  await press('battles:correct.merge');
+  await check('merging', 'battles:lane.cancel');
+  await press('battles:lane.cancel', 'battles:correct.name');
+  await check('naming', 'common:kit.keepName');
+  await press('common:kit.keepName', 'common:undo.undo');
   await check('consent', 'common:undo.allow');
   await tour.play(BATTLES, duel([]));
   await check('first placement', 'battles:draw.more');

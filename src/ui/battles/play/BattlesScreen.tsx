@@ -91,7 +91,7 @@ export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
                   draft.lines.length > 0 ? () => sketch({ lines: draft.lines.slice(0, -1) }) : undefined
                 }
               />
-              <HintButton play={play} />
+              {!play.isCorrecting && <HintButton play={play} />}
             </>
           }
           right={

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { letterIn } from '../../../geometry/map';
 import { Button, IconButton } from '../../kit/Button';
 import { CountryTools } from '../board/CountryTools';
 import { countryName, say } from '../words';
@@ -12,7 +13,7 @@ interface Props {
 
 export const mayCorrect = ({ may }: Play): boolean => may('name') || may('rub-out');
 
-/** What can be done to the chosen country. It has the line to itself, since a phone has no room for more. */
+/** What can be done to the chosen country. */
 function Corrections({ play, country }: Props & { country: number }): ReactNode {
   const { state, map, draft, sketch, act, may } = play;
   if (draft.isMerging) {
@@ -28,6 +29,9 @@ function Corrections({ play, country }: Props & { country: number }): ReactNode 
   const mayMerge = may('merge') && state.neighbours[country]!.length > 0;
   return (
     <>
+      <span className="if-roomy">
+        <Order play={play}>{say('correct.change', { country: letterIn(map, country) })}</Order>
+      </span>
       <CountryTools
         map={map}
         country={country}

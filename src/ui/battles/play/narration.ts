@@ -13,8 +13,10 @@ export function lastMoveInWords({ setup, state, map, history }: BattlesView): st
       const country = state.holdings.length - 1;
       const values = { country: countryName(map, country) };
       if (country === 0) return say('news.first', values);
-      const cut = action.cut && say('news.cut', { ...values, from: countryName(map, action.cut.from) });
-      return [cut, bordersOf(map, country, state.neighbours[country]!)].join(' ').trim();
+      const neighbours = state.neighbours[country]!;
+      if (!action.cut) return bordersOf(map, country, neighbours);
+      const cut = say('news.cut', { ...values, from: countryName(map, action.cut.from) });
+      return neighbours.length > 1 ? `${cut} ${bordersOf(map, country, neighbours)}` : cut;
     }
     case 'rub-out':
       return say('news.rubbedOut', { name });
