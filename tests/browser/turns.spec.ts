@@ -8,7 +8,8 @@ import { blob, loops, tap, through } from './hands';
 test('finger, pen and mouse all draw, a refused stroke does not cost the turn, and a full sheet has a way on', async ({
   page,
 }) => {
-  const game = await startClassic(page);
+  const classic = classicSetup();
+  const game = await openGame(page, { ...classic, rules: { ...classic.rules, dividing: false } });
   await game.drawCountry(through([400, 300], [700, 300], [700, 700], [400, 700], [400, 305]), 'pen');
   await game.draw(blob(1300, 500, 100));
   await expect(news(page)).toHaveText('It must touch the map.');
