@@ -2,7 +2,7 @@ import { useMemo, useRef, type ComponentProps, type ReactNode, type RefCallback 
 import { verdictOf } from '../../../game/battles/count';
 import { standing, type BattlesState } from '../../../game/battles/state';
 import type { Table } from '../../../game/match/table';
-import { isRealMap, type MultiPolygon, type Point, type SheetMap } from '../../../geometry/map';
+import { isRealMap, type MultiPolygon, type Pair, type Point, type SheetMap } from '../../../geometry/map';
 import { unionOf } from '../../../geometry/outline';
 import { countryAt } from '../../../geometry/picking';
 import { boundsOf, WHOLE_SHEET } from '../../kit/sheet/camera';
@@ -45,34 +45,35 @@ function winnersLand(state: BattlesState, map: SheetMap, table: Table): Territor
   return { polygons: unionOf(shapesOf(held)), colour: pencilOf(table, seats[0]!).colour };
 }
 
-interface Props extends Omit<ComponentProps<typeof Sheet>, 'children' | 'showsEdge'> {
-  state: BattlesState;
-  table: Table;
-  map: SheetMap;
+type SheetProps = Omit<ComponentProps<typeof Sheet>, 'children'>;
+
+interface BoardSheetProps extends SheetProps {
   scene: Scene;
+  graph?: readonly Pair[] | null;
+  coast?: MultiPolygon | null;
+  territory?: Territory | null;
   /** Quarter turns of the writing, towards whoever is to read it. */
   quarters?: number;
   /** People read it from more than one side. */
   isSurrounded?: boolean;
+  /** More Konva nodes, over the board. */
+  children?: ReactNode;
 }
 
-/** A position of Battles on the canvas. */
-export function MapSheet({
-  state,
-  table,
-  map,
+/** A map on the canvas, in a game or in the editor. */
+export function BoardSheet({
   scene,
+  graph = null,
+  coast = null,
+  territory = null,
   quarters = 0,
   isSurrounded = false,
+  children,
   ...sheet
-}: Props): ReactNode {
+}: BoardSheetProps): ReactNode {
   const { camera, unit, free } = sheet.viewport;
   const [width, height] = camera.turned ? [free.height, free.width] : [free.width, free.height];
   const aim = useRef<Aim>(null);
-  const land = state.phase === 'draw' ? null : map.countries;
-  const coast = useMemo(() => land && unionOf(shapesOf(land)), [land]);
-  const territory = useMemo(() => winnersLand(state, map, table), [state, map, table]);
-  const showsGraph = usePreferences((preferences) => preferences.showsGraph);
   const names = scene.looks.map(({ name }) => name).join('');
   // The canvas measures its writing once, so it starts afresh when another alphabet has come.
   const alphabets = useLoaded(
@@ -84,15 +85,11 @@ export function MapSheet({
   );
   if (alphabets === undefined) return null;
   return (
-    <Sheet
-      {...sheet}
-      onTap={(at) => sheet.onTap?.(aim.current?.(at) ?? at)}
-      showsEdge={state.phase === 'draw'}
-    >
+    <Sheet {...sheet} onTap={(at) => sheet.onTap?.(aim.current?.(at) ?? at)}>
       <Board
         key={alphabets}
         {...scene}
-        graph={showsGraph ? map.borders : null}
+        graph={graph}
         aim={aim}
         screen={{ width: width / unit, height: height / unit }}
         coast={coast}
@@ -101,6 +98,30 @@ export function MapSheet({
         isSurrounded={isSurrounded}
         rotation={90 * (quarters - Number(camera.turned))}
       />
+      {children}
     </Sheet>
+  );
+}
+
+interface Props extends Omit<BoardSheetProps, 'showsEdge' | 'graph' | 'coast' | 'territory'> {
+  state: BattlesState;
+  table: Table;
+  map: SheetMap;
+}
+
+/** A position of Battles on the canvas. */
+export function MapSheet({ state, table, map, ...sheet }: Props): ReactNode {
+  const land = state.phase === 'draw' ? null : map.countries;
+  const coast = useMemo(() => land && unionOf(shapesOf(land)), [land]);
+  const territory = useMemo(() => winnersLand(state, map, table), [state, map, table]);
+  const showsGraph = usePreferences((preferences) => preferences.showsGraph);
+  return (
+    <BoardSheet
+      {...sheet}
+      showsEdge={state.phase === 'draw'}
+      graph={showsGraph ? map.borders : null}
+      coast={coast}
+      territory={territory}
+    />
   );
 }

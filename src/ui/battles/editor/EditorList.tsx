@@ -1,7 +1,7 @@
 import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { seededRandom } from '../../../base/random';
-import { nextCountry } from '../../../geometry/generate/next-country';
+import { nextAddition } from '../../../geometry/generate/next-addition';
 import { byLetter } from '../../../geometry/map';
 import { Button } from '../../kit/Button';
 import { freshSeed } from '../../shell/seed';
@@ -17,12 +17,9 @@ const USUAL_SIZE = 20;
 const FEW_MORE = 4;
 
 function drawOne(editing: Editing): Editing {
-  const { countries } = editing.map;
-  const next = nextCountry(
-    countries,
-    Math.max(FEW_MORE, USUAL_SIZE - countries.length),
-    seededRandom(freshSeed()),
-  );
+  const { map } = editing;
+  const remaining = Math.max(FEW_MORE, USUAL_SIZE - map.countries.length);
+  const next = nextAddition(map, remaining, seededRandom(freshSeed()), { dividing: true });
   return next ? add(editing, next) : { ...editing, news: { type: 'stroke', code: 'sheet-full' } };
 }
 

@@ -1,14 +1,11 @@
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { SHEET, type Point } from '../../../geometry/map';
 import { INK } from '../../kit/pencils';
 import { canvasOf, Shape } from '../../kit/sheet/konva';
-import { Sheet } from '../../kit/sheet/Sheet';
 import type { Viewport } from '../../kit/sheet/viewport';
 import { useLoaded } from '../../shell/use-loaded';
-import { Board } from '../board/Board';
-import { loadHandwriting } from '../board/handwriting';
 import { looksOf } from '../board/looks';
-import { countryNear } from '../board/MapSheet';
+import { BoardSheet, countryNear } from '../board/MapSheet';
 import { draw, isLinking, link, neighboursIn, touch, type EditorProps } from './editing';
 
 const UNDERLAY_OPACITY = 0.3;
@@ -43,7 +40,7 @@ interface Props extends EditorProps {
 
 export function EditorSheet({ editing, edit, viewport, reached, underlay }: Props): ReactNode {
   const { map, tool, chosen, lines } = editing;
-  const { camera, unit, fingerZoom } = viewport;
+  const { attend, fingerZoom } = viewport;
   const looks = useMemo(() => {
     const neighbours = chosen === null || tool === 'name' ? [] : neighboursIn(map, chosen);
     return looksOf(map, [], { seats: [] }).map((look, country) => {
@@ -51,12 +48,14 @@ export function EditorSheet({ editing, edit, viewport, reached, underlay }: Prop
       return neighbours.includes(country) ? { ...look, glow: 'neighbour' as const } : look;
     });
   }, [map, tool, chosen, reached]);
-  const names = map.countries.map(({ name }) => name).join('');
-  const font = useLoaded(() => loadHandwriting(names).catch(() => []), [names]);
+  // A country that no finger has picked may be too small to notice.
+  const shown = map.countries[(tool === 'name' ? chosen : reached) ?? -1];
+  const [centre, radius = 0] = [shown?.centre, shown?.radius];
+  useEffect(() => attend(centre ? { centre, radius, others: [] } : null), [attend, centre, radius]);
   const near = (point: Point): number | null => countryNear(map, viewport, point);
-  if (!font) return null;
   return (
-    <Sheet
+    <BoardSheet
+      scene={{ looks, arrows: [], links: [], lanes: map.seaLanes }}
       viewport={viewport}
       showsEdge
       ink={tool === 'draw' ? INK.graphite : isLinking(editing) ? INK.lane : null}
@@ -70,19 +69,7 @@ export function EditorSheet({ editing, edit, viewport, reached, underlay }: Prop
       }
       onTap={(at) => edit((now) => touch(now, near(at)))}
     >
-      <Board
-        looks={looks}
-        arrows={[]}
-        links={[]}
-        lanes={map.seaLanes}
-        graph={null}
-        coast={null}
-        territory={null}
-        pixel={unit / camera.scale}
-        isSurrounded={false}
-        rotation={camera.turned ? -90 : 0}
-      />
       {underlay && <Underlay url={underlay} />}
-    </Sheet>
+    </BoardSheet>
   );
 }
