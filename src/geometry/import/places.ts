@@ -1,124 +1,117 @@
-import type { Point, Polygon, Ring } from '../map';
-import { isObject, itemsOf, type JsonObject } from './json';
-import { namesOf, type Described } from './names';
-import { noteOn, Unusable, type ImportNote, type ImportOptions, type Place } from './result';
-import { MAX_NESTING, MAX_POINTS } from './tolerances';
-import { geoJsonIn } from './topojson';
+import { MAX_COUNTRIES } from '../map';
+import { worthKeeping } from './areas';
+import { countryKeys, distinctionsOf } from './fields/identity';
+import { isWordy, nameColumns, namesIn } from './fields/names';
+import { groupingsOf, groupKeys, partsOf, sortingColumns } from './fields/offers';
+import { keyOf, settles, tableOf, tally, textOf, type Cell, type Column, type Table } from './fields/table';
+import type { Contents, Feature } from './formats/layer';
+import { listOf, noteOn, Unusable, type Choices, type ImportNote, type ImportOptions, type Place } from './result';
+import { MAX_NAME_LENGTH } from './tolerances';
 
-interface Feature extends Described {
-  readonly geometry: unknown;
+/** A layer's features and fields, ready for any choice of names and grouping. */
+export interface Survey {
+  readonly contents: Contents;
+  /** Those with an area, and where each is in the file. */
+  readonly features: readonly (Feature & { readonly position: number })[];
+  readonly leftOut: Survey['features'];
+  readonly table: Table;
 }
 
-const GEOMETRY = /^(multi)?(point|linestring|polygon)$/;
-
-function typeOf({ type }: JsonObject): string {
-  return typeof type === 'string' ? type.toLowerCase() : '';
+export function surveyOf(contents: Contents): Survey {
+  const isKept = worthKeeping(contents.features);
+  const all = contents.features.map(({ id, properties, polygons }, at) => ({ id, properties, polygons, position: at + 1 }));
+  const features = all.filter((_, at) => isKept[at]);
+  if (features.length === 0) throw new Unusable('no-polygons');
+  return { contents, features, leftOut: all.filter((_, at) => !isKept[at]), table: tableOf(features) };
 }
 
-/** Null where the value is no GeoJSON at all. Each member of a bare collection is a country of its own. */
-function featuresIn(value: unknown, depth = 0): Feature[] | null {
-  if (depth > MAX_NESTING) return null;
-  const within = (members: unknown): Feature[] =>
-    itemsOf(members).flatMap((member) => featuresIn(member, depth + 1) ?? []);
-  if (Array.isArray(value)) {
-    const found = within(value);
-    return found.length > 0 ? found : null;
+function columnCalled(table: Table, field: string, flag: string): Column {
+  const column = table.column(field);
+  if (column) return column;
+  throw new Unusable('no-such-field', { field, flag, choices: listOf(table.columns.map((one) => one.field)) });
+}
+
+/** The features asked for. Several values of one field add up, and several fields narrow each other. */
+function selected({ features, table }: Survey, only: NonNullable<ImportOptions['only']>): number[] {
+  const wanted = new Map<string, { column: Column; keys: Set<string> }>();
+  for (const { field, value } of only) {
+    const column = columnCalled(table, field, 'only');
+    const values = [...tally(column.cells).keys()] as string[];
+    if (!values.some((one) => keyOf(one) === keyOf(value)))
+      throw new Unusable('no-such-value', { field: column.field, value, choices: listOf(values.sort()) });
+    wanted.set(column.field, { column, keys: new Set(wanted.get(column.field)?.keys).add(keyOf(value)) });
   }
-  if (!isObject(value)) return null;
-  const type = typeOf(value);
-  if (type === 'featurecollection' || Array.isArray(value.features)) return within(value.features);
-  if (type === 'geometrycollection') return within(value.geometries);
-  const described = { id: value.id, properties: isObject(value.properties) ? value.properties : {} };
-  if (type === 'feature' || 'geometry' in value) return [{ ...described, geometry: value.geometry }];
-  return GEOMETRY.test(type) ? [{ ...described, geometry: value }] : null;
+  const tests = [...wanted.values()];
+  return [...features.keys()].filter((at) => tests.every(({ column, keys }) => keys.has(keyOf(column.cells[at] ?? ''))));
 }
 
-/** Numbers come in quotes from spreadsheets. */
-function numberOf(value: unknown): number {
-  if (typeof value === 'string' && value.trim() !== '') return Number(value);
-  return typeof value === 'number' ? value : NaN;
+function gathered<Item>(items: readonly Item[], keyFor: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) if (!groups.get(keyFor(item))?.push(item)) groups.set(keyFor(item), [item]);
+  return [...groups.values()];
 }
 
-function polygonsIn(geometry: unknown, position: number, depth = 0): Polygon[] {
-  if (!isObject(geometry) || depth > MAX_NESTING) return [];
-  const refuse = (): never => {
-    throw new Unusable('bad-coordinates', { position });
-  };
-  const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : refuse());
-  const pointIn = (value: unknown): Point => {
-    const point: Point = [numberOf(listIn(value)[0]), numberOf(listIn(value)[1])];
-    return point.every((number) => Math.abs(number) <= Number.MAX_SAFE_INTEGER) ? point : refuse();
-  };
-  const ringIn = (value: unknown): Ring => {
-    const points = listIn(value).map(pointIn);
-    const [first, last] = [points[0], points.at(-1)];
-    return first && last && (first[0] !== last[0] || first[1] !== last[1]) ? [...points, first] : points;
-  };
-  const polygonIn = (value: unknown): Polygon =>
-    listIn(value)
-      .map(ringIn)
-      .filter((ring) => ring.length > 2);
-  const type = typeOf(geometry);
-  const coordinates = geometry.coordinates ?? [];
-  if (type !== 'polygon' && type !== 'multipolygon')
-    return itemsOf(geometry.geometries).flatMap((member) => polygonsIn(member, position, depth + 1));
-  const polygons = (type === 'polygon' ? [coordinates] : listIn(coordinates)).map(polygonIn);
-  return polygons.filter((polygon) => polygon.length > 0);
+/** A group is called by its value, or by the name that goes with it if that is a code. */
+function groupNames(group: Column, columns: readonly Column[]): Column {
+  if (isWordy(group)) return group;
+  const partners = columns.filter((column) => isWordy(column) && !column.isAside && column.variety * 2 > group.variety);
+  return partners.sort((a, b) => b.naming - a.naming).find(({ cells }) => settles(group.cells, cells)) ?? group;
 }
 
-/** Unlike a signed area, this does not take a bow tie for a line. */
-function enclosesAnything(ring: Ring): boolean {
-  const [x, y] = ring[0]!;
-  return ring.slice(1).some(([toX, toY], index) => {
-    const [fromX, fromY] = ring[index]!;
-    return (fromX - x) * (toY - y) !== (toX - x) * (fromY - y);
-  });
+/** Each country's name, given its first feature. Namesakes get what tells them apart, in brackets. */
+function shownNames(firsts: readonly number[], names: readonly Cell[], columns: readonly Column[]): Cell[] {
+  const shown = new Map(firsts.map((at) => [at, names[at]]));
+  for (const namesakes of gathered(firsts, (at) => (names[at] ? keyOf(names[at]) : at))) {
+    if (namesakes.length === 1) continue;
+    for (const [index, distinction] of distinctionsOf(namesakes, columns).entries()) {
+      const at = namesakes[index]!;
+      shown.set(at, textOf(`${[...names[at]!].slice(0, MAX_NAME_LENGTH / 4).join('')} (${distinction})`));
+    }
+  }
+  return [...shown.values()];
 }
 
-/**
- * Quantising can squeeze a real place, such as the Vatican, to a line. What tells it from a stray scrap is
- * that others have its corners too.
- */
-function worthKeeping(shapes: readonly Polygon[][]): boolean[] {
-  const hasArea = shapes.map((polygons) => polygons.some((polygon) => polygon.some(enclosesAnything)));
-  const cornersOf = (wanted: boolean): Point[] =>
-    shapes.filter((_, index) => hasArea[index] === wanted).flat(3);
-  const columns = new Set(cornersOf(false).map(([x]) => x));
-  if (columns.size === 0) return hasArea;
-  const held = new Set(
-    cornersOf(true)
-      .filter(([x]) => columns.has(x))
-      .map(String),
-  );
-  const isHeld = (corners: Point[]): boolean =>
-    corners.length > 0 && corners.every((corner) => held.has(String(corner)));
-  return shapes.map((polygons, index) => hasArea[index] || isHeld(polygons.flat(2)));
-}
+/** The countries that the features make. `choices` is filled in on the way, so that a refusal can offer them too. */
+export function placesIn(survey: Survey, options: ImportOptions, choices: Choices, notes: ImportNote[]): Place[] {
+  const { contents, features, leftOut, table } = survey;
+  const likely = nameColumns(table.columns, features.length);
+  const settled = contents.nameField === undefined ? likely : table.columns.filter(({ field }) => field === contents.nameField);
+  const sources = options.nameField === undefined ? settled : [columnCalled(table, options.nameField, 'name-field')];
+  const group = options.groupBy === undefined ? undefined : columnCalled(table, options.groupBy, 'group-by');
+  const names = namesIn(group ? [groupNames(group, table.columns)] : sources, features.length);
+  const telling = table.columns.filter(({ field }) => !(contents.hasElementIds && /^(id|data-id)$/.test(field)));
+  const keys = group ? groupKeys(group) : countryKeys(names, sources[0], telling);
 
-/** The features of a GeoJSON or TopoJSON value that have an area, in the file's own coordinates. */
-export function placesIn(json: unknown, options: ImportOptions, notes: ImportNote[]): Place[] {
-  const isTopology = isObject(json) && typeOf(json) === 'topology';
-  if (!isTopology && options.object !== undefined)
-    notes.push({ code: 'object-ignored', values: { object: options.object } });
-  const features = featuresIn(isTopology ? geoJsonIn(json, options.object, notes) : json);
-  if (!features) throw new Unusable('not-a-map');
+  const sorting = sortingColumns(table.columns);
+  const others = table.columns.filter((column) => column.variety > 1 && isWordy(column));
+  choices.nameField = sources[0]?.field;
+  choices.nameFields = [...new Set([...sources, ...likely, ...others, ...table.columns.filter(({ variety }) => variety > 1)].map(({ field }) => field))];
+  choices.parts = partsOf(sorting, keys);
+  const chosen = selected(survey, options.only ?? []);
+  if (chosen.length === 0) throw new Unusable('nothing-chosen');
+  choices.groupings = groupingsOf(sorting.filter((column) => column !== sources[0]), chosen);
 
-  const shapes = features.map(({ geometry }, index) => polygonsIn(geometry, index + 1));
-  const isKept = worthKeeping(shapes);
-  if (!isKept.includes(true)) throw new Unusable('no-polygons');
-  const points = shapes.flat(2).reduce((sum, ring) => sum + ring.length, 0);
-  if (points > MAX_POINTS) throw new Unusable('too-detailed', { limit: MAX_POINTS / 1e6 });
+  const countries = gathered(chosen, (at) => keys[at]);
+  if (countries.length > MAX_COUNTRIES) throw new Unusable('too-many', { total: countries.length, limit: MAX_COUNTRIES });
+  const shown = shownNames(countries.map(([first]) => first!), names, table.columns);
+  const places = countries.map((pieces, at): Place => ({
+    name: shown[at],
+    title: shown[at] ?? `#${features[pieces[0]!]!.position}`,
+    polygons: pieces.flatMap((piece) => features[piece]!.polygons),
+  }));
 
-  const names = namesOf(features, options.nameField);
-  const places = shapes.map((polygons, index): Place => {
-    const name = names[index];
-    return { name, title: name ?? `#${index + 1}`, polygons };
-  });
+  const titleOf = ({ id, properties, position }: Survey['features'][number]): string =>
+    textOf(properties[sources[0]?.field ?? 'name']) ?? textOf(id) ?? `#${position}`;
+  notes.push(...noteOn('no-area', leftOut.map((feature) => ({ title: titleOf(feature) }))));
+  if (chosen.length < features.length) {
+    const values = listOf(options.only!.map(({ value }) => value));
+    notes.push({ code: 'only', values: { values, total: features.length - chosen.length } });
+  }
+  if (group) notes.push({ code: 'grouped', values: { field: group.field, total: chosen.length } });
+  else notes.push(...noteOn('merged', places.filter((_, at) => countries[at]!.length > 1)));
   notes.push(
-    ...noteOn(
-      'no-area',
-      places.filter((_, index) => !isKept[index]),
-    ),
+    ...noteOn('namesakes', places.filter(({ name }, at) => name !== names[countries[at]![0]!])),
+    ...noteOn('unnamed', places.filter(({ name }) => name === undefined)),
   );
-  return places.filter((_, index) => isKept[index]);
+  return places;
 }
