@@ -22,7 +22,11 @@ export default defineConfig({
     offline(),
     compress(),
   ],
-  worker: { plugins: () => [scriptForOldest()], rolldownOptions: { checks: { bundlerTimings: false } } },
+  worker: {
+    format: 'es',
+    plugins: () => [scriptForOldest()],
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   css: { postcss: { plugins: [cssForOldest] } },
   build: {
     outDir: 'dist/site',

@@ -31,3 +31,12 @@ export const seedNumber = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 export function choice(flags: string, help: string, choices: readonly string[], preset: string): Option {
   return new Option(flags, help).choices(choices).default(preset);
 }
+
+type FieldValue = { field: string; value: string };
+
+/** Gathers a repeated FIELD=VALUE. */
+export function oneMoreValue(text: string, earlier: FieldValue[] = []): FieldValue[] {
+  const [, field, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (!field || !value) throw new InvalidArgumentError('Write it as FIELD=VALUE, such as state=Bavaria.');
+  return [...earlier, { field, value }];
+}

@@ -8,7 +8,7 @@ import type { ClassFlags } from './commands/class';
 import type { ServeOptions } from './commands/serve';
 import { addComputerCommands } from './computer-commands';
 import { DEFAULT_PORT, formatCount, MAX_RECORD_LENGTH, MAX_STROKES } from './limits';
-import { choiceOf, listOf, wholeNumber } from './option-values';
+import { choiceOf, listOf, oneMoreValue, wholeNumber } from './option-values';
 import { addSimulateCommand } from './simulate-command';
 import { addWorksheetCommand } from './worksheet-command';
 
@@ -68,13 +68,15 @@ function makeProgram(): Command {
 
   program
     .command('import')
-    .description('read GeoJSON or TopoJSON and print it as a map, with its borders and sea lanes')
+    .description('read GeoJSON, TopoJSON, KML, a zipped shapefile or SVG, and print it as a map')
     .argument('<file>', 'a map of up to 200 countries, or - for standard input')
     .option(
       '--object <name>',
-      'the TopoJSON object to use (default: the one with the most countries that fit)',
+      'the TopoJSON object, or the layer of a zip (default: the one with the most countries that fit)',
     )
-    .option('--name-field <field>', 'the property that holds the names (default: name, or the likeliest)')
+    .option('--name-field <field>', 'the property that holds the names (default: the likeliest)')
+    .option('--group-by <field>', 'make one country of the features that agree in this property')
+    .option('--only <field=value>', 'use only the features with this value; may be repeated', oneMoreValue)
     .action(async (file: string, options: ImportOptions) =>
       (await import('./commands/import')).importFile(file, options),
     );

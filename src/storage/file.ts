@@ -19,7 +19,7 @@ function has(bytes: Uint8Array, field: string, value: string): boolean {
   return new RegExp(`"${field}"\\s*:\\s*"${value}"`).test(text);
 }
 
-/** The document in one of our files, which has yet to be validated. A `foreign` file may still be GeoJSON. */
+/** The document in one of our files, which has yet to be validated. A `foreign` file may still be a map. */
 export async function parseFile(file: Blob): Promise<Parsed<unknown>> {
   const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
   const isTooLarge =
@@ -28,11 +28,11 @@ export async function parseFile(file: Blob): Promise<Parsed<unknown>> {
   if (!has(bytes, 'format', 'paper-battles')) return refuse('foreign');
   if (isTooLarge) return refuse('too-large');
   try {
-    const document = jsonIn(bytes, []);
+    const document = jsonIn(bytes);
     const opened = openEnvelope(document);
     return opened.ok ? accept(document) : opened;
   } catch (error) {
     if (!(error instanceof Unusable)) throw error;
-    return refuse(error.code === 'archive' ? 'foreign' : 'truncated');
+    return refuse(error.code === 'unknown-format' ? 'foreign' : 'truncated');
   }
 }

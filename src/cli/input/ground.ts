@@ -75,7 +75,8 @@ function savedMap(document: unknown): KeptMap {
 /** The output of `draw` or `import`, or null for anything else. */
 function printedMap(bytes: Buffer): SheetMap | null {
   try {
-    const json = jsonIn(bytes, []);
+    if (bytes.length > MAX_IMPORT_BYTES) return null;
+    const json = jsonIn(bytes);
     const isMap = (item: unknown): boolean => isObject(item) && Array.isArray(item.countries) && !item.type;
     const maps = [json].flat().filter(isMap);
     if (maps.length > 1) throw new Refused(`it holds ${maps.length} maps. Give one line of it`);
@@ -94,7 +95,7 @@ async function mapIn(file: string): Promise<KeptMap> {
     if (!ours.ok && ours.code !== 'foreign') throw refusal(ours);
     const found = ours.ok
       ? savedMap(ours.value)
-      : { title: '', map: printedMap(bytes) ?? importedMap(file, bytes).map };
+      : { title: '', map: printedMap(bytes) ?? (await importedMap(file, bytes)).map };
     if (found.map.countries.length === 0) throw new Refused('it has no countries');
     return found;
   } catch (error) {

@@ -30,6 +30,7 @@ export function allowanceFor(fileBytes: number): Allowance {
     bytes: meterOf('bytes', fileBytes),
     values: meterOf('values', fileBytes),
     elements: meterOf('elements', fileBytes),
+    segments: meterOf('segments', fileBytes),
     cells: meterOf('cells', fileBytes),
     steps: meterOf('steps', fileBytes),
     forLayer: () => allowanceFor(fileBytes),

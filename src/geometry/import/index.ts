@@ -1,33 +1,32 @@
-import { jsonIn } from './json';
-import { placesIn } from './places';
-import { coordinatesOf } from './projection';
-import { noteOn, Unusable, type ImportNote, type ImportOptions, type ImportResult } from './result';
-import { sheetMapOf } from './sheet';
-import { DETAIL } from './tolerances';
+import { allowanceFor } from './allowance';
+import { layersIn } from './formats/open';
+import { mapFileOf, refusalOf, type MapFile } from './map-file';
+import { Unusable, type ImportOptions, type ImportResult } from './result';
+import { MAX_IMPORT_BYTES } from './tolerances';
 
-export type { ImportNote, ImportNoteCode, ImportOptions, ImportProblem, ImportResult } from './result';
+export type { MapFile } from './map-file';
+export type {
+  Choices,
+  ImportNote,
+  ImportNoteCode,
+  ImportOptions,
+  ImportProblem,
+  ImportResult,
+} from './result';
 export { MAX_IMPORT_BYTES } from './tolerances';
 
-/** Reads a GeoJSON or TopoJSON file as a map to play on. */
-export function importMap(bytes: Uint8Array, options: ImportOptions = {}): ImportResult {
-  const notes: ImportNote[] = [];
+/** Reads GeoJSON, TopoJSON, KML, a shapefile or SVG, packed or not. */
+export async function openMapFile(bytes: Uint8Array): Promise<MapFile> {
   try {
-    const json = jsonIn(bytes, notes);
-    const places = placesIn(json, options, notes);
-    notes.push(
-      ...noteOn(
-        'unnamed',
-        places.filter(({ name }) => name === undefined),
-      ),
-    );
-    const coordinates = coordinatesOf(
-      json,
-      places.map(({ polygons }) => polygons),
-    );
-    if (coordinates !== 'degrees') notes.push({ code: coordinates, values: {} });
-    return { ok: true, map: sheetMapOf(places, coordinates, DETAIL, notes), notes };
+    if (bytes.length > MAX_IMPORT_BYTES) throw new Unusable('too-large', { limit: MAX_IMPORT_BYTES / 1e6 });
+    return mapFileOf(await layersIn(bytes, allowanceFor(bytes.length)));
   } catch (error) {
-    if (error instanceof Unusable) return { ok: false, code: error.code, values: error.values };
-    throw error;
+    const refusal = refusalOf(error);
+    return () => refusal;
   }
+}
+
+/** Reads a file as a map to play on. */
+export async function importMap(bytes: Uint8Array, options?: ImportOptions): Promise<ImportResult> {
+  return (await openMapFile(bytes))(options);
 }

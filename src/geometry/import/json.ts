@@ -1,12 +1,6 @@
 import { decodeText } from '../../base/text';
 import { Unusable, type ImportNote } from './result';
-import { MAX_IMPORT_BYTES } from './tolerances';
 
-/** How zip and gzip files begin. */
-const ARCHIVES = [
-  [0x50, 0x4b, 0x03],
-  [0x1f, 0x8b],
-];
 /** What GeoJSON text sequences put before each feature. */
 const RECORD_SEPARATOR = '\u001e';
 
@@ -20,15 +14,21 @@ function sequenceIn(text: string): unknown[] | null {
   }
 }
 
-export function jsonIn(bytes: Uint8Array, notes: ImportNote[]): unknown {
-  if (bytes.length > MAX_IMPORT_BYTES) throw new Unusable('too-large', { limit: MAX_IMPORT_BYTES / 1e6 });
-  if (ARCHIVES.some((start) => start.every((byte, index) => bytes[index] === byte)))
-    throw new Unusable('archive');
-  const decoded = decodeText(bytes, { likely: 'windows-1252' });
-  if (decoded.guessed) notes.push({ code: 'code-page', values: { number: decoded.encoding.slice(-4) } });
-  const text = decoded.text.replaceAll(RECORD_SEPARATOR, '').trim();
+export const codePageNote = (encoding: string): ImportNote => ({
+  code: 'code-page',
+  values: { number: encoding.slice(-4) },
+});
+
+export function textIn(bytes: Uint8Array, notes: ImportNote[]): string {
+  const { text, encoding, guessed } = decodeText(bytes, { likely: 'windows-1252' });
+  if (guessed) notes.push(codePageNote(encoding));
+  return text;
+}
+
+export function parseJson(whole: string): unknown {
+  const text = whole.replaceAll(RECORD_SEPARATOR, '').trim();
   if (text === '') throw new Unusable('empty');
-  if (!/^[{[]/.test(text)) throw new Unusable('not-json');
+  if (!/^[{[]/.test(text)) throw new Unusable('unknown-format');
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -37,6 +37,8 @@ export function jsonIn(bytes: Uint8Array, notes: ImportNote[]): unknown {
     throw new Unusable('broken-json', { detail: (error as Error).message.replace(/[\s\p{Cc}]+/gu, ' ') });
   }
 }
+
+export const jsonIn = (bytes: Uint8Array): unknown => parseJson(textIn(bytes, []));
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 

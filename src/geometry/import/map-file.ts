@@ -1,18 +1,27 @@
 import { MAX_COUNTRIES } from '../map';
-import { allowanceFor } from './allowance';
 import type { Layer } from './formats/layer';
-import { layersIn } from './formats/open';
 import { placesIn, surveyOf, type Survey } from './places';
 import { coordinatesOf, type Coordinates } from './projection';
-import { listOf, Unusable, type Choices, type ImportNote, type ImportOptions, type Place } from './result';
-import { MAX_IMPORT_BYTES } from './tolerances';
+import {
+  listOf,
+  Unusable,
+  type Choices,
+  type ImportNote,
+  type ImportOptions,
+  type ImportResult,
+} from './result';
+import { sheetMapOf } from './sheet';
+import { DETAIL } from './tolerances';
 
-/** Finds the countries of an opened file, as often as the options change. */
-export type PlaceFinder = (
-  options: ImportOptions,
-  choices: Choices,
-  notes: ImportNote[],
-) => { places: Place[]; coordinates: Coordinates };
+/** A file that has been read. It makes a map as often as the options change. */
+export type MapFile = (options?: ImportOptions) => ImportResult;
+
+const noChoices = (): Choices => ({ objects: [], nameFields: [], groupings: [], parts: [] });
+
+export function refusalOf(error: unknown, choices = noChoices()): ImportResult {
+  if (error instanceof Unusable) return { ok: false, code: error.code, values: error.values, choices };
+  throw error;
+}
 
 /** The finest division that fits on a sheet: countries rather than land, states rather than counties. */
 function likeliestOf(layers: readonly Layer[]): Layer | undefined {
@@ -24,7 +33,8 @@ function likeliestOf(layers: readonly Layer[]): Layer | undefined {
 function chosenOf(layers: readonly Layer[], wanted: string | undefined, notes: ImportNote[]): Layer {
   const names = layers.map(({ name }) => name);
   if (wanted !== undefined && names.some(Boolean)) {
-    const layer = layers[names.indexOf(wanted)] ?? layers.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+    const layer =
+      layers[names.indexOf(wanted)] ?? layers.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
     if (!layer) throw new Unusable('no-such-object', { object: wanted, choices: listOf(names) });
     return layer;
   }
@@ -32,29 +42,37 @@ function chosenOf(layers: readonly Layer[], wanted: string | undefined, notes: I
   const layer = likeliestOf(layers);
   if (!layer) throw new Unusable('no-polygons');
   const others = names.filter((name) => name !== layer.name);
-  if (others.length > 0) notes.push({ code: 'object-chosen', values: { object: layer.name, others: listOf(others) } });
+  if (others.length > 0)
+    notes.push({ code: 'object-chosen', values: { object: layer.name, others: listOf(others) } });
   return layer;
 }
 
-export async function placeFinderFor(bytes: Uint8Array): Promise<PlaceFinder> {
-  if (bytes.length > MAX_IMPORT_BYTES) throw new Unusable('too-large', { limit: MAX_IMPORT_BYTES / 1e6 });
-  return finderAmong(await layersIn(bytes, allowanceFor(bytes.length)));
+function coordinatesIn({ contents, features }: Survey, notes: ImportNote[]): Coordinates {
+  if (contents.coordinates) return contents.coordinates;
+  const coordinates = coordinatesOf(
+    contents,
+    features.map(({ polygons }) => polygons),
+  );
+  if (coordinates !== 'degrees') notes.push({ code: coordinates, values: {} });
+  return coordinates;
 }
 
-function finderAmong(layers: readonly Layer[]): PlaceFinder {
+export function mapFileOf(layers: readonly Layer[]): MapFile {
+  const objects = layers.filter(({ name, size }) => name && size > 0).map(({ name }) => name);
   let last: { layer: Layer; survey: Survey } | undefined;
-  return (options, choices, notes) => {
-    choices.objects = layers.filter(({ name, size }) => name && size > 0).map(({ name }) => name);
-    const layer = chosenOf(layers, options.object, notes);
-    choices.object = layer.name || undefined;
-    if (last?.layer !== layer) last = { layer, survey: surveyOf(layer.read()) };
-    const { contents } = last.survey;
-    notes.push(...contents.notes);
-    const places = placesIn(last.survey, options, choices, notes);
-    if (contents.coordinates) return { places, coordinates: contents.coordinates };
-    const shapes = last.survey.features.map(({ polygons }) => polygons);
-    const coordinates = coordinatesOf({ crs: contents.crs }, shapes);
-    if (coordinates !== 'degrees') notes.push({ code: coordinates, values: {} });
-    return { places, coordinates };
+  return (options = {}) => {
+    const notes: ImportNote[] = [];
+    const choices = { ...noChoices(), objects };
+    try {
+      const layer = chosenOf(layers, options.object, notes);
+      choices.object = layer.name || undefined;
+      if (last?.layer !== layer) last = { layer, survey: surveyOf(layer.read()) };
+      notes.push(...last.survey.contents.notes);
+      const places = placesIn(last.survey, options, choices, notes);
+      const map = sheetMapOf(places, coordinatesIn(last.survey, notes), DETAIL, notes);
+      return { ok: true, map: { ...map, isReal: true }, notes, choices };
+    } catch (error) {
+      return refusalOf(error, choices);
+    }
   };
 }

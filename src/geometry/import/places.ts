@@ -1,11 +1,19 @@
 import { MAX_COUNTRIES } from '../map';
 import { worthKeeping } from './areas';
 import { countryKeys, distinctionsOf } from './fields/identity';
-import { isWordy, nameColumns, namesIn } from './fields/names';
-import { groupingsOf, groupKeys, partsOf, sortingColumns } from './fields/offers';
+import { isWordy, nameColumns, namesIn, withoutRemarks } from './fields/names';
+import { groupingsOf, groupKeys, nameFieldsOf, partsOf, sortingColumns } from './fields/offers';
 import { keyOf, settles, tableOf, tally, textOf, type Cell, type Column, type Table } from './fields/table';
 import type { Contents, Feature } from './formats/layer';
-import { listOf, noteOn, Unusable, type Choices, type ImportNote, type ImportOptions, type Place } from './result';
+import {
+  listOf,
+  noteOn,
+  Unusable,
+  type Choices,
+  type ImportNote,
+  type ImportOptions,
+  type Place,
+} from './result';
 import { MAX_NAME_LENGTH } from './tolerances';
 
 /** A layer's features and fields, ready for any choice of names and grouping. */
@@ -19,7 +27,12 @@ export interface Survey {
 
 export function surveyOf(contents: Contents): Survey {
   const isKept = worthKeeping(contents.features);
-  const all = contents.features.map(({ id, properties, polygons }, at) => ({ id, properties, polygons, position: at + 1 }));
+  const all = contents.features.map(({ id, properties, polygons }, at) => ({
+    id,
+    properties,
+    polygons,
+    position: at + 1,
+  }));
   const features = all.filter((_, at) => isKept[at]);
   if (features.length === 0) throw new Unusable('no-polygons');
   return { contents, features, leftOut: all.filter((_, at) => !isKept[at]), table: tableOf(features) };
@@ -28,7 +41,11 @@ export function surveyOf(contents: Contents): Survey {
 function columnCalled(table: Table, field: string, flag: string): Column {
   const column = table.column(field);
   if (column) return column;
-  throw new Unusable('no-such-field', { field, flag, choices: listOf(table.columns.map((one) => one.field)) });
+  throw new Unusable('no-such-field', {
+    field,
+    flag,
+    choices: listOf(table.columns.map((one) => one.field)),
+  });
 }
 
 /** The features asked for. Several values of one field add up, and several fields narrow each other. */
@@ -42,7 +59,9 @@ function selected({ features, table }: Survey, only: NonNullable<ImportOptions['
     wanted.set(column.field, { column, keys: new Set(wanted.get(column.field)?.keys).add(keyOf(value)) });
   }
   const tests = [...wanted.values()];
-  return [...features.keys()].filter((at) => tests.every(({ column, keys }) => keys.has(keyOf(column.cells[at] ?? ''))));
+  return [...features.keys()].filter((at) =>
+    tests.every(({ column, keys }) => keys.has(keyOf(column.cells[at] ?? ''))),
+  );
 }
 
 function gathered<Item>(items: readonly Item[], keyFor: (item: Item) => unknown): Item[][] {
@@ -54,8 +73,12 @@ function gathered<Item>(items: readonly Item[], keyFor: (item: Item) => unknown)
 /** A group is called by its value, or by the name that goes with it if that is a code. */
 function groupNames(group: Column, columns: readonly Column[]): Column {
   if (isWordy(group)) return group;
-  const partners = columns.filter((column) => isWordy(column) && !column.isAside && column.variety * 2 > group.variety);
-  return partners.sort((a, b) => b.naming - a.naming).find(({ cells }) => settles(group.cells, cells)) ?? group;
+  const partners = columns.filter(
+    (column) => isWordy(column) && !column.isAside && column.variety * 2 > group.variety,
+  );
+  return (
+    partners.sort((a, b) => b.naming - a.naming).find(({ cells }) => settles(group.cells, cells)) ?? group
+  );
 }
 
 /** Each country's name, given its first feature. Namesakes get what tells them apart, in brackets. */
@@ -72,28 +95,54 @@ function shownNames(firsts: readonly number[], names: readonly Cell[], columns: 
 }
 
 /** The countries that the features make. `choices` is filled in on the way, so that a refusal can offer them too. */
-export function placesIn(survey: Survey, options: ImportOptions, choices: Choices, notes: ImportNote[]): Place[] {
+export function placesIn(
+  survey: Survey,
+  options: ImportOptions,
+  choices: Choices,
+  notes: ImportNote[],
+): Place[] {
   const { contents, features, leftOut, table } = survey;
   const likely = nameColumns(table.columns, features.length);
-  const settled = contents.nameField === undefined ? likely : table.columns.filter(({ field }) => field === contents.nameField);
-  const sources = options.nameField === undefined ? settled : [columnCalled(table, options.nameField, 'name-field')];
+  const settled =
+    contents.nameField === undefined
+      ? likely
+      : table.columns.filter(({ field }) => field === contents.nameField);
+  const sources =
+    options.nameField === undefined ? settled : [columnCalled(table, options.nameField, 'name-field')];
   const group = options.groupBy === undefined ? undefined : columnCalled(table, options.groupBy, 'group-by');
-  const names = namesIn(group ? [groupNames(group, table.columns)] : sources, features.length);
-  const telling = table.columns.filter(({ field }) => !(contents.hasElementIds && /^(id|data-id)$/.test(field)));
-  const keys = group ? groupKeys(group) : countryKeys(names, sources[0], telling);
+  const ownNames = withoutRemarks(namesIn(sources, features.length), table.columns);
+  const names = group ? groupNames(group, table.columns).cells : ownNames;
+  const telling = table.columns.filter(
+    ({ field }) => !(contents.hasElementIds && /^(id|data-id)$/.test(field)),
+  );
+  const ungrouped = countryKeys(ownNames, sources[0], telling);
+  const keys = group ? groupKeys(group) : ungrouped;
 
-  const sorting = sortingColumns(table.columns);
-  const others = table.columns.filter((column) => column.variety > 1 && isWordy(column));
+  const sorting = sortingColumns(table.columns.filter((column) => column !== sources[0]));
   choices.nameField = sources[0]?.field;
-  choices.nameFields = [...new Set([...sources, ...likely, ...others, ...table.columns.filter(({ variety }) => variety > 1)].map(({ field }) => field))];
-  choices.parts = partsOf(sorting, keys);
+  choices.parts = partsOf(sorting, ungrouped);
   const chosen = selected(survey, options.only ?? []);
   if (chosen.length === 0) throw new Unusable('nothing-chosen');
-  choices.groupings = groupingsOf(sorting.filter((column) => column !== sources[0]), chosen);
+  choices.nameFields = nameFieldsOf([...sources, ...likely], table.columns, chosen);
+  // Grouping by a field that no two features share is the way to keep namesakes apart.
+  const haveNamesakes = tally(names).size < names.filter(Boolean).length;
+  const apart = table.columns.find(
+    ({ variety, isCode, isRowNumber }) => variety === features.length && (isCode || isRowNumber),
+  );
+  const groupable = [
+    ...sorting,
+    ...(apart && (haveNamesakes || group?.field === apart.field) ? [apart] : []),
+  ];
+  choices.groupings = groupingsOf(groupable, chosen);
 
   const countries = gathered(chosen, (at) => keys[at]);
-  if (countries.length > MAX_COUNTRIES) throw new Unusable('too-many', { total: countries.length, limit: MAX_COUNTRIES });
-  const shown = shownNames(countries.map(([first]) => first!), names, table.columns);
+  if (countries.length > MAX_COUNTRIES)
+    throw new Unusable('too-many', { total: countries.length, limit: MAX_COUNTRIES });
+  const shown = shownNames(
+    countries.map(([first]) => first!),
+    names,
+    table.columns,
+  );
   const places = countries.map((pieces, at): Place => ({
     name: shown[at],
     title: shown[at] ?? `#${features[pieces[0]!]!.position}`,
@@ -102,16 +151,33 @@ export function placesIn(survey: Survey, options: ImportOptions, choices: Choice
 
   const titleOf = ({ id, properties, position }: Survey['features'][number]): string =>
     textOf(properties[sources[0]?.field ?? 'name']) ?? textOf(id) ?? `#${position}`;
-  notes.push(...noteOn('no-area', leftOut.map((feature) => ({ title: titleOf(feature) }))));
+  notes.push(
+    ...noteOn(
+      'no-area',
+      leftOut.map((feature) => ({ title: titleOf(feature) })),
+    ),
+  );
   if (chosen.length < features.length) {
     const values = listOf(options.only!.map(({ value }) => value));
     notes.push({ code: 'only', values: { values, total: features.length - chosen.length } });
   }
   if (group) notes.push({ code: 'grouped', values: { field: group.field, total: chosen.length } });
-  else notes.push(...noteOn('merged', places.filter((_, at) => countries[at]!.length > 1)));
+  else
+    notes.push(
+      ...noteOn(
+        'merged',
+        places.filter((_, at) => countries[at]!.length > 1),
+      ),
+    );
   notes.push(
-    ...noteOn('namesakes', places.filter(({ name }, at) => name !== names[countries[at]![0]!])),
-    ...noteOn('unnamed', places.filter(({ name }) => name === undefined)),
+    ...noteOn(
+      'namesakes',
+      places.filter(({ name }, at) => name !== names[countries[at]![0]!]),
+    ),
+    ...noteOn(
+      'unnamed',
+      places.filter(({ name }) => name === undefined),
+    ),
   );
   return places;
 }

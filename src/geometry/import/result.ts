@@ -7,7 +7,14 @@ export type ImportProblem =
   | 'too-tangled'
   | 'empty'
   | 'archive'
-  | 'not-json'
+  | 'bad-archive'
+  | 'no-map-inside'
+  | 'swells'
+  | 'too-complex'
+  | 'unknown-format'
+  | 'broken-xml'
+  | 'bad-shapefile'
+  | 'only-links'
   | 'broken-json'
   | 'not-a-map'
   | 'bad-coordinates'
@@ -15,13 +22,24 @@ export type ImportProblem =
   | 'no-polygons'
   | 'too-many'
   | 'no-such-object'
+  | 'no-such-value'
+  | 'nothing-chosen'
   | 'no-such-field';
 
 export type ImportNoteCode =
   | 'code-page'
   | 'object-chosen'
   | 'object-ignored'
+  | 'unread'
+  | 'no-table'
+  | 'links'
+  | 'scenery'
+  | 'clipped'
   | 'no-area'
+  | 'only'
+  | 'grouped'
+  | 'merged'
+  | 'namesakes'
   | 'unnamed'
   | 'y-up'
   | 'y-down'
@@ -42,12 +60,30 @@ export interface ImportNote {
   readonly values: Values;
 }
 
-export type ImportResult =
-  { ok: true; map: SheetMap; notes: ImportNote[] } | { ok: false; code: ImportProblem; values: Values };
+/** What else could be asked of a file. Each grouping and each part makes a map that fits, of `count` countries. */
+export interface Choices {
+  objects: string[];
+  /** The layer that was used. */
+  object?: string;
+  nameFields: { field: string; example: string }[];
+  /** The field that was used. */
+  nameField?: string;
+  groupings: { field: string; count: number }[];
+  parts: { field: string; values: { value: string; count: number }[] }[];
+}
+
+export type ImportResult = { choices: Choices } & (
+  { ok: true; map: SheetMap; notes: ImportNote[] } | { ok: false; code: ImportProblem; values: Values }
+);
 
 export interface ImportOptions {
+  /** A TopoJSON object, or a file in an archive. */
   readonly object?: string;
   readonly nameField?: string;
+  /** Features with the same value in this field are one country. */
+  readonly groupBy?: string;
+  /** Only features with these values are used. */
+  readonly only?: readonly { field: string; value: string }[];
 }
 
 /** A country on its way from the file to the sheet. */

@@ -9,6 +9,71 @@ export const MAX_IMPORT_BYTES = 100_000_000;
 export const MAX_POINTS = 3_000_000;
 /** Collections inside collections. */
 export const MAX_NESTING = 16;
+/** Lists and objects inside each other, in JSON. */
+export const MAX_JSON_DEPTH = 4096;
+/** Elements inside each other, in XML, counting those that `use` copies. */
+export const MAX_XML_DEPTH = 64;
+/** Archives inside archives. */
+export const MAX_PACKING = 3;
+export const MAX_ARCHIVE_FILES = 5000;
+/** In characters: how much of a KML description is searched for a table of fields. */
+export const MAX_DESCRIPTION_LENGTH = 20_000;
+
+/** What a file may unfold to: so much for each of its bytes, but no less than `least`, and no more than `most`. */
+export const ALLOWED = {
+  points: { least: 500_000, perByte: 1 / 3, most: MAX_POINTS },
+  /** Unpacked from archives and entities. */
+  bytes: { least: 40_000_000, perByte: 10, most: MAX_IMPORT_BYTES },
+  /** Of JSON, and pieces of XML's text. */
+  values: { least: 3_000_000, perByte: 1, most: 6 * MAX_POINTS },
+  /** Of XML, as it is parsed and again as it is drawn, and records of a shapefile. */
+  elements: { least: 300_000, perByte: 1 / 30, most: 2_000_000 },
+  /** Of SVG's paths. */
+  segments: { least: 1_000_000, perByte: 1 / 5, most: 2 * MAX_POINTS },
+  /** Of a shapefile's table. */
+  cells: { least: 750_000, perByte: 1 / 10, most: 3_000_000 },
+  /** Of work that could grow faster than the file: finding holes, and matching styles. */
+  steps: { least: 40_000_000, perByte: 5, most: 500_000_000 },
+} as const;
+/** Past `freePoints`, a TopoJSON arc may be used this often on average. A border is used twice. */
+export const ARC_USES = { most: 8, freePoints: 100_000 } as const;
+
+/** How much of a table of fields is studied. Any other field can still be asked for by name. */
+export const TABLE = {
+  headings: 10_000,
+  fields: 200,
+  cells: 1_000_000,
+  /** Other spellings of one heading. */
+  spellings: 4,
+  /** Values of a field that are judged. */
+  sample: 200,
+  /** Fields that are offered to group or to select by. */
+  offered: 20,
+} as const;
+
+export const SVG = {
+  /** In pixels: the page of a file that states none. */
+  usualSide: 1000,
+  /** How far a flattened curve may stray, as a share of the page… */
+  curveError: 1 / 5000,
+  /** …in at most this many steps. */
+  curveSteps: 16,
+  /** A line is closed if its ends are within this many of those errors. */
+  closingGap: 5,
+  /** The largest shapes, which are suspected of being a background. */
+  backgrounds: 8,
+  /** A background fills this share of its box, as an ellipse does… */
+  plainShare: 0.75,
+  /** …and lies round this share of the other shapes… */
+  mostShare: 0.8,
+  /** …and, if it has a name, covers this share of the page. */
+  pageShare: 0.9,
+  /** With less of its area filled than this, a map is drawn in outline. */
+  filledShare: 0.2,
+  /** Among named countries, an unnamed shape needs this share of their median area. */
+  strayShare: 0.25,
+} as const;
+
 /** In characters: the most that a save keeps of a name. */
 export const MAX_NAME_LENGTH = 200;
 /** Names that a message lists before it trails off. */

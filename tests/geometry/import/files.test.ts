@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { importMap, MAX_IMPORT_BYTES } from '../../../src/geometry/import';
 import { encode } from '../../base/encode';
-import { area, box, bytesOf, collection, imported, packaged } from './support';
+import { area, box, bytesOf, collection, imported, opened, packaged } from './support';
 
 const [WEST, EAST] = [area('Côte', box(0, 0)), area('Šibenik', box(10, 0))];
 const TEXT = JSON.stringify(collection(WEST, EAST));
@@ -21,6 +21,7 @@ describe('forms of file', () => {
     ['big-endian UTF-16 with no mark', Buffer.from(TEXT, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(TEXT.replace('Š', '\x8a'), 'latin1')],
     ['a feature a line', Buffer.from(`${JSON.stringify(WEST)}\r\n${JSON.stringify(EAST)}\r\n`)],
+    ['gzip', gzipSync(TEXT)],
     ['a list of features', [WEST, EAST]],
     [
       'heights and open rings',
@@ -34,8 +35,8 @@ describe('forms of file', () => {
         ),
       ),
     ],
-  ])('reads %s', (_, file) => {
-    expect(imported(file).borders).toEqual(['Côte–Šibenik']);
+  ])('reads %s', async (_, file) => {
+    expect((await opened(file)).borders).toEqual(['Côte–Šibenik']);
   });
 
   it.each([
@@ -51,9 +52,9 @@ describe('forms of file', () => {
     [1252, 'Isère', 'Corrèze'],
     [1250, 'Łódzkie', 'Śląskie'],
     [1251, 'Тверь', 'Псков'],
-  ])('says that it read Windows-%i', (number, west, east) => {
+  ])('says that it read Windows-%i', async (number, west, east) => {
     const text = JSON.stringify(collection(area(west, box(0, 0)), area(east, box(10, 0))));
-    expect(imported(encode(text, `windows-${number}`))).toMatchObject({
+    expect(await opened(encode(text, `windows-${number}`))).toMatchObject({
       names: [west, east],
       notes: [{ code: 'code-page', values: { number: `${number}` } }],
     });
@@ -85,10 +86,10 @@ describe('names', () => {
     expect(imported(withProperties(first, second)).names).toEqual(['a', 'b']);
   });
 
-  it('come from the field asked for, cut to fit a save', () => {
+  it('come from the field asked for, cut to fit a save', async () => {
     const file = withProperties({ name: 'a', Note: 'x'.repeat(300) }, { name: 'b', Note: 5 });
     expect(imported(file, { nameField: 'note' }).names).toEqual(['x'.repeat(200), '5']);
-    expect(importMap(bytesOf(file), { nameField: 'iso' })).toMatchObject({
+    expect(await importMap(bytesOf(file), { nameField: 'iso' })).toMatchObject({
       values: { choices: 'name, Note' },
     });
   });
@@ -98,8 +99,10 @@ describe('refusals', () => {
   it.each([
     ['too-large', new Uint8Array(MAX_IMPORT_BYTES + 1)],
     ['empty', Buffer.from(' \n')],
-    ['archive', gzipSync(TEXT)],
-    ['not-json', Buffer.from('<kml/>')],
+    ['archive', Buffer.from('Rar!')],
+    ['bad-archive', gzipSync(TEXT).subarray(0, 60)],
+    ['unknown-format', Buffer.from('<!DOCTYPE html><html><svg/></html>')],
+    ['unknown-format', Buffer.from('name,area')],
     ['broken-json', Buffer.from(TEXT.slice(0, 90))],
     ['not-a-map', bytesOf({ name: 'a package' })],
     ['not-a-map', Buffer.from('['.repeat(5000) + ']'.repeat(5000))],
@@ -117,9 +120,9 @@ describe('refusals', () => {
       ),
     ],
     ['bad-topology', bytesOf(topology([[3]]))],
-    ['too-detailed', bytesOf(topology([Array(700_000).fill(0)]))],
+    ['swells', bytesOf(topology([Array(700_000).fill(0)]))],
     ['too-many', packaged('world-atlas/countries-50m.json')],
-  ])('%s', (code, bytes) => {
-    expect(importMap(bytes)).toMatchObject({ ok: false, code });
+  ])('%s', async (code, bytes) => {
+    expect(await importMap(bytes)).toMatchObject({ ok: false, code });
   });
 });

@@ -4,7 +4,10 @@ import type { FeatureCollection, MultiPolygon, Polygon, Position } from 'geojson
 import { feature } from 'topojson-client';
 import type { GeometryCollection, Topology } from 'topojson-specification';
 import * as v from 'valibot';
-import { importMap, type ImportOptions } from '../../../src/geometry/import';
+import { importMap, type ImportOptions, type ImportResult } from '../../../src/geometry/import';
+import { allowanceFor } from '../../../src/geometry/import/allowance';
+import { jsonLayers } from '../../../src/geometry/import/formats/json-layers';
+import { mapFileOf } from '../../../src/geometry/import/map-file';
 import type { Pair } from '../../../src/geometry/map';
 import { mapSchema } from '../../../src/geometry/map-schema';
 
@@ -55,11 +58,23 @@ export function truePairs({ arcs, objects }: Layer): string[] {
 
 export const bytesOf = (json: unknown) => Buffer.from(JSON.stringify(json));
 
-/** Imports what must be a map that a save would take. */
+/** Imports GeoJSON or TopoJSON, which needs no waiting. */
 export function imported(json: unknown, options?: ImportOptions) {
-  const result = importMap(json instanceof Uint8Array ? json : bytesOf(json), options);
+  const text = json instanceof Uint8Array ? new TextDecoder().decode(json) : JSON.stringify(json);
+  return summaryOf(mapFileOf(jsonLayers(text, allowanceFor(text.length), []))(options));
+}
+
+/** Imports a file of any format. */
+export async function opened(file: unknown, options?: ImportOptions) {
+  const bytes =
+    file instanceof Uint8Array ? file : typeof file === 'string' ? Buffer.from(file) : bytesOf(file);
+  return summaryOf(await importMap(bytes, options));
+}
+
+/** What must be a map that a save would take. */
+function summaryOf(result: ImportResult) {
   if (!result.ok) throw new Error(`Refused: ${result.code}`);
-  const { map, notes } = result;
+  const { map, notes, choices } = result;
   v.assert(mapSchema, map);
   const names = map.countries.map(({ name }) => name);
   const named = (pairs: readonly Pair[]) =>
@@ -74,6 +89,7 @@ export function imported(json: unknown, options?: ImportOptions) {
   return {
     map,
     notes,
+    choices,
     names,
     codes: notes.map(({ code }) => code),
     borders: named(map.borders),

@@ -15,9 +15,11 @@ const word = (words: string): RegExp => new RegExp(`(^| )(${words})( |$)`);
 
 const LEVELS = [
   word('country|cntry|nation|sovereignt|admin|continent|pais|pays|(name|adm|id|gid) 0'),
-  word('st|state\\w*|stusps|(bundes)?land|lan|reg|regi[oó]\\w*|parent|folder|woj\\w*|estado|uf|oblast|canton|(name|adm|id|gid) 1'),
+  word(
+    'st|state\\w*|stusps|(bundes)?land|lan|reg|regi[oó]\\w*|parent|folder|woj\\w*|estado|uf|oblast|canton|(name|adm|id|gid) 1',
+  ),
   word('prov|provin\\w+|dep|dept|depart\\w+|territory|prefecture|(name|adm|id|gid) 2'),
-  word('county\\w*|district|distrito|(land)?kreis|powiat|(name|adm|id|gid) 3'),
+  word('county\\w*|cnty|district|distrito|(land)?kreis|powiat|(name|adm|id|gid) 3'),
   word('com|comuna|commune|mun|municip\\w+|gemeinde|gmina|city|town|borough|bezirk|ward'),
 ];
 const NAMES = [
@@ -28,8 +30,10 @@ const NAMES = [
 ];
 const ASIDE =
   /type|class|(^| )(typ|tipo|kind|art|bez|cat|category|featurecla|status|part|piece|source|colou?r|fill|stroke|style|file\w*|var\w*|nl|alt|note|comment|descr\w*|user|year|date)( |$)/;
-const CODE = /(code|fips|geoid|fp)( |$)|(^| )(id|gid|cod|cd|kod|key|iso|ags|ars|rs|nuts|hasc|insee|teryt|istat|ref)( |$)/;
-const ROW_NUMBER = /^(f|o|g|uu|gu|object|global|row|feature|ogc f|cartodb|gml|gx|osm|part|piece|poly(gon)?) ?id( 1)?$/;
+const CODE =
+  /(code|fips|geoid|fp)( |$)|(^| )(id|gid|cod|cd|kod|key|iso|ags|ars|rs|nuts|hasc|insee|teryt|istat|ref)( |$)/;
+const ROW_NUMBER =
+  /^(f|o|g|uu|gu|object|global|row|feature|ogc f|cartodb|gml|gx|osm|part|piece|poly(gon)?) ?id( 1)?$/;
 
 export function hintsOf(heading: string): Hints {
   const words = heading

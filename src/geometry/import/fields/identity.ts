@@ -19,13 +19,19 @@ export function isRowNumber(column: Column): boolean {
   const [least, most] = [numbers[0]!, numbers.at(-1)!];
   const isUnbroken = stems.size === 1 && most - least < values.length * 1.5;
   if (keyOf(column.field) !== 'id') return isUnbroken && least <= 1;
-  return isUnbroken || (values.every((value) => /^(0|[1-9]\d*)$/.test(value)) && most < Math.max(FEW_ROWS, 3 * values.length));
+  return (
+    isUnbroken ||
+    (values.every((value) => /^(0|[1-9]\d*)$/.test(value)) && most < Math.max(FEW_ROWS, 3 * values.length))
+  );
 }
 
 /** Official keys have one length, and figures in them, whatever their heading. */
 function looksLikeKeys(column: Column): boolean {
   const values = valuesOf(column);
-  return values.every((value) => value.length === values[0]!.length && /^[A-Z\d]+$/.test(value)) && values.some((value) => /^0./.test(value));
+  return (
+    values.every((value) => value.length === values[0]!.length && /^[A-Z\d]+$/.test(value)) &&
+    values.some((value) => /^0./.test(value))
+  );
 }
 
 /** The field that says which country a feature is, whatever it is called. */
@@ -33,21 +39,31 @@ function idAmong(columns: readonly Column[], names: readonly Cell[], variety: nu
   const named = names.filter(Boolean).length;
   const ids = columns
     .filter((column) => column.variety >= variety && !column.isAside && column.likeness < NAME_LIKE)
-    .filter((column) => (column.isCode || looksLikeKeys(column)) && settles(column.cells, names) && !isRowNumber(column))
+    .filter(
+      (column) =>
+        (column.isCode || looksLikeKeys(column)) && settles(column.cells, names) && !isRowNumber(column),
+    )
     .sort((a, b) => a.variety - b.variety);
   // An id that pieces share is the country's. One that no two share may be the piece's own, so it takes more to believe it.
   const isBelieved = (column: Column): boolean =>
     column.variety < column.filled ||
-    (variety * 2 >= named && (column.level < Infinity || !/[^a-z]id$/i.test(column.field) || /^geo/i.test(column.field)));
+    (variety * 2 >= named &&
+      (column.level < Infinity || !/[^a-z]id$/i.test(column.field) || /^geo/i.test(column.field)));
   return ids.find(isBelieved);
 }
 
 /** The fields of larger regions: by their headings, or else proper names that each cover several countries. */
-function parentsAmong(columns: readonly Column[], names: readonly Cell[], variety: number, level: number): Column[] {
+function parentsAmong(
+  columns: readonly Column[],
+  names: readonly Cell[],
+  variety: number,
+  level: number,
+): Column[] {
   const areNamesMostlyUnique = variety * 2 > names.length;
   return columns.filter((column) => {
     if (column.variety < 2 || column.isAside || isRowNumber(column)) return false;
-    if (column.level < Infinity) return column.level < level && (column.level < 3 || !settles(column.cells, names));
+    if (column.level < Infinity)
+      return column.level < level && (column.level < 3 || !settles(column.cells, names));
     return areNamesMostlyUnique && column.likeness > 0.85 && !settles(column.cells, names);
   });
 }
@@ -56,10 +72,16 @@ function parentsAmong(columns: readonly Column[], names: readonly Cell[], variet
  * For each feature, what all the pieces of its country have in common: the name, unless an id or a parent region
  * tells namesakes apart. A feature without a name is a country by itself.
  */
-export function countryKeys(names: readonly Cell[], nameColumn: Column | undefined, all: readonly Column[]): string[] {
+export function countryKeys(
+  names: readonly Cell[],
+  nameColumn: Column | undefined,
+  all: readonly Column[],
+): string[] {
   const keys = names.map((name) => name && keyOf(name));
   const counts = tally(keys);
-  const columns = [...counts.values()].some((count) => count > 1) ? all.filter((column) => column !== nameColumn) : [];
+  const columns = [...counts.values()].some((count) => count > 1)
+    ? all.filter((column) => column !== nameColumn)
+    : [];
   const id = idAmong(columns, keys, counts.size);
   const isIdShared = id && id.variety < id.filled;
   const parents = parentsAmong(columns, keys, counts.size, nameColumn?.level ?? Infinity).filter(
@@ -78,7 +100,11 @@ export function countryKeys(names: readonly Cell[], nameColumn: Column | undefin
 /** What to put after each of some namesakes, given a feature of each: their region if that differs, or their kind or id. */
 export function distinctionsOf(features: readonly number[], columns: readonly Column[]): string[] {
   const rankOf = ({ likeness, level, isCode }: Column): number =>
-    likeness >= NAME_LIKE ? Math.min(level, 5) : level < Infinity || isCode ? 10 + Math.min(level, 5) : Infinity;
+    likeness >= NAME_LIKE
+      ? Math.min(level, 5)
+      : level < Infinity || isCode
+        ? 10 + Math.min(level, 5)
+        : Infinity;
   const [best] = columns
     .filter((column) => rankOf(column) < Infinity)
     .filter(({ cells }) => tally(features.map((at) => cells[at])).size === features.length)

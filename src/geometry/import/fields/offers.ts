@@ -2,26 +2,41 @@ import { MAX_COUNTRIES } from '../../map';
 import type { Choices } from '../result';
 import { TABLE } from '../tolerances';
 import { isWordy } from './names';
-import { keyOf, tally, type Column } from './table';
+import { keyOf, settles, tally, type Column } from './table';
+
+/** In characters. */
+const EXAMPLE_LENGTH = 30;
+
+/** A field with more values than this share of the features hardly gathers any. */
+const SORTING_SHARE = 0.75;
 
 const fits = (count: number): boolean => count >= 2 && count <= MAX_COUNTRIES;
 
-/** The fields that features could be sorted by, regions first. Measurements are none, and types only for want of others. */
-export function sortingColumns(columns: readonly Column[]): Column[] {
-  const sorting = columns.filter(
-    (column) =>
-      column.variety > 1 &&
-      column.variety < column.filled &&
-      column.filled * 2 > column.cells.length &&
-      column.likeness > 0 &&
-      !column.cells.some((cell) => /^-?\d+\.\d+$/.test(cell ?? '')),
+/** Whether a field could be that of a larger region, and is no measurement or number within one. */
+function canSort(column: Column): boolean {
+  const { variety, filled, cells, likeness, level } = column;
+  if (variety < 2 || variety > filled * SORTING_SHARE || filled * 2 <= cells.length || likeness === 0)
+    return false;
+  return (
+    isWordy(column) ||
+    (!(level >= 3 && level < Infinity) && !cells.some((cell) => /^-?\d+\.\d+$/.test(cell ?? '')))
   );
-  const rankOf = (column: Column): number => (column.isAside ? 4 : 0) + (isWordy(column) ? 0 : 2) + (column.level < Infinity ? 0 : 1);
-  return sorting.sort((a, b) => rankOf(a) - rankOf(b)).slice(0, TABLE.offered);
+}
+
+/** The fields to sort features by, regions first. A code that only repeats a name is left out, and so is a type unless there is nothing else. */
+export function sortingColumns(columns: readonly Column[]): Column[] {
+  const rankOf = (column: Column): number => (isWordy(column) ? 0 : 2) + (column.level < Infinity ? 0 : 1);
+  const all = columns.filter(canSort).sort((a, b) => rankOf(a) - rankOf(b));
+  const regions = all.filter(({ isAside }) => !isAside);
+  const best = (regions.length > 0 ? regions : all).slice(0, TABLE.offered);
+  const repeats = (code: Column, name: Column): boolean =>
+    isWordy(name) && name.variety === code.variety && settles(code.cells, name.cells);
+  return best.filter((column) => isWordy(column) || !best.some((other) => repeats(column, other)));
 }
 
 /** A feature with no value stays a country by itself. */
-export const groupKeys = ({ cells }: Column): string[] => cells.map((cell, at) => (cell ? keyOf(cell) : `\n${at}`));
+export const groupKeys = ({ cells }: Column): string[] =>
+  cells.map((cell, at) => (cell ? keyOf(cell) : `\n${at}`));
 
 /** The fields by which these features make a map that fits. */
 export function groupingsOf(columns: readonly Column[], features: readonly number[]): Choices['groupings'] {
@@ -47,5 +62,20 @@ export function partsOf(columns: readonly Column[], countries: readonly string[]
       .filter(({ count }) => fits(count))
       .sort((a, b) => (a.value < b.value ? -1 : 1));
     return values.length > 0 ? [{ field, values }] : [];
+  });
+}
+
+/** The likely fields of names, then any other that differs among the features, each with one of its values. */
+export function nameFieldsOf(
+  likely: readonly Column[],
+  columns: readonly Column[],
+  features: readonly number[],
+): Choices['nameFields'] {
+  const others = columns
+    .filter(({ variety, likeness }) => variety > 1 && likeness > 0)
+    .sort((a, b) => Number(isWordy(b)) - Number(isWordy(a)));
+  return [...new Set([...likely, ...others])].flatMap(({ field, cells }) => {
+    const at = features.find((feature) => cells[feature]);
+    return at === undefined ? [] : [{ field, example: [...cells[at]!].slice(0, EXAMPLE_LENGTH).join('') }];
   });
 }

@@ -28,7 +28,12 @@ export function textOf(value: unknown): Cell {
   const start = value.trimStart().slice(0, 4 * MAX_NAME_LENGTH);
   const tidy = withoutColourCodes(start).replace(/[\s\p{Cc}]+/gu, ' ');
   // The cut must not leave half of a surrogate pair.
-  return tidy.trim().slice(0, MAX_NAME_LENGTH).replace(/\p{Cs}$/u, '') || undefined;
+  return (
+    tidy
+      .trim()
+      .slice(0, MAX_NAME_LENGTH)
+      .replace(/\p{Cs}$/u, '') || undefined
+  );
 }
 
 /** How often each value occurs, in order of first appearance. */
@@ -68,12 +73,15 @@ export function tableOf(features: readonly Feature[]): Table {
       if (typeof value !== 'number' && (typeof value !== 'string' || value === '')) continue;
       const known = fields.get(field);
       if (known) known.filled++;
-      else if (fields.size < TABLE.headings || field === 'name') fields.set(field, { key: keyOf(field), filled: 1 });
+      else if (fields.size < TABLE.headings || field === 'name')
+        fields.set(field, { key: keyOf(field), filled: 1 });
     }
   }
   const read = (wanted: string): Column | undefined => {
     const key = keyOf(wanted);
-    const others = [...fields].flatMap(([field, known]) => (known.key === key && field !== wanted ? [field] : []));
+    const others = [...fields].flatMap(([field, known]) =>
+      known.key === key && field !== wanted ? [field] : [],
+    );
     const spellings = [wanted, ...others.slice(0, TABLE.spellings)];
     const texts = features.map(({ id, properties }) => {
       let text: Cell;
@@ -92,7 +100,8 @@ export function tableOf(features: readonly Feature[]): Table {
     return before === 0 || before + filled > features.length;
   });
   const room = Math.min(TABLE.fields, Math.ceil(TABLE.cells / features.length));
-  const worth = ([field, { filled }]: (typeof distinct)[number]): number => filled * (1 + hintsOf(field).naming);
+  const worth = ([field, { filled }]: (typeof distinct)[number]): number =>
+    filled * (1 + hintsOf(field).naming);
   const ranked = distinct.map((entry) => ({ entry, worth: worth(entry) })).sort((a, b) => b.worth - a.worth);
   const chosen = new Set(ranked.slice(0, room).map(({ entry }) => entry));
   const headings = distinct.filter((entry) => chosen.has(entry)).map(([field]) => field);

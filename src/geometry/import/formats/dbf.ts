@@ -26,7 +26,9 @@ function encodingCalled(name = ''): string | undefined {
   const part = /(?:8859|2859)\D?(\d+)/.exec(name)?.[1];
   const number = /^(?:ansi|oem|cp)?\W?(\d+)$/i.exec(name)?.[1];
   try {
-    return new TextDecoder(part ? `iso-8859-${part}` : number ? (LABELS[number] ?? `windows-${number}`) : name).encoding;
+    return new TextDecoder(
+      part ? `iso-8859-${part}` : number ? (LABELS[number] ?? `windows-${number}`) : name,
+    ).encoding;
   } catch {
     return undefined;
   }

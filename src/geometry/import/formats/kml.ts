@@ -27,10 +27,15 @@ function checkedRing(ring: XmlElement, position: number, allowance: Allowance): 
   const text = ring.child('coordinates')?.textContent ?? '';
   allowance.points(countOf(/,[^,\s]*,?/g, text));
   allowance.values(countOf(/\s+/g, text));
-  coordinates.textContent = text.trim().replace(/\s+/g, ' ').replace(/ , ?|, /g, ',');
+  coordinates.textContent = text
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replace(/ , ?|, /g, ',');
   const positions = coordinates.textContent.split(' ');
-  const isSound = (one: string): boolean => POSITION.test(one) && !one.split(',', 2).map(Number).includes(NaN);
-  if (coordinates.textContent && !positions.every(isSound)) throw new Unusable('bad-coordinates', { position });
+  const isSound = (one: string): boolean =>
+    POSITION.test(one) && !one.split(',', 2).map(Number).includes(NaN);
+  if (coordinates.textContent && !positions.every(isSound))
+    throw new Unusable('bad-coordinates', { position });
   return new XmlElement('LinearRing', {}, [coordinates]);
 }
 
@@ -88,7 +93,9 @@ export function kmlLayer(root: XmlElement, allowance: Allowance, notes: ImportNo
       allowance.elements(4);
       features.push(featureOf(element, folder, features.length + 1, allowance));
     } else {
-      const name = /^(Folder|Document)$/.test(element.tagName) ? element.child('name')?.textContent : undefined;
+      const name = /^(Folder|Document)$/.test(element.tagName)
+        ? element.child('name')?.textContent
+        : undefined;
       for (const child of element.children) visit(child, name ?? folder);
     }
   };

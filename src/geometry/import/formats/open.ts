@@ -53,7 +53,8 @@ async function zipLayers(bytes: Uint8Array, allowance: Allowance, depth: number)
     try {
       for (const layer of await layersIn(content, allowance, depth + 1, beside)) found.push({ path, layer });
     } catch (error) {
-      if (!(error instanceof Unusable) || ['swells', 'too-complex', 'too-large'].includes(error.code)) throw error;
+      if (!(error instanceof Unusable) || ['swells', 'too-complex', 'too-large'].includes(error.code))
+        throw error;
       const isOther = ['empty', 'unknown-format', 'not-a-map', 'no-map-inside'].includes(error.code);
       if (!isOther) failed.push({ title: path, error });
     }

@@ -27,7 +27,10 @@ export function signedArea(ring: Ring): number {
 }
 
 export const holds = (outer: Box, inner: Box): boolean =>
-  outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom;
+  outer.left <= inner.left &&
+  outer.top <= inner.top &&
+  outer.right >= inner.right &&
+  outer.bottom >= inner.bottom;
 
 function indexOf(count: number, boxAt: (at: number) => Box): Flatbush {
   const index = new Flatbush(count);

@@ -33,7 +33,8 @@ function surveyed(shp: Uint8Array): { records: number; size: number; points: num
     need(at + 52 <= next);
     const [parts, points] = [view.getUint32(at + 44, true), view.getUint32(at + 48, true)];
     need(at + 52 + 4 * parts + 16 * points <= next);
-    const startOf = (part: number): number => (part < parts ? view.getUint32(at + 52 + 4 * part, true) : points);
+    const startOf = (part: number): number =>
+      part < parts ? view.getUint32(at + 52 + 4 * part, true) : points;
     for (let part = 0; part < parts; part++) need(startOf(part) <= startOf(part + 1));
     totals.size += Math.sign(points);
     totals.points += points;
@@ -46,7 +47,12 @@ function ringsIn(shp: Uint8Array, prj?: string): Ring[][] {
   const lines = new Uint8Array(shp);
   viewOf(lines).setInt32(TYPE_AT, POLYLINE, true);
   return parseShp(lines, prj).map((line) => {
-    const rings = line?.type === 'LineString' ? [line.coordinates] : line?.type === 'MultiLineString' ? line.coordinates : [];
+    const rings =
+      line?.type === 'LineString'
+        ? [line.coordinates]
+        : line?.type === 'MultiLineString'
+          ? line.coordinates
+          : [];
     return (rings as unknown as Ring[]).filter((ring) => ring.length > 2).map(closed);
   });
 }
@@ -55,7 +61,8 @@ function ringsIn(shp: Uint8Array, prj?: string): Ring[][] {
 function unprojected(shp: Uint8Array, prj: string): Ring[][] | undefined {
   try {
     const records = ringsIn(shp, prj);
-    const isOnEarth = (ring: Ring): boolean => ring.every(([x, y]) => Math.abs(x) <= 180 && Math.abs(y) <= 90);
+    const isOnEarth = (ring: Ring): boolean =>
+      ring.every(([x, y]) => Math.abs(x) <= 180 && Math.abs(y) <= 90);
     return records.every((rings) => rings.every(isOnEarth)) ? records : undefined;
   } catch {
     return undefined;

@@ -12,7 +12,16 @@ export interface Label {
   readonly isScenery: boolean;
 }
 
-const TITLES = ['title', 'aria-label', 'data-name', 'name', 'data-title', 'inkscape:label', 'serif:id', 'xlink:title'];
+const TITLES = [
+  'title',
+  'aria-label',
+  'data-name',
+  'name',
+  'data-title',
+  'inkscape:label',
+  'serif:id',
+  'xlink:title',
+];
 
 /** What drawing programs call things that nobody has named. */
 const AUTOMATIC =
@@ -21,7 +30,7 @@ const AUTOMATIC =
 const COLLECTIVE =
   /^(the |all )?(map|karte|mapa|carte|world|land(xx)?|mainland|islands?|insets?|countr(y|ies)|states?|regions?|provinces?|count(y|ies)|districts?|areas?|features|shapes|paths|polygons|outlines?|admin ?\d?|location|active|selected)$/i;
 const SCENERY =
-  /^(the |\w+ (?=borders|boundaries|lines|labels|points))?(back ?ground|bg|hintergrund|oceans?(xx)?|seas?|water|meer|lakes|seen|rivers?|frames?|rahmen|borders?|boundaries|grenzen|separators?|lines|graticules?|legende?|labels?|text|points|markers|cities|compass|scale ?bar|shadow)( ?\d+)?$/i;
+  /^(the |\w+ (?=borders|boundaries|lines|labels|points))?(back ?ground|hintergrund|oceans?(xx)?|seas?|water|meer|lakes|seen|rivers?|frames?|rahmen|borders?|boundaries|grenzen|separators?|lines|graticules?|legende?|labels?|text|points|markers|cities|compass|scale ?bar|shadow)( ?\d+)?$/i;
 
 /** Illustrator writes "Rhode_Island_1_", and "_x27_" for an apostrophe. */
 function spelledOut(id: string): string {
@@ -43,7 +52,9 @@ export function labelOf(element: XmlElement): Label {
   const titles = Object.values(titlesOf(element)).flatMap((text) => (text ? [text] : []));
   // Inkscape makes up labels such as "#path12". A shape may well be titled "Borders" or "Island".
   const isGroup = element.children.some(({ tagName }) => tagName !== 'title' && tagName !== 'desc');
-  const meant = titles.filter((text) => text[0] !== '#' && (isGroup ? isMeaningful(text) : !AUTOMATIC.test(text)));
+  const meant = titles.filter(
+    (text) => text[0] !== '#' && (isGroup ? isMeaningful(text) : !AUTOMATIC.test(text)),
+  );
   const title = meant.find((text) => likenessOf(text) >= NAME_LIKE) ?? meant[0];
   const id = textOf(spelledOut(textOf(element.attributes.id) ?? ''));
   const classes = textOf(element.attributes.class)?.split(' ') ?? [];
@@ -51,6 +62,8 @@ export function labelOf(element: XmlElement): Label {
   return {
     title,
     id: id && isMeaningful(id) ? id : undefined,
-    isScenery: title ? /^(back ?ground|ocean|sea|frame)$/i.test(title) : hints.some((hint) => SCENERY.test(hint.replaceAll('-', ' '))),
+    isScenery: title
+      ? /^(back ?ground|ocean|sea|frame)$/i.test(title)
+      : hints.some((hint) => SCENERY.test(hint.replaceAll('-', ' '))),
   };
 }

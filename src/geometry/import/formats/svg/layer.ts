@@ -22,7 +22,12 @@ export function svgLayer(root: XmlElement, allowance: Allowance, notes: ImportNo
   const labelled = (element: XmlElement): Label =>
     labels.get(element) ?? labels.set(element, labelOf(element)).get(element)!;
   for (const shape of shapes)
-    allowance.steps(20 * (groupsOf(shape).length + Object.keys(shape.element.attributes).length + shape.element.children.length));
+    allowance.steps(
+      20 *
+        (groupsOf(shape).length +
+          Object.keys(shape.element.attributes).length +
+          shape.element.children.length),
+    );
 
   // A layer called "borders" may hold the countries themselves, which then have names.
   const isScenery = (shape: Shape): boolean => {
@@ -39,9 +44,16 @@ export function svgLayer(root: XmlElement, allowance: Allowance, notes: ImportNo
   const kept = new Set(countries);
   const leftOut = [...shapes.filter((shape) => !kept.has(shape)).map(({ element }) => element), ...others];
   const titleOf = (element: XmlElement): string =>
-    labelled(element).title ?? (labelled(element).isScenery ? textOf(element.attributes.id) : labelled(element).id) ?? `<${element.tagName}>`;
+    labelled(element).title ??
+    (labelled(element).isScenery ? textOf(element.attributes.id) : labelled(element).id) ??
+    `<${element.tagName}>`;
   const titles = [...new Set(leftOut.map(titleOf))].map((title) => ({ title }));
-  notes.push(...noteOn('scenery', titles).map(({ code, values }) => ({ code, values: { ...values, total: leftOut.length } })));
+  notes.push(
+    ...noteOn('scenery', titles).map(({ code, values }) => ({
+      code,
+      values: { ...values, total: leftOut.length },
+    })),
+  );
   if (countries.some(({ isClipped }) => isClipped)) notes.push({ code: 'clipped', values: {} });
 
   const features = countries.map(({ element, polygons }, at) => ({

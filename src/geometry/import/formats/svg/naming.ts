@@ -22,7 +22,9 @@ function classNames(shapes: readonly Shape[]): (string | undefined)[] {
   const classes = shapes.map(({ element }) => {
     const whole = textOf(element.attributes.class) ?? '';
     const isOneName = /^\p{Lu}\D*$/u.test(whole);
-    return (isOneName ? [whole] : whole.split(' ')).filter((one) => /^\p{L}\D+$/u.test(one) && isMeaningful(one));
+    return (isOneName ? [whole] : whole.split(' ')).filter(
+      (one) => /^\p{L}\D+$/u.test(one) && isMeaningful(one),
+    );
   });
   const counts = tally(classes.flat());
   const rarest = classes.map((names) => names.sort((a, b) => counts.get(a)! - counts.get(b)!)[0]);
@@ -52,7 +54,8 @@ export function namingsOf(shapes: readonly Shape[], labelOf: (element: XmlElemen
       const label = labelOf(group.element);
       if (!id || sizes.get(group) === 1) return !id || likenessOf(called(group)!) >= likenessOf(id);
       if (label.id && id.toLowerCase().startsWith(label.id.toLowerCase())) return true;
-      if (label.title && likenessOf(id) < NAME_LIKE) return group.element.attributes['inkscape:groupmode'] !== 'layer';
+      if (label.title && likenessOf(id) < NAME_LIKE)
+        return group.element.attributes['inkscape:groupmode'] !== 'layer';
       // Russia's two pieces stand among the other countries, where a continent would stand among groups.
       return likenessOf(id) < 1 && (namedShapesIn.get(group.outer) ?? 0) > sizes.get(group)!;
     };
@@ -62,7 +65,8 @@ export function namingsOf(shapes: readonly Shape[], labelOf: (element: XmlElemen
     const whole = title || !nearest || !holdsPieces(nearest) ? undefined : titled || nearest;
     const outer = whole ? groups[groups.indexOf(whole) + 1] : nearest;
     const classed = byClass[at];
-    const own = id && classed && likenessOf(classed) >= 1 && likenessOf(id) < NAME_LIKE ? classed : (id ?? classed);
+    const own =
+      id && classed && likenessOf(classed) >= 1 && likenessOf(id) < NAME_LIKE ? classed : (id ?? classed);
     return { name: title ?? (whole ? called(whole) : own), group: outer && called(outer) };
   });
 }

@@ -70,31 +70,50 @@ function flattened(controls: readonly Point[], tolerance: number): Point[] {
   const pointAt = (points: readonly Point[], share: number): Point =>
     points.length === 1
       ? points[0]!
-      : pointAt(points.slice(1).map((point, at) => along(points[at]!, point, share)), share);
+      : pointAt(
+          points.slice(1).map((point, at) => along(points[at]!, point, share)),
+          share,
+        );
   const inner = Array.from({ length: steps - 1 }, (_, step) => pointAt(controls, (step + 1) / steps));
   return [...inner, controls.at(-1)!];
 }
 
 /** The subpaths of a path, or null if it is damaged. One that the path closes ends on its first point. */
-export function linesOf(path: string, matrix: Matrix, tolerance: number, allowance: Allowance): Point[][] | null {
+export function linesOf(
+  path: string,
+  matrix: Matrix,
+  tolerance: number,
+  allowance: Allowance,
+): Point[][] | null {
   // A segment has a letter or numbers of its own, and an arc becomes up to four curves.
   allowance.steps(path.length);
-  allowance.segments(countOf(/[a-df-z]/gi, path) / 2 + (countOf(/\d+\.?\d*|\.\d+/g, path) / 2) * (/a/i.test(path) ? 2 : 1));
+  allowance.segments(
+    countOf(/[a-df-z]/gi, path) / 2 + (countOf(/\d+\.?\d*|\.\d+/g, path) / 2) * (/a/i.test(path) ? 2 : 1),
+  );
   const parsed = svgpath(path);
   if ((parsed as { err?: string }).err) return null;
   const [a, b, c, d, e, f] = matrix as [number, number, number, number, number, number];
   const placed = (x: number, y: number): Point => [a * x + c * y + e, b * x + d * y + f];
   const lines: Point[][] = [];
   let line: Point[] = [];
-  parsed.abs().unshort().unarc().iterate(([command, ...numbers], _, x, y) => {
-    if (command === 'M' || line.length === 0) lines.push((line = command === 'M' ? [] : [placed(x, y)]));
-    const ends = command === 'H' ? [numbers[0]!, y] : command === 'V' ? [x, numbers[0]!] : numbers;
-    const points: Point[] = [];
-    for (let at = 0; at < ends.length; at += 2) points.push(placed(ends[at]!, ends[at + 1]!));
-    const added = command === 'Z' ? [line[0]!] : points.length > 1 ? flattened([placed(x, y), ...points], tolerance) : points;
-    allowance.points(added.length);
-    line.push(...added);
-    if (command === 'Z') line = [];
-  });
+  parsed
+    .abs()
+    .unshort()
+    .unarc()
+    .iterate(([command, ...numbers], _, x, y) => {
+      if (command === 'M' || line.length === 0) lines.push((line = command === 'M' ? [] : [placed(x, y)]));
+      const ends = command === 'H' ? [numbers[0]!, y] : command === 'V' ? [x, numbers[0]!] : numbers;
+      const points: Point[] = [];
+      for (let at = 0; at < ends.length; at += 2) points.push(placed(ends[at]!, ends[at + 1]!));
+      const added =
+        command === 'Z'
+          ? [line[0]!]
+          : points.length > 1
+            ? flattened([placed(x, y), ...points], tolerance)
+            : points;
+      allowance.points(added.length);
+      line.push(...added);
+      if (command === 'Z') line = [];
+    });
   return lines;
 }

@@ -19,7 +19,8 @@ export interface Shape extends Drawn {
   readonly polygons: Polygon[];
   readonly box: Box;
   readonly area: number;
-  readonly isFilled: boolean;
+  /** Its colour as the file writes it, or none if it is only an outline. */
+  readonly fill?: string;
   readonly isClipped: boolean;
 }
 
@@ -42,7 +43,10 @@ const GROUPS = ['svg', 'g', 'a', 'switch'];
 const NOT_SHAPES = ['text', 'flowRoot', 'image'];
 
 function viewBoxOf({ attributes }: XmlElement): (Size & { x: number; y: number }) | undefined {
-  const numbers = (attributes.viewBox ?? attributes.viewbox ?? '').trim().split(/[\s,]+/, 4).map(Number);
+  const numbers = (attributes.viewBox ?? attributes.viewbox ?? '')
+    .trim()
+    .split(/[\s,]+/, 4)
+    .map(Number);
   const [x = 0, y = 0, width = 0, height = 0] = numbers;
   return width > 0 && height > 0 ? { x, y, width, height } : undefined;
 }
@@ -54,7 +58,8 @@ function fitOf(element: XmlElement, user: XmlElement | undefined, page: Size): s
   const room = (side: keyof Size): number =>
     lengthOf(user?.attributes[side] ?? element.attributes[side] ?? '100%', page[side]);
   const [across, down] = [room('width') / view.width, room('height') / view.height];
-  const scale = element.attributes.preserveAspectRatio === 'none' ? `${across} ${down}` : Math.min(across, down);
+  const scale =
+    element.attributes.preserveAspectRatio === 'none' ? `${across} ${down}` : Math.min(across, down);
   const middle = `${-view.x - view.width / 2} ${-view.y - view.height / 2}`;
   return `translate(${room('width') / 2} ${room('height') / 2}) scale(${scale}) translate(${middle})`;
 }
@@ -71,7 +76,12 @@ function transformOf(element: XmlElement, outer: Drawn | undefined, page: Size):
 /** Every shape that the file shows, in the root's coordinates. Definitions count only where they are used. */
 export function drawingOf(root: XmlElement, allowance: Allowance): Drawing {
   const styleOf = stylist(root, allowance);
-  const byId = new Map(root.getElementsByTagName('*').reverse().map((one) => [`#${one.attributes.id}`, one]));
+  const byId = new Map(
+    root
+      .getElementsByTagName('*')
+      .reverse()
+      .map((one) => [`#${one.attributes.id}`, one]),
+  );
   const viewBox = viewBoxOf(root);
   const sideOf = (side: keyof Size): number => lengthOf(root.attributes[side]) || SVG.usualSide;
   const page = viewBox ?? { width: sideOf('width'), height: sideOf('height') };
@@ -83,7 +93,8 @@ export function drawingOf(root: XmlElement, allowance: Allowance): Drawing {
     const lines = linesOf(path, matrix, tolerance, allowance);
     if (!lines?.every((line) => line.every((point) => point.every(isCoordinate))))
       throw new Unusable('bad-coordinates', { position: shapes.length + others.length + 1 });
-    const isFilled = !/^(none|transparent)$/.test(style.fill ?? '') && parseFloat(style['fill-opacity'] ?? '') !== 0;
+    const isFilled =
+      !/^(none|transparent)$/.test(style.fill ?? '') && parseFloat(style['fill-opacity'] ?? '') !== 0;
     const isLoop = (line: Ring): boolean => distance(line[0]!, line.at(-1)!) <= tolerance * SVG.closingGap;
     const loops = lines.filter((line) => line.length > 2 && (isFilled || isLoop(line))).map(closed);
     // A net of borders has a few loops too, round its enclaves.
@@ -93,7 +104,15 @@ export function drawingOf(root: XmlElement, allowance: Allowance): Drawing {
     const area = polygons.reduce((sum, [outline]) => sum + Math.abs(signedArea(outline!)), 0);
     if (area === 0 || /^(hidden|collapse)$/.test(style.visibility ?? '')) return void others.push(element);
     const isClipped = style['clip-path']?.startsWith('url') ?? false;
-    shapes.push({ element, outer, polygons, box: boxOf(rings.flat()), area, isFilled, isClipped });
+    shapes.push({
+      element,
+      outer,
+      polygons,
+      box: boxOf(rings.flat()),
+      area,
+      fill: isFilled ? (style.fill ?? 'black') : undefined,
+      isClipped,
+    });
   };
 
   const visit = (element: XmlElement, { outer, ...around }: Context): void => {
@@ -117,6 +136,11 @@ export function drawingOf(root: XmlElement, allowance: Allowance): Drawing {
     else others.push(element);
   };
   visit(root, { matrix: [1, 0, 0, 1, 0, 0], style: {}, depth: 0 });
-  const view = viewBox && { left: viewBox.x, top: viewBox.y, right: viewBox.x + viewBox.width, bottom: viewBox.y + viewBox.height };
+  const view = viewBox && {
+    left: viewBox.x,
+    top: viewBox.y,
+    right: viewBox.x + viewBox.width,
+    bottom: viewBox.y + viewBox.height,
+  };
   return { shapes, others, view };
 }

@@ -2,7 +2,15 @@ import type { Allowance, Meter } from '../../allowance';
 import type { XmlElement } from '../xml';
 
 /** All of CSS that bears on whether a shape is a country. */
-const PROPERTIES = ['display', 'visibility', 'opacity', 'fill', 'fill-opacity', 'fill-rule', 'clip-path'] as const;
+const PROPERTIES = [
+  'display',
+  'visibility',
+  'opacity',
+  'fill',
+  'fill-opacity',
+  'fill-rule',
+  'clip-path',
+] as const;
 
 export type Style = Partial<Record<(typeof PROPERTIES)[number], string>>;
 
@@ -39,8 +47,11 @@ function rulesIn(sheet: string, allowance: Allowance): Rule[] {
       for (const selector of Object.keys(style).length > 0 ? selectors.split(',') : []) {
         allowance.elements(1);
         const chain = selector.split(/[\s>]+/).flatMap((part) => (part ? [part.split(/(?=[.#])/)] : []));
-        const weight = chain.flat().reduce((sum, [mark]) => sum + (mark === '#' ? 1e4 : mark === '.' ? 100 : 1), 0);
-        if (chain.length > 0 && PLAIN_SELECTOR.test(selector.trim())) rules.push({ chain: chain.reverse(), weight, style });
+        const weight = chain
+          .flat()
+          .reduce((sum, [mark]) => sum + (mark === '#' ? 1e4 : mark === '.' ? 100 : 1), 0);
+        if (chain.length > 0 && PLAIN_SELECTOR.test(selector.trim()))
+          rules.push({ chain: chain.reverse(), weight, style });
       }
       [depth, selectors] = [Math.max(0, depth - 1), ''];
     }
@@ -78,7 +89,8 @@ export function stylist(root: XmlElement, allowance: Allowance): (element: XmlEl
   };
   return (element) => {
     const style: Style = {};
-    for (const name of PROPERTIES) if (element.attributes[name]) style[name] = element.attributes[name].trim();
+    for (const name of PROPERTIES)
+      if (element.attributes[name]) style[name] = element.attributes[name].trim();
     const near = rules.length > 0 ? marksOf(element).flatMap((mark) => byMark.get(mark) ?? []) : [];
     for (const at of near.sort((a, b) => a - b))
       if (matches(element, rules[at]!)) Object.assign(style, rules[at]!.style);
