@@ -3,7 +3,7 @@ import type { MultiPolygon, Point, Polygon, SheetMap } from '../map';
 import { boxOf } from '../plane';
 import { ATLASES, type Atlas, type AtlasName, type Window } from './atlas-regions';
 import { flatPolygon } from './globe';
-import { placesIn } from './places';
+import { topologyPlaces } from './places';
 import type { Place } from './result';
 import { sheetMapOf } from './sheet';
 import { ATLAS_DETAIL } from './tolerances';
@@ -58,6 +58,6 @@ function countriesOf(atlas: Atlas, places: readonly Place[]): Place[] {
 /** A named map, from the parsed content of the file that its definition names. */
 export function atlasMap(name: AtlasName, topology: unknown): SheetMap {
   const atlas: Atlas = ATLASES[name];
-  const places = placesIn(topology, { object: atlas.object }, []);
+  const places = topologyPlaces(topology, atlas.object);
   return sheetMapOf(countriesOf(atlas, places), atlas.coordinates, ATLAS_DETAIL, []);
 }

@@ -1,6 +1,6 @@
 import { MAX_COUNTRIES } from '../map';
 import type { Layer } from './formats/layer';
-import { placesIn, surveyOf, type Survey } from './places';
+import { placesIn } from './places';
 import { coordinatesOf, type Coordinates } from './projection';
 import {
   listOf,
@@ -11,6 +11,7 @@ import {
   type ImportResult,
 } from './result';
 import { sheetMapOf } from './sheet';
+import { surveyOf, type Survey } from './survey';
 import { DETAIL } from './tolerances';
 
 /** A file that has been read. It makes a map as often as the options change. */

@@ -43,6 +43,12 @@ export function tally<Value>(values: readonly (Value | undefined)[]): Map<Value 
   return counts;
 }
 
+export function gathered<Item>(items: readonly Item[], keyFor: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) if (!groups.get(keyFor(item))?.push(item)) groups.set(keyFor(item), [item]);
+  return [...groups.values()];
+}
+
 /** The same for all spellings that differ only in case or in how accents are stored. Joined files mix NAME and name. */
 export const keyOf = (text: string): string => text.trim().normalize().toLowerCase();
 

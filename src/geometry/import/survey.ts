@@ -1,5 +1,7 @@
 import type { Ring } from '../map';
-import type { Feature } from './formats/layer';
+import { tableOf, type Table } from './fields/table';
+import type { Contents, Feature } from './formats/layer';
+import { Unusable } from './result';
 
 /** Unlike a signed area, this does not take a bow tie for a line. */
 function enclosesAnything(ring: Ring): boolean {
@@ -14,7 +16,7 @@ function enclosesAnything(ring: Ring): boolean {
  * Which features have an area. Quantising can squeeze a real place, such as the Vatican, to a line. What tells it
  * from a stray scrap is that others have its corners too.
  */
-export function worthKeeping(features: readonly Feature[]): boolean[] {
+function worthKeeping(features: readonly Feature[]): boolean[] {
   const hasArea = features.map(({ polygons }) => polygons.some((polygon) => polygon.some(enclosesAnything)));
   const ringsOf = (wanted: boolean): Ring[] =>
     features.flatMap(({ polygons }, index) => (hasArea[index] === wanted ? polygons.flat() : []));
@@ -24,4 +26,26 @@ export function worthKeeping(features: readonly Feature[]): boolean[] {
   const isHeld = (corners: Ring): boolean =>
     corners.length > 0 && corners.every((corner) => held.has(String(corner)));
   return features.map(({ polygons }, index) => hasArea[index] || isHeld(polygons.flat(2)));
+}
+
+/** A layer's features and fields, ready for any choice of names and grouping. */
+export interface Survey {
+  readonly contents: Contents;
+  /** Those with an area, and where each is in the file. */
+  readonly features: readonly (Feature & { readonly position: number })[];
+  readonly leftOut: Survey['features'];
+  readonly table: Table;
+}
+
+export function surveyOf(contents: Contents): Survey {
+  const isKept = worthKeeping(contents.features);
+  const all = contents.features.map(({ id, properties, polygons }, at) => ({
+    id,
+    properties,
+    polygons,
+    position: at + 1,
+  }));
+  const features = all.filter((_, at) => isKept[at]);
+  if (features.length === 0) throw new Unusable('no-polygons');
+  return { contents, features, leftOut: all.filter((_, at) => !isKept[at]), table: tableOf(features) };
 }
