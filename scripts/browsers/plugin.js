@@ -5,6 +5,7 @@ const POLYFILLED = 'virtual:polyfills';
 
 /** What a package uses without a test that can be seen, and why that does no harm. */
 const HARMLESS = {
+  'but-unzip': { DecompressionStream: 'It is tried inside a `try`, and shpjs is never given an archive.' },
   'engine.io-client': { WebTransport: 'It is tried inside a `try`, and only if the server offers it.' },
   'zxing-wasm': { dispose: 'It is put in a variable, which is tested before it is used.' },
 };

@@ -3,7 +3,7 @@ import { NAME_LIKE } from './likeness';
 import { settles, type Cell, type Column } from './table';
 
 /** What a heading is worth, by its `naming`. It settles only what the values leave open. */
-const HEADING_WORTH = [1, 1.15, 1.3, 1.45, 1.6];
+const HEADING_WORTH = [1, 1.15, 1.3, 1.8, 2];
 /** A field with this many times the values of another is of finer regions. */
 const FINER = 1.5;
 
@@ -26,25 +26,24 @@ export function nameColumns(columns: readonly Column[], count: number): Column[]
   };
   const scoreOf = (column: Column): number => {
     const { variety, likeness, naming, isAside } = column;
-    const isParent = columns.some(
-      (other) =>
-        other.naming > 0 &&
-        other.variety >= variety * FINER &&
-        (other.naming >= naming || other.level > column.level),
-    );
+    const isParent = columns.some((other) => {
+      if (other.naming === 0) return false;
+      if (other.variety >= variety * FINER) return other.naming >= naming || other.level > column.level;
+      // A few namesakes from different states can have fewer names than states.
+      return other.level > column.level && column.level < 3 && isWordy(other) && isTelling(other) && other.variety <= variety && naming === 1;
+    });
     // Pieces of one region repeat all its facts, so several fields have just as many values as its name.
     const peers =
       variety === count ? Infinity : columns.filter((other) => other.variety === variety).length - 1;
     const worth = HEADING_WORTH[naming]! * (isAside ? 0.5 : 1) * (isParent ? 0.05 : 1);
     return likeness * (variety / count) ** 0.75 * worth * (1 + 0.03 * Math.min(peers, 4));
   };
-  // Failing those, a name that all share, unless an id tells more.
-  const lastScoreOf = (column: Column): number =>
-    column.naming > 2 && !hasOwnCodes
-      ? 2
-      : column.variety * 2 > count && (column.isCode || column.likeness > 0.2)
-        ? column.likeness + (column.field === 'id' ? 0.05 : 0)
-        : 0;
+  // Failing those, a name that all share, and then any code.
+  const lastScoreOf = ({ field, naming, variety, filled, isCode, likeness }: Column): number => {
+    if (naming > 2 && !hasOwnCodes) return 2;
+    if (field === 'id' && variety * 2 > filled) return likeness + 0.05;
+    return variety * 2 > count && (isCode || likeness > 0.2) ? likeness : 0;
+  };
   const ranked = (some: readonly Column[], score: (column: Column) => number): Column[] =>
     some
       .map((column) => ({ column, score: score(column) }))
