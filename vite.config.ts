@@ -8,6 +8,7 @@ import { compress } from './scripts/compress-plugin.ts';
 import { offline } from './scripts/offline-plugin.ts';
 import { retriableImports } from './scripts/parts-plugin.ts';
 import { PDF_EXTRAS } from './scripts/pdf-extras.ts';
+import { splitWorker } from './scripts/split-worker-plugin.ts';
 import { startSentences } from './scripts/start-sentences-plugin.ts';
 
 export default defineConfig({
@@ -23,8 +24,7 @@ export default defineConfig({
     compress(),
   ],
   worker: {
-    format: 'es',
-    plugins: () => [scriptForOldest()],
+    plugins: () => [scriptForOldest(), splitWorker()],
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
   css: { postcss: { plugins: [cssForOldest] } },

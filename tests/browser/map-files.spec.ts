@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
+import { fixture, svg, zipped } from '../geometry/import/made-files';
 import { battlesOn, button } from './battles';
 import { tap } from './hands';
 
@@ -15,10 +16,12 @@ const MAP = JSON.stringify({
   })),
 });
 
-const pick = (page, text) =>
+const pickFile = (page, name, file) =>
   page
     .locator('input[type=file]')
-    .setInputFiles({ name: 'east.geojson', mimeType: '', buffer: Buffer.from(text) });
+    .first()
+    .setInputFiles({ name, mimeType: '', buffer: Buffer.from(file) });
+const pick = (page, text) => pickFile(page, 'east.geojson', text);
 
 test('the first PNG of a map has every letter and name of the preview', async ({ page }) => {
   await page.goto('./#/maps');
@@ -76,6 +79,41 @@ test('a map file that is opened within the set-up goes into it, and the names st
   const { match, map } = await (await battlesOn(page)).now();
   expect(match.setup.table.seats[0].name).toBe('Mira');
   expect(map.countries.map(({ name }) => name)).toEqual(NAMES);
+});
+
+test('a file with too many districts is grouped or cut down, and is read only once', async ({ page }) => {
+  await page.goto('./#/maps');
+  const workers = [];
+  page.on('worker', (worker) => worker.url().includes('import.worker') && workers.push(worker));
+  await pickFile(page, 'wards.zip', zipped({ 'wards.geojson': fixture('districts-with-state.geojson') }));
+  await expect(page.getByRole('alert')).toContainText('210 countries');
+  await workers[0].evaluate(() => void (Blob.prototype.arrayBuffer = undefined));
+  await page.getByLabel('Group by').selectOption('state');
+  await expect(page.getByRole('heading', { name: 'wards · 2 countries' })).toBeVisible();
+  await page.getByLabel('Part of the map').selectOption({ label: 'South (105)' });
+  await expect(page.getByRole('heading', { name: 'South · 105 countries' })).toBeVisible();
+  expect(workers).toHaveLength(1);
+
+  await workers[0].evaluate(() => void (self.postMessage = () => undefined));
+  await page.getByLabel('Part of the map').selectOption({ label: 'North (105)' });
+  await tap(button(page, 'Cancel'));
+  await expect(page.getByLabel('Part of the map')).toHaveValue(/South/);
+  await expect(page.getByText('Reading the map…')).toBeHidden();
+});
+
+test('KML, shapefiles and SVG open, whatever they are called', async ({ page }) => {
+  await page.goto('./#/maps');
+  const drawing = svg(
+    '<rect id="Elm" width="50" height="50"/><rect id="Oak" x="50" width="50" height="50"/>',
+  );
+  for (const [file, name] of [
+    [fixture('two-areas.kml'), 'Birch'],
+    [fixture('shapefile.zip'), 'Cedar'],
+    [drawing, 'Oak'],
+  ]) {
+    await pickFile(page, 'download', file);
+    await expect(page.locator('.map-large')).toContainText(name);
+  }
 });
 
 test.describe(() => {

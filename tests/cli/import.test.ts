@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { fixture } from '../geometry/import/made-files';
 import { area, box, collection, packaged } from '../geometry/import/support';
 import { answersOf, run, scratchFile } from './command';
 
@@ -15,6 +16,23 @@ describe('import', () => {
         notes: [expect.stringContaining('#3')],
       },
     ]);
+  });
+
+  it('offers the flags that make too many districts fit, and takes them', async () => {
+    const file = scratchFile(fixture('districts-with-state.geojson'));
+    const { status, stderr } = await run(['import', file]);
+    expect(status).toBe(1);
+    expect(stderr).toContain('\n  --group-by state (2 countries)\n  --only state=North (or South)\n');
+    const narrowed = ['--only', 'state=north', '--only', 'district=D0', '--only', 'district=D1'];
+    expect(answersOf(await run(['import', file, ...narrowed]))).toMatchObject([
+      { countries: [{ name: 'D0' }, { name: 'D1' }], nameField: 'district' },
+    ]);
+    expect(answersOf(await run(['import', file, '--group-by', 'state']))[0].countries).toHaveLength(2);
+    expect((await run(['import', file, '--only', 'North'])).status).toBe(2);
+  });
+
+  it.each(['two-areas.kml', 'shapefile.zip'])('reads %s from standard input', async (name) => {
+    expect(answersOf(await run(['import', '-'], fixture(name)))[0].countries[1].name).toBe('Birch');
   });
 
   it.each([

@@ -1,5 +1,7 @@
 import { BATTLES } from '../../../src/host/battles/definition';
 import { makeSave } from '../../../src/storage/save';
+import { zipped } from '../../geometry/import/made-files';
+import { area, box, collection } from '../../geometry/import/support';
 import { fixture } from '../../storage/documents';
 import { duel } from './battles';
 
@@ -34,6 +36,24 @@ export async function pages(tour) {
   await check('pasting a link', 'dialog');
   await visit('battles/missing');
   await check('a missing game', 'common:open.missing');
+}
+
+export async function mapFile({ page, visit, check }) {
+  const states = ['Mecklenburg-Vorpommern', 'Nordrhein-Westfalen'];
+  const districts = Array.from({ length: 210 }, (_, at) => ({
+    ...area('', box(at % 15, Math.floor(at / 15), 1)),
+    properties: { Kreisname: `Landkreis ${at % 208}`, Bundesland: states[Number(at >= 12 && at < 208)] },
+  }));
+  const file = JSON.stringify(collection(...districts));
+  const buffer = Buffer.from(zipped({ 'kreise.geojson': file, 'gemeinden.geojson': file }));
+  await visit('maps');
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name: 'verwaltung.zip', mimeType: '', buffer });
+  await check('a map file with too many countries', '.import-choices');
+  await page.locator('.import-choices select').nth(1).selectOption({ index: 1 });
+  await check('a part of a map file', '.map-large');
 }
 
 export async function rooms({ visit, press, check }) {

@@ -6,7 +6,9 @@ import { bytesOf, imported, opened } from './support';
 /** Features from columns of values. */
 function table(columns: Record<string, unknown[]>) {
   const fields = Object.entries(columns);
-  return row(...fields[0]![1].map((_, at) => Object.fromEntries(fields.map(([field, cells]) => [field, cells[at]]))));
+  return row(
+    ...fields[0]![1].map((_, at) => Object.fromEntries(fields.map(([field, cells]) => [field, cells[at]]))),
+  );
 }
 
 describe('the field of names', () => {
@@ -64,7 +66,12 @@ describe('features with one name', () => {
     ['a region under any heading', { xyz: ['Oregon', 'Oregon', 'Utah'] }, 'Oregon', 'Utah'],
     ['a state’s code', { STATEFP: ['41', '16', '49'], COUNTYFP: ['067', '003', '067'] }, '41', '49'],
     ['an official id', { id: ['41067', '16003', '49053'] }, '41067', '49053'],
-    ['an id, and shown by their kind', { AGS: ['09162', '09163', '09184'], BEZ: ['Stadt', 'Stadt', 'Kreis'] }, 'Stadt', 'Kreis'],
+    [
+      'an id, and shown by their kind',
+      { AGS: ['09162', '09163', '09184'], BEZ: ['Stadt', 'Stadt', 'Kreis'] },
+      'Stadt',
+      'Kreis',
+    ],
   ])('are told apart by %s', (_, other, first, second) => {
     const { names, codes } = imported(table({ name, ...other }));
     expect(names).toEqual([`Washington (${first})`, 'Adams', `Washington (${second})`]);
@@ -88,12 +95,22 @@ describe('too many features', () => {
   it('are refused with just the ways on that work', async () => {
     const states = { Big: 201, Middle: 5, Small: 2, Lone: 1 };
     const all = Object.entries(states).flatMap(([state, count]) => Array<string>(count).fill(state));
-    const file = bytesOf(table({ name: all.map((_, at) => `Ward ${at}`), state: all, country: all.map(() => 'Utopia') }));
+    const file = bytesOf(
+      table({ name: all.map((_, at) => `Ward ${at}`), state: all, country: all.map(() => 'Utopia') }),
+    );
     expect(await importMap(file)).toMatchObject({
       code: 'too-many',
       choices: {
         groupings: [{ field: 'state', count: 4 }],
-        parts: [{ field: 'state', values: [{ value: 'Middle', count: 5 }, { value: 'Small', count: 2 }] }],
+        parts: [
+          {
+            field: 'state',
+            values: [
+              { value: 'Middle', count: 5 },
+              { value: 'Small', count: 2 },
+            ],
+          },
+        ],
       },
     });
     const only = ['small', 'LONE'].map((value) => ({ field: 'State', value }));

@@ -23,10 +23,31 @@ describe('KML', () => {
     ['UTF-16', Buffer.from(`\uFEFF${PLAIN}`, 'utf16le')],
     ['spaces after commas', PLAIN.replaceAll(',', ', ')],
     ['a closed line', kml(placemark('Alder', kmlRing(WEST).replaceAll('LinearRing', 'LineString')), BIRCH)],
-    ['nested MultiGeometry', kml(placemark('<![CDATA[Alder]]>', `<MultiGeometry><Point/><MultiGeometry>${kmlPolygon(WEST)}</MultiGeometry></MultiGeometry>`), BIRCH)],
-    ['Data', described((name) => `<ExtendedData><Data name="x"><value>${name}</value></Data></ExtendedData>`)],
-    ['SimpleData', described((name) => `<ExtendedData><SchemaData><SimpleData name="NAME">${name}</SimpleData></SchemaData></ExtendedData>`)],
-    ['a table in the description', described((name) => `<description><![CDATA[<tr><td>WARD</td><td>${name}</td></tr>]]></description>`)],
+    [
+      'nested MultiGeometry',
+      kml(
+        placemark(
+          '<![CDATA[Alder]]>',
+          `<MultiGeometry><Point/><MultiGeometry>${kmlPolygon(WEST)}</MultiGeometry></MultiGeometry>`,
+        ),
+        BIRCH,
+      ),
+    ],
+    [
+      'Data',
+      described((name) => `<ExtendedData><Data name="x"><value>${name}</value></Data></ExtendedData>`),
+    ],
+    [
+      'SimpleData',
+      described(
+        (name) =>
+          `<ExtendedData><SchemaData><SimpleData name="NAME">${name}</SimpleData></SchemaData></ExtendedData>`,
+      ),
+    ],
+    [
+      'a table in the description',
+      described((name) => `<description><![CDATA[<tr><td>WARD</td><td>${name}</td></tr>]]></description>`),
+    ],
   ])('reads %s', async (_, file) => {
     expect((await opened(file)).borders).toEqual(['Alder–Birch']);
   });
@@ -34,7 +55,10 @@ describe('KML', () => {
   it('keeps holes, and groups by folder', async () => {
     const hole = box(10.25, 50.25, 0.5);
     const holed = placemark('Alder', kmlPolygon(WEST, `<innerBoundaryIs>${kmlRing(hole)}</innerBoundaryIs>`));
-    const file = kml(`<Folder><name>West</name>${holed}${placemark('Cedar', kmlPolygon(hole))}</Folder>`, `<Folder><name>East</name>${BIRCH}</Folder>`);
+    const file = kml(
+      `<Folder><name>West</name>${holed}${placemark('Cedar', kmlPolygon(hole))}</Folder>`,
+      `<Folder><name>East</name>${BIRCH}</Folder>`,
+    );
     expect(await opened(file)).toMatchObject({ borders: ['Alder–Birch', 'Alder–Cedar'], codes: [] });
     expect((await opened(file, { groupBy: 'folder' })).borders).toEqual(['East–West']);
   });
@@ -60,7 +84,8 @@ describe('KML', () => {
 describe('shapefiles', () => {
   const SHP = shp([[WEST], [EAST]]);
   const DBF = dbf(['Alder', 'Birch']);
-  const UTM = 'PROJCS["ETRS_1989_UTM_Zone_32N",GEOGCS["GCS_ETRS_1989",DATUM["D_ETRS_1989",SPHEROID["GRS_1980",6378137.0,298.257222101]],PRIMEM["Greenwich",0.0],UNIT["Degree",0.0174532925199433]],PROJECTION["Transverse_Mercator"],PARAMETER["False_Easting",500000.0],PARAMETER["False_Northing",0.0],PARAMETER["Central_Meridian",9.0],PARAMETER["Scale_Factor",0.9996],PARAMETER["Latitude_Of_Origin",0.0],UNIT["Meter",1.0]]';
+  const UTM =
+    'PROJCS["ETRS_1989_UTM_Zone_32N",GEOGCS["GCS_ETRS_1989",DATUM["D_ETRS_1989",SPHEROID["GRS_1980",6378137.0,298.257222101]],PRIMEM["Greenwich",0.0],UNIT["Degree",0.0174532925199433]],PROJECTION["Transverse_Mercator"],PARAMETER["False_Easting",500000.0],PARAMETER["False_Northing",0.0],PARAMETER["Central_Meridian",9.0],PARAMETER["Scale_Factor",0.9996],PARAMETER["Latitude_Of_Origin",0.0],UNIT["Meter",1.0]]';
   const IN_METRES = { 'a.shp': shp([[box(5e5, 55e5, 1e4)], [box(5e5, 551e4, 1e4)]]), 'a.dbf': DBF };
 
   it('reads a map office’s zip', async () => {
@@ -68,12 +93,24 @@ describe('shapefiles', () => {
   });
 
   it.each([
-    ['folders, capitals and what macOS adds', { 'x/A.SHP': SHP, 'x/a.Dbf': DBF, '__MACOSX/x/._A.SHP': SHP }, []],
+    [
+      'folders, capitals and what macOS adds',
+      { 'x/A.SHP': SHP, 'x/a.Dbf': DBF, '__MACOSX/x/._A.SHP': SHP },
+      [],
+    ],
     ['a padded header', { 'a.shp': SHP, 'a.dbf': dbf(['Alder', 'Birch'], { padding: 263 }) }, []],
-    ['a deleted row', { 'a.shp': shp([[WEST], [WEST], [EAST]]), 'a.dbf': dbf(['*Old', 'Alder', 'Birch']) }, []],
+    [
+      'a deleted row',
+      { 'a.shp': shp([[WEST], [WEST], [EAST]]), 'a.dbf': dbf(['*Old', 'Alder', 'Birch']) },
+      [],
+    ],
     ['a zip in a zip', { 'inner.zip': zipped({ 'a.shp': SHP, 'a.dbf': DBF }), 'notes.txt': 'Hello' }, []],
     ['a damaged neighbour', { 'a.shp': SHP, 'a.dbf': DBF, 'b.shp': SHP.subarray(0, 150) }, ['unread']],
-    ['GeoJSON instead', { 'meta.json': '{}', 'map.txt': bytesOf(row({ name: 'Alder' }, { name: 'Birch' })) }, []],
+    [
+      'GeoJSON instead',
+      { 'meta.json': '{}', 'map.txt': bytesOf(row({ name: 'Alder' }, { name: 'Birch' })) },
+      [],
+    ],
     ['a projection', { ...IN_METRES, 'a.prj': UTM }, []],
     ['a projection that is unknown', { ...IN_METRES, 'a.prj': 'PROJCS["Mine"]' }, ['y-up']],
     ['no .prj', IN_METRES, ['y-up']],
@@ -88,7 +125,10 @@ describe('shapefiles', () => {
     ['UTF-8, whatever the .cpg says', 'utf-8', { 'a.cpg': '1252' }, 0, []],
   ])('spells names by %s', async (_, encoding, cpg, driver, codes) => {
     const names = ['Łódzkie', 'Śląskie'];
-    const table = dbf(names.map((name) => (encoding === 'utf-8' ? name : encode(name, encoding))), { driver });
+    const table = dbf(
+      names.map((name) => (encoding === 'utf-8' ? name : encode(name, encoding))),
+      { driver },
+    );
     expect(await opened(zipped({ 'a.shp': SHP, 'a.dbf': table, ...cpg }))).toMatchObject({ names, codes });
   });
 

@@ -15,5 +15,8 @@ it('never expands an entity within another', async () => {
 
 it('finds the names among very many fields', async () => {
   const many = Object.fromEntries(Array.from({ length: 20_000 }, (_, at) => [`f${at}`, at]));
-  expect((await opened(row({ ...many, name: 'Alder' }, { ...many, name: 'Birch' }))).names).toEqual(['Alder', 'Birch']);
+  expect((await opened(row({ ...many, name: 'Alder' }, { ...many, name: 'Birch' }))).names).toEqual([
+    'Alder',
+    'Birch',
+  ]);
 });

@@ -14,7 +14,8 @@ export const zipped = (files: Record<string, Uint8Array | string>) =>
 export const svg = (body: string, root = 'viewBox="0 0 400 200"') =>
   `<svg xmlns="http://www.w3.org/2000/svg" ${root}>${body}</svg>`;
 
-export const kmlRing = (ring: number[][]) => `<LinearRing><coordinates>${ring.join(' ')}</coordinates></LinearRing>`;
+export const kmlRing = (ring: number[][]) =>
+  `<LinearRing><coordinates>${ring.join(' ')}</coordinates></LinearRing>`;
 export const kmlPolygon = (ring: number[][], holes = '') =>
   `<Polygon><outerBoundaryIs>${kmlRing(ring)}</outerBoundaryIs>${holes}</Polygon>`;
 export const placemark = (name: string, body: string) => `<Placemark><name>${name}</name>${body}</Placemark>`;
@@ -48,7 +49,10 @@ export function shp(records: number[][][][]): Buffer {
 }
 
 /** A .dbf with the same name in each of its fields. A name that starts with * is of a deleted row. */
-export function dbf(names: (string | Uint8Array)[], { driver = 0, padding = 0, fields = 1, width = 24 } = {}): Buffer {
+export function dbf(
+  names: (string | Uint8Array)[],
+  { driver = 0, padding = 0, fields = 1, width = 24 } = {},
+): Buffer {
   const header = Buffer.alloc(33 + 32 * fields + padding);
   header[0] = 3;
   header.writeUInt32LE(names.length, 4);

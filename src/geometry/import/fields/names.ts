@@ -30,7 +30,14 @@ export function nameColumns(columns: readonly Column[], count: number): Column[]
       if (other.naming === 0) return false;
       if (other.variety >= variety * FINER) return other.naming >= naming || other.level > column.level;
       // A few namesakes from different states can have fewer names than states.
-      return other.level > column.level && column.level < 3 && isWordy(other) && isTelling(other) && other.variety <= variety && naming === 1;
+      return (
+        other.level > column.level &&
+        column.level < 3 &&
+        isWordy(other) &&
+        isTelling(other) &&
+        other.variety <= variety &&
+        naming === 1
+      );
     });
     // Pieces of one region repeat all its facts, so several fields have just as many values as its name.
     const peers =

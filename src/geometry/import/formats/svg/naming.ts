@@ -53,7 +53,10 @@ export function namingsOf(shapes: readonly Shape[], labelOf: (element: XmlElemen
     const holdsPieces = (group: Drawn): boolean => {
       const label = labelOf(group.element);
       if (!id) return true;
- if (sizes.get(group) === 1) return label.title !== undefined || likenessOf(label.id!) > likenessOf(id) || likenessOf(id) < NAME_LIKE;
+      if (sizes.get(group) === 1)
+        return (
+          label.title !== undefined || likenessOf(label.id!) > likenessOf(id) || likenessOf(id) < NAME_LIKE
+        );
       if (label.id && id.toLowerCase().startsWith(label.id.toLowerCase())) return true;
       if (label.title && likenessOf(id) < NAME_LIKE)
         return group.element.attributes['inkscape:groupmode'] !== 'layer';
