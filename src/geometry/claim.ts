@@ -35,7 +35,7 @@ export function claim(countries: readonly Country[], enclosure: Enclosure, finge
 
   let refusal: StrokeResult | undefined;
   for (const lobe of lobesOf(free, neckOf(ink, finger))) {
-    const isMeant = reading === 'loop' && areaOf(lobe) >= OF_AREA.meant * drawnArea;
+    const isMeant = reading === 'loop' && !ink.sparse && areaOf(lobe) >= OF_AREA.meant * drawnArea;
     if (!isRoomy(lobe, isMeant, finger)) continue;
     if (ink.scribbled && areaOf(lobe) < blot) return refusal ?? refused('scribble');
     const result = settle(countries, lobe, mayBeIsland, finger);

@@ -54,7 +54,8 @@ export function passagesOf(countries: readonly Country[], line: Line): Passage[]
 export function divisionBy(passages: readonly Passage[], ink: Ink, finger: Finger): Division | StrokeRefusal {
   const longest = Math.max(...passages.map(({ length }) => length));
   const likely = passages.filter(({ length }) => length >= CUT.ofLongestRun * longest).slice(0, MAX_TRIES);
-  const across = (passage: Passage): Reading => (ink.scribbled ? null : byLine(passage, finger));
+  const across = (passage: Passage): Reading =>
+    ink.scribbled ? null : byLine(passage, passage.length >= CUT.ofLine * ink.length, finger);
   const round = (loopOf: () => Region | null) => {
     let loop: Region | null | undefined;
     return (passage: Passage): Reading => {
@@ -82,8 +83,11 @@ export function divisionBy(passages: readonly Passage[], ink: Ink, finger: Finge
 /** Null if the stroke is not of this kind at all. */
 type Reading = Division | StrokeRefusal | null;
 
-export function byLine(passage: Passage, finger: Finger): Reading {
+export function byLine(passage: Passage, mayStopShort: boolean, finger: Finger): Reading {
   const cuts = cutsAlong(passage.runs, passage.outline, finger);
+  // A line that was only carried on to the outline may have been going somewhere else.
+  const isFinished = cuts.reduce((sum, cut) => sum + lengthOf(cut), 0) < passage.length + 2 * finger.gap;
+  if (!isFinished && !mayStopShort) return null;
   const land = regionOf([passage.part]);
   const pieces = piecesOf(minus(land, wallsOf(cuts))).slice(1, 1 + MAX_TRIES);
   let refusal: Reading = null;
@@ -92,7 +96,7 @@ export function byLine(passage: Passage, finger: Finger): Reading {
     if (typeof reading !== 'string') return reading;
     const isMost = (enough: number): boolean =>
       lengthBeside(stretchesOf([cuts]), stretchesOf([polygonOf(piece)]), TOUCH, enough) >= enough;
-    if (isMost(passage.length / 2)) refusal ??= reading;
+    if (isFinished && isMost(passage.length / 2)) refusal ??= reading;
   }
   return refusal;
 }
@@ -101,7 +105,8 @@ function byLoop(passage: Passage, loop: Region, ink: Ink, finger: Finger): Readi
   const land = regionOf([passage.part]);
   const inside = within(loop, land);
   const [lobe] = lobesOf(inside, neckOf(ink, finger));
-  if (!lobe || !isRoomy(lobe, areaOf(lobe) >= OF_AREA.meant * areaOf(loop), finger)) return 'too-small';
+  if (!lobe || !isRoomy(lobe, !ink.sparse && areaOf(lobe) >= OF_AREA.meant * areaOf(loop), finger))
+    return 'too-small';
   if (ink.scribbled && areaOf(lobe) < (smallestBlot(ink) * areaOf(inside)) / areaOf(loop)) return 'scribble';
   const reading = judged(passage, split(land, lobe, polygonOf(lobe), finger), true, finger);
   return reading === 'sliver' && areaOf(lobe) > OF_AREA.meant * areaOf(land) ? 'on-land' : reading;

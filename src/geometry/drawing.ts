@@ -1,15 +1,17 @@
+import { accept, refuse, type Outcome } from '../base/outcome';
 import type { Addition } from './changes';
-import { divisionBy, passagesOf, type Division, type Passage } from './divide';
+import { divisionBy, passagesOf, type Division } from './divide';
 import { additionOf } from './inherit';
 import type { Ink } from './ink';
 import { gapOf } from './line';
-import type { Country, Point, SheetMap } from './map';
+import { SHEET, type Country, type Point, type SheetMap } from './map';
 import { distance } from './plane';
-import type { StrokeRefusal, StrokeResult } from './result';
+import { sizeOf } from './region';
+import { refused, type StrokeRefusal } from './result';
 import { hasRoom } from './room';
 import { closestBetween, lengthBeside, stretchesOf, stretchesRound } from './stretches';
 import { legibleInk, readInk, worded } from './stroke';
-import { CUT, fingerAt, type Finger } from './tolerances';
+import { CUT, fingerAt, OF_SPAN, TOUCH, type Finger } from './tolerances';
 
 export interface DrawingOptions {
   /** 1 with the whole sheet on a tablet. */
@@ -19,49 +21,52 @@ export interface DrawingOptions {
   readonly seaLanes?: boolean;
 }
 
-export type DrawingResult = { ok: true; value: Addition } | { ok: false; code: StrokeRefusal };
+export type DrawingResult = Outcome<Addition, StrokeRefusal>;
 
 /** Reads a stroke as one player's attempt at a country. */
 export function readDrawing(map: SheetMap, stroke: readonly Point[], options: DrawingOptions): DrawingResult {
   const { countries } = map;
   const finger = fingerAt(options.zoom);
   const ink = legibleInk(countries, stroke, finger);
-  if (typeof ink === 'string') return { ok: false, code: ink };
+  if (typeof ink === 'string') return refuse(ink);
 
   const passages = options.dividing ? passagesOf(countries, ink.line) : [];
-  const ashore = passages.reduce((sum, { length }) => sum + length, 0);
-  let known: Division | StrokeRefusal | undefined;
-  const division = (): Division | StrokeRefusal => (known ??= divisionBy(passages, ink, finger));
+  const cut = passages.length > 0 ? divisionBy(passages, ink, finger) : null;
+  const division = typeof cut === 'string' ? null : cut;
+  const afloat = ink.length - passages.reduce((sum, { length }) => sum + length, 0);
   // Reading the sea costs most, so it is left unread where it could not win.
-  const isInland = ashore > 0 && CUT.arcWeight * (ink.length - ashore) < passages[0]!.length;
-  const plain = isInland && division();
-  if (typeof plain === 'object' && !plain.isLoop) return { ok: true, value: additionOf(map, plain, finger) };
-
-  const atSea = readInk(countries, ink, finger);
-  const cut = passages.length > 0 && outweighs(passages[0]!, atSea, ink, finger) && division();
-  if (typeof cut === 'object' && (!atSea.ok || (!cut.isLoop && outweighs(cut.passage, atSea, ink, finger))))
-    return { ok: true, value: additionOf(map, cut, finger) };
-  if (atSea.ok) return { ok: true, value: { country: atSea.country, neighbours: atSea.neighbours } };
+  const isInland = division
+    ? !division.isLoop && CUT.arcWeight * afloat < division.passage.length
+    : cut === 'unfinished' && afloat < TOUCH && gapOf(ink.line) > OF_SPAN.sloppyGap * ink.span;
+  const atSea = isInland ? refused('unfinished') : readInk(countries, ink, finger);
+  if (division && (!atSea.ok || outweighs(division, atSea.country, ink, finger)))
+    return accept(additionOf(map, division, finger));
+  if (atSea.ok) return accept({ country: atSea.country, neighbours: atSea.neighbours });
 
   const island = options.seaLanes && atSea.code === 'detached' && readInk(countries, ink, finger, true);
-  if (island && island.ok) {
-    const lanes = [nearestTo(island.country, countries)];
-    return { ok: true, value: { country: island.country, neighbours: [], lanes } };
-  }
-  const code =
-    typeof cut === 'string' && (ashore > ink.length / 2 || atSea.code === 'unfinished') ? cut : atSea.code;
-  return { ok: false, code: worded(code, ink, () => hasRoom(countries, options)) };
+  if (island && island.ok)
+    return accept({ country: island.country, neighbours: [], lanes: [nearestTo(island.country, countries)] });
+  const isAshore = afloat < ink.length / 2 || atSea.code === 'unfinished';
+  const code = typeof cut === 'string' && isAshore ? cut : atSea.code;
+  return refuse(worded(code, ink, () => hasRoom(countries, options)));
 }
 
-/** Is a stroke more of a line across this country than an arc round the sea that it also encloses? */
-function outweighs(passage: Passage, atSea: StrokeResult, ink: Ink, finger: Finger): boolean {
-  if (!atSea.ok) return true;
-  const [sea] = atSea.country.polygons;
-  const outline = stretchesOf([sea!]);
+/** A stroke both divides a country and encloses sea. Was the sea only caught on the way? */
+function outweighs({ passage, halves, isLoop }: Division, sea: Country, ink: Ink, finger: Finger): boolean {
+  if (isLoop) {
+    const isSlip = sea.radius < CUT.slip * finger.reach || passage.length > ink.length - TOUCH;
+    return isSlip && sizeOf(sea.polygons) < CUT.caughtSea * sizeOf([halves[0]]);
+  }
   const isStraight = ink.length < CUT.straight * gapOf(ink.line);
-  const enough = (isStraight ? passage.length : passage.length / CUT.arcWeight) + finger.gap;
-  return lengthBeside(stretchesOf([[ink.line]]), outline, finger.neck, enough) < enough;
+  // A straight line that runs on to the edge of the sheet has only overshot.
+  const isBay = [ink.line[0]!, ink.line.at(-1)!].every((end) => !isAtEdge(end, finger));
+  if (isStraight && !isBay) return true;
+  const enough = passage.length / (isStraight ? 1 : CUT.arcWeight);
+  return lengthBeside(stretchesOf([[ink.line]]), stretchesRound(sea), finger.neck, enough) < enough;
 }
+
+const isAtEdge = ([x, y]: Point, { edgeReach }: Finger): boolean =>
+  Math.min(x, y, SHEET.width - x, SHEET.height - y) <= edgeReach;
 
 function nearestTo(island: Country, countries: readonly Country[]): number {
   const gaps = countries.map((other) =>

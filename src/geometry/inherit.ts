@@ -3,9 +3,9 @@ import type { Division } from './divide';
 import { countryFrom } from './label';
 import { partnersOf, type Country, type Polygon, type SheetMap } from './map';
 import { distance } from './plane';
-import { areaOf, regionOf } from './region';
+import { sizeOf } from './region';
 import { closestBetween, lengthBeside, stretchesOf, stretchesRound, type Stretches } from './stretches';
-import { TOUCH, type Finger } from './tolerances';
+import { TOUCH, WALL, type Finger } from './tolerances';
 
 const apart = (a: Stretches, b: Stretches): number => distance(...closestBetween(a, b));
 
@@ -15,7 +15,7 @@ export function additionOf(map: SheetMap, { passage, halves }: Division, finger:
   const old = map.countries[from]!;
   const islands = old.polygons.filter((part) => part !== passage.part);
   const [country, rest] = withIslands(halves, islands)
-    .sort((a, b) => areaOf(regionOf(a)) - areaOf(regionOf(b)))
+    .sort((a, b) => sizeOf(a) - sizeOf(b))
     .map(countryFrom) as [Country, Country];
   const heirs = [country, rest].map(stretchesRound);
 
@@ -51,9 +51,12 @@ function nearestOf([first, second]: readonly Stretches[], other: Stretches): 0 |
  * more of it, so that no country loses its neighbour.
  */
 function heirsBeside(heirs: readonly Stretches[], other: Stretches, { border }: Finger): number[] {
+  const sharesWithin = (gap: number): number[] =>
+    heirs.map((heir) => lengthBeside(heir, other, TOUCH + gap, border + 2 * gap));
+  let shares = sharesWithin(0);
   // The two sides of a border from a file may lie apart.
-  const reach = TOUCH + Math.min(...heirs.map((heir) => apart(heir, other)));
-  const shares = heirs.map((heir) => lengthBeside(heir, other, reach, border + 2 * (reach - TOUCH)));
+  const gap = Math.max(...shares) < border ? Math.min(...heirs.map((heir) => apart(heir, other))) : 0;
+  if (gap > WALL) shares = sharesWithin(gap);
   const most = Math.max(...shares);
   return most >= border ? [0, 1].filter((heir) => shares[heir] === most) : [shares.lastIndexOf(most)];
 }

@@ -2,7 +2,7 @@ import { clamp } from '../base/arithmetic';
 import { crossingsOf, lengthOf, simplified, spanOf, type Line } from './line';
 import type { Point } from './map';
 import { distance } from './plane';
-import { FAR_AWAY, MAX_CORNERS, MAX_CROSSINGS, OF_SPAN, type Finger } from './tolerances';
+import { FAR_AWAY, MAX_CORNERS, MAX_CROSSINGS, OF_SPAN, SPARSE_CORNERS, type Finger } from './tolerances';
 
 /** A stroke without its wobble, and what every later step wants to know of it. */
 export interface Ink {
@@ -12,6 +12,8 @@ export interface Ink {
   /** Infinite for a line with too many corners to count them. */
   readonly crossings: number;
   readonly scribbled: boolean;
+  /** So fast that only a few points of it were reported. It is thinner than what was drawn. */
+  readonly sparse: boolean;
 }
 
 export function inkOf(stroke: Line, finger: Finger): Ink {
@@ -20,7 +22,10 @@ export function inkOf(stroke: Line, finger: Finger): Ink {
   const length = lengthOf(line);
   const scribbled = length > OF_SPAN.scribbleLength * span;
   const crossings = line.length > MAX_CORNERS ? Infinity : crossingsOf(line, MAX_CROSSINGS);
-  return { line, span, length, scribbled, crossings };
+  const leaps = (point: Point, index: number): boolean =>
+    index > 0 && distance(stroke[index - 1]!, point) > OF_SPAN.leap * span;
+  const sparse = line.length <= SPARSE_CORNERS && stroke.some(leaps);
+  return { line, span, length, scribbled, crossings, sparse };
 }
 
 /** The corners of a stroke. A noisy one is smoothed harder, but never out of its shape. */

@@ -1,6 +1,7 @@
+import { joinedAtHole } from './bank';
 import { tidied } from './ink';
 import { gapOf, headOf, lengthOf, spanOf, type Line } from './line';
-import type { Point } from './map';
+import type { Country, Point } from './map';
 import { along, crossingOf, distance, nearestOnSegment } from './plane';
 import { fingerAt, MAX_STROKE_POINTS, OF_SPAN, OVERSHOOT_SHARE, type Finger } from './tolerances';
 
@@ -14,12 +15,12 @@ interface Joint {
 
 /**
  * Joins a new stroke to the unfinished lines whose ends it meets. `rest` is those it did not touch.
- * A stroke that joins nothing comes back as it was.
+ * A stroke that joins nothing comes back as it was. Give the `countries` if they may be divided.
  */
 export function joinStrokes(
   pending: readonly (readonly Point[])[],
   stroke: readonly Point[],
-  options: { zoom?: number } = {},
+  options: { zoom?: number; countries?: readonly Country[] } = {},
 ): { line: Point[]; rest: Point[][] } {
   const finger = fingerAt(options.zoom);
   const rest = pending.map((other) => [...other]);
@@ -27,7 +28,11 @@ export function joinStrokes(
   while (rest.length > 0 && line.length <= MAX_STROKE_POINTS) {
     const corners = tidied(line, finger);
     if (!hasLooseEnds(corners, finger)) break;
-    const joints = rest.map((other) => bestJoint(tidied(other, finger), corners, finger));
+    const joints = rest.map((other) => {
+      const older = tidied(other, finger);
+      const round = joinedAtHole(options.countries ?? [], older, corners, finger);
+      return bestJoint(older, corners, finger) ?? (round && { line: round, cost: Infinity });
+    });
     const best = cheapest(joints);
     if (!best) break;
     rest.splice(joints.indexOf(best), 1);

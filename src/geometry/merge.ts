@@ -4,14 +4,14 @@ import { landIn } from './land';
 import { partnersOf, type Country, type SheetMap } from './map';
 import { countryBox } from './picking';
 import { boxesMeet, distance } from './plane';
-import { areaOf, boundsOf, grown, minus, piecesOf, polygonOf, regionOf, within, type Region } from './region';
+import { boundsOf, grown, minus, piecesOf, polygonOf, regionOf, sizeOf, within, type Region } from './region';
 import { closestBetween, lengthBeside, stretchesRound } from './stretches';
 import { fingerAt, SEAM, TOUCH } from './tolerances';
 import { untangled } from './untangle';
 
 /** Two countries as one. The larger keeps its letter, and its name if it has one. */
 export function mergerOf(map: SheetMap, a: number, b: number): Merger {
-  const area = (index: number): number => areaOf(regionOf(map.countries[index]!.polygons));
+  const area = (index: number): number => sizeOf(map.countries[index]!.polygons);
   const [kept, gone] = area(a) >= area(b) ? [a, b] : [b, a];
   const [larger, smaller] = [map.countries[kept]!, map.countries[gone]!];
   const others = map.countries.filter((_, index) => index !== a && index !== b);

@@ -67,6 +67,8 @@ export function areaOf(region: Region): number {
   return clipper.areaPaths(region) / STEPS_PER_UNIT ** 2;
 }
 
+export const sizeOf = (polygons: MultiPolygon): number => areaOf(regionOf(polygons));
+
 export function minus(region: Region, other: Region): Region {
   return clipper.difference(region, other, NonZero);
 }

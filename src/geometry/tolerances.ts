@@ -30,6 +30,8 @@ export const SLENDER_LENGTH = 3;
 export const MAX_STROKE_POINTS = 50_000;
 /** Corners kept of a stroke. One with more is smoothed harder, which bounds the cost of clipping. */
 export const MAX_CORNERS = 600;
+/** A stroke with a leap in it and no more corners than this, ends included, has lost most of its points. */
+export const SPARSE_CORNERS = 4;
 /** Times that a line may cross itself. Clipping takes time in proportion. */
 export const MAX_CROSSINGS = 1000;
 /** Points further than this from the origin are pulled in, to keep integer products exact. */
@@ -59,6 +61,8 @@ export const OF_SPAN = {
   neck: 0.012,
   /** The neck of a scribble, which shaves off its spikes. */
   scribbleNeck: 0.03,
+  /** A step this long from one reported point to the next is a leap. */
+  leap: 0.4,
   /** A line this long has gone back and forth: a circle is 3.1, and a five-pointed star 5. */
   scribbleLength: 7,
   /** A line this long is refused unread: its many passes are slow to clip, and have no shape. */
@@ -97,6 +101,12 @@ export const CUT = {
   straight: 1.2,
   /** Where a curved line both encloses sea and crosses a country, its length at sea counts this many times. */
   arcWeight: 2.5,
+  /** A loop is inside a country if it catches only a lake, or sea of less than this many reaches in radius… */
+  slip: 0.55,
+  /** …and that is less than this share of the land that it goes round. */
+  caughtSea: 0.2,
+  /** The ends of a line are carried on only in a country that has this share of its length. */
+  ofLine: 0.25,
 } as const;
 
 /** The line of a sea lane. All are shares, since a map is printed at other scales. */

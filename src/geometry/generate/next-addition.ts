@@ -2,8 +2,8 @@ import type { Random } from '../../base/random';
 import type { Addition } from '../changes';
 import { byLine, passagesOf } from '../divide';
 import { additionOf } from '../inherit';
-import { MAX_COUNTRIES, partnersOf, type Country, type MultiPolygon, type SheetMap } from '../map';
-import { areaOf, regionOf } from '../region';
+import { MAX_COUNTRIES, partnersOf, type Country, type SheetMap } from '../map';
+import { sizeOf } from '../region';
 import { lengthBeside, stretchesRound } from '../stretches';
 import { fingerAt, TOUCH } from '../tolerances';
 import { frontierIn } from './frontier';
@@ -21,8 +21,6 @@ const COUNTRIES_TRIED = 8;
 const PLAIN_BORDER = 0.17;
 /** What counts against a division, where a perfectly round part counts 1 for it. */
 const COST = { glance: 0.3, misfit: 0.35 } as const;
-
-const sizeOf = (polygons: MultiPolygon): number => areaOf(regionOf(polygons));
 
 /** The computer's country: cut from one that is too large, if the rules allow, or else drawn at sea. Null if there is no room. */
 export function nextAddition(
@@ -64,7 +62,7 @@ function bestDivision(map: SheetMap, country: number, parts: number, random: Ran
   for (let tries = 0; tries < FRONTIERS.tried && found.length < FRONTIERS.compared; tries++) {
     const frontier = frontierIn(random, land, sizeOf([land]), parts);
     const [passage] = passagesOf([{ ...old, polygons: [land] }], frontier);
-    const division = passage && byLine({ ...passage, country }, finger);
+    const division = passage && byLine({ ...passage, country }, true, finger);
     if (!division || typeof division === 'string') continue;
     const addition = additionOf(map, division, finger);
     found.push({ addition, worth: worthOf(map, addition, parts) });

@@ -1,5 +1,8 @@
 import { between, pick, type Random } from '../../../src/base/random';
-import type { Country, Point } from '../../../src/geometry/map';
+import { readDrawing, type DrawingResult } from '../../../src/geometry/drawing';
+import { joinStrokes } from '../../../src/geometry/join';
+import type { Country, Point, SheetMap } from '../../../src/geometry/map';
+import { countryAt } from '../../../src/geometry/picking';
 import { along, distance, polygonContains } from '../../../src/geometry/plane';
 import { sampled, shaky } from './pencil';
 
@@ -38,4 +41,35 @@ export function lineAcross(random: Random, country: Country, ending?: Ending): P
     ...half(heading + Math.PI + between(random, -0.6, 0.6)),
   ];
   return shaky(random, sampled(corners, 6), 3);
+}
+
+/** The same line in two strokes, which meet roughly and are drawn in either direction. */
+export function inTwoStrokes(random: Random, line: readonly Point[]): Point[][] {
+  const middle = Math.round(line.length * between(random, 0.4, 0.6));
+  const [aside, overlap] = [between(random, -8, 8), pick(random, [-2, 0, 3])];
+  const second = line.slice(middle - overlap).map(([x, y]): Point => [x + aside, y - aside]);
+  return [line.slice(0, middle), second].map((stroke) => (random() < 0.5 ? stroke : stroke.reverse()));
+}
+
+/** Draws strokes as the page does, until one is more than an unfinished line. */
+export function readInTurn(map: SheetMap, strokes: readonly Point[][], zoom = 1): DrawingResult {
+  let lines: Point[][] = [];
+  for (const stroke of strokes) {
+    const { line, rest } = joinStrokes(lines, stroke, { zoom, countries: map.countries });
+    const read = readDrawing(map, line, { zoom, dividing: true });
+    if (read.ok || read.code !== 'unfinished') return read;
+    lines = [...rest, line];
+  }
+  return { ok: false, code: 'unfinished' };
+}
+
+/** What went wrong with a line that was meant to pass by a country's letter and divide it, if anything did. */
+export function miscut(map: SheetMap, target: number, strokes: readonly Point[][]): string | null {
+  const read = readInTurn(map, strokes);
+  if (!read.ok) return read.code;
+  const { country, cut } = read.value;
+  if (!cut) return 'added at sea';
+  if (cut.from !== target) return 'another country';
+  const { centre } = map.countries[target]!;
+  return [country, cut.rest].every((part) => countryAt([part], centre, 20) === 0) ? null : 'another place';
 }

@@ -137,7 +137,7 @@ export function touch(editing: Editing, country: number | null): Editing {
 }
 
 export function draw(editing: Editing, stroke: readonly Point[], zoom: number): Editing {
-  const { line, rest } = joinStrokes(editing.lines, stroke, { zoom });
+  const { line, rest } = joinStrokes(editing.lines, stroke, { zoom, countries: editing.map.countries });
   const read = readDrawing(editing.map, line, { zoom, dividing: true, seaLanes: true });
   if (read.ok) return add(editing, read.value);
   const lines = read.code === 'unfinished' ? [...rest, line] : editing.lines;

@@ -12,11 +12,12 @@ export function finishLane({ sketch, act }: Play, from: number | null, to: numbe
 
 /** Turns a stroke into a move, a line to be continued, or a few words on why it is neither. */
 export async function finishStroke(
-  { draft, sketch, act }: Play,
+  { state, map, draft, sketch, act }: Play,
   stroke: readonly Point[],
   zoom: number,
 ): Promise<void> {
-  const { line, rest } = joinStrokes(draft.lines, stroke, { zoom });
+  const countries = state.rules.dividing ? map.countries : [];
+  const { line, rest } = joinStrokes(draft.lines, stroke, { zoom, countries });
   const ruling = await act({ type: 'draw', stroke: line, zoom });
   if (!ruling.ok && ruling.code === 'unfinished') sketch({ lines: [...rest, line], chosen: null });
 }
