@@ -4,11 +4,13 @@
  */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { spanOf } from '../src/geometry/line';
-import type { Point } from '../src/geometry/map';
+import { EMPTY_MAP, type Point, type SheetMap } from '../src/geometry/map';
 import { along, boxOf } from '../src/geometry/plane';
 import { between, seededRandom } from '../src/base/random';
-import { readStroke } from '../src/geometry/stroke';
+import { readDrawing } from '../src/geometry/drawing';
+import { drawnOn, mapOf, rectangle } from '../tests/geometry/support/sheet';
 import { placed, shaky, sizeOf } from '../tests/geometry/support/pencil';
 import { misreadings, tracedMap, type TracedMap } from '../tests/geometry/support/traced';
 
@@ -44,22 +46,22 @@ function areaWoundRound(line: Point[]): number {
 }
 
 /** Whether a stroke became a country, and one of about the drawn size by two measures. */
-function judge(stroke: Point[]): Record<'accepted' | 'byArea' | 'byWidth', boolean> {
-  const result = readStroke([], stroke);
+function judge(map: SheetMap, stroke: Point[]): Record<'accepted' | 'byArea' | 'byWidth', boolean> {
+  const result = readDrawing(map, stroke, { dividing: true });
   if (!result.ok) return { accepted: false, byArea: false, byWidth: false };
-  const byArea = sizeOf(result.country) >= FAITHFUL * areaWoundRound(stroke);
-  const byWidth = spanOf(result.country.polygons.flat(2)) >= FAITHFUL * spanOf(stroke);
+  const byArea = sizeOf(result.value.country) >= FAITHFUL * areaWoundRound(stroke);
+  const byWidth = spanOf(result.value.country.polygons.flat(2)) >= FAITHFUL * spanOf(stroke);
   return { accepted: true, byArea, byWidth };
 }
 
-function reportLoops(loops: Point[][], scale: number): void {
+function reportLoops(loops: Point[][], scale: number, map = EMPTY_MAP): void {
   const strokes = loops.flatMap((loop) =>
     Array.from({ length: ROTATIONS }, (_, turn) => {
       const line = placed(loop, [128, 128], MIDDLE, turn && between(random, 0, 2 * Math.PI), scale);
       return turn % 2 ? line.reverse() : line;
     }),
   );
-  const verdicts = strokes.map(judge);
+  const verdicts = strokes.map((stroke) => judge(map, stroke));
   const shares = (['accepted', 'byArea', 'byWidth'] as const).map((measure) => {
     return `${measure} ${((100 * verdicts.filter((verdict) => verdict[measure]).length) / verdicts.length).toFixed(1)}%`;
   });
@@ -96,6 +98,11 @@ if (folder) {
   reportMaps('traced, turned and × 0.55', turned(1, 0.55));
   reportMaps('traced, on a phone', maps, 0.5);
   reportMaps('traced, turned and × 0.2 at zoom 5', turned(2, 0.2), 5);
+  const differs = ({ strokes }: TracedMap): boolean =>
+    !isDeepStrictEqual(drawnOn(EMPTY_MAP, strokes), drawnOn(EMPTY_MAP, strokes, { dividing: false }));
+  console.log(`traced, with dividing: ${maps.filter(differs).length} of ${maps.length} maps differ`);
   const loops = readCases<{ points: Point[] }>(folder, 'human-loops.jsonl').map(({ points }) => points);
   for (const scale of [0.25, 0.5, 1, 2, 2.7]) reportLoops(loops, scale);
+  console.log('inside a country:');
+  for (const scale of [0.5, 1, 2]) reportLoops(loops, scale, mapOf([rectangle(50, 50, 1500, 900)]));
 }

@@ -9,6 +9,8 @@ import { nearestOn, type Stretches } from './stretches';
 const MARGIN = 3;
 /** Squares that a lane keeps from a border where it lands, and that are cut from each side of a corner. */
 const [HARBOUR, CORNER] = [2, 2];
+/** A straight line is given up once it has been blocked for this many squares of the way. */
+const LOOK_AHEAD = 8;
 /** What a square costs to cross. Land may be crossed, since a country may have no coast. */
 const TOLL = { sea: 2, shore: 3, land: 30 } as const;
 /** Steps across and down, and their lengths in fifths of a square. */
@@ -126,7 +128,7 @@ function pulledTight(way: readonly number[], tolls: Uint8Array): number[] {
   const tight = [way[0]!];
   for (let from = 0; from < way.length - 1;) {
     let [to, worst] = [from + 1, 0];
-    for (let further = to + 1; further < way.length; further++) {
+    for (let further = to + 1; further < Math.min(way.length, to + LOOK_AHEAD); further++) {
       worst = Math.max(worst, tolls[way[further - 1]!]!);
       if (worst === TOLL.land && tolls[way[further - 1]!] !== tolls[way[from + 1]!]) break;
       const between = squaresAlong(middleOf(way[from]!), middleOf(way[further]!));

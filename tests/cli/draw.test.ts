@@ -87,3 +87,23 @@ test('a map of real places is printed with its names and sea lanes', () => {
     seaLanes: [['A', 'B']],
   });
 });
+
+test('with the rules for it, a line divides a country and a loop at sea is an island', async () => {
+  // prettier-ignore
+  const strokes = [square(100, 100), [[160, 90], [160, 310]], square(900, 600)];
+  const input = [{ dividing: true, seaLanes: true }, undefined, { dividing: 'yes' }]
+    .map((rules) => JSON.stringify({ strokes, rules }))
+    .join('\n');
+  const [divided, plain, wrong] = answersOf(await run(['draw', scratchFile(input)]));
+  expect(divided).toMatchObject({
+    countries: [
+      { label: 'A', stroke: 0 },
+      { label: 'B', stroke: 1 },
+      { label: 'C', stroke: 2 },
+    ],
+    borders: [['A', 'B']],
+    seaLanes: [['A', 'C']],
+  });
+  expect(plain.refused).toMatchObject([{ code: 'unfinished' }, { code: 'detached' }]);
+  expect(wrong.error.message).toMatch(/rules\.dividing.*true or false/);
+});

@@ -1,24 +1,37 @@
-import { below, pick, type Random } from '../../../src/base/random';
+import { accepted } from '../../../src/base/outcome';
+import { CLASSIC_RULES } from '../../../src/game/battles/house-rules';
+import { battles } from '../../../src/game/battles/rules';
+import { classicSetup } from '../../../src/game/battles/setup';
+import type { BattlesAction } from '../../../src/game/battles/state';
+import { warp } from '../../../src/geometry/generate/noise';
+import { countryFrom } from '../../../src/geometry/label';
+import { rounded } from '../../../src/geometry/plane';
+import { below, pick, seededRandom, type Random } from '../../../src/base/random';
 import { changedMap, type Addition, type MapChange, type Merger } from '../../../src/geometry/changes';
 import { readDrawing } from '../../../src/geometry/drawing';
 import { graphOf, partsIn, removed, type Graph } from '../../../src/geometry/graph';
-import { EMPTY_MAP, partnersOf, type Country, type SheetMap } from '../../../src/geometry/map';
+import {
+  EMPTY_MAP,
+  MAX_COUNTRIES,
+  partnersOf,
+  type Country,
+  type Ring,
+  type SheetMap,
+} from '../../../src/geometry/map';
 import { mergerOf } from '../../../src/geometry/merge';
 import { lengthOf } from '../../../src/geometry/line';
 import { fingerAt, TOUCH } from '../../../src/geometry/tolerances';
 import { faultsOf, lengthAlong, shapeFaults } from './faults';
-import { box, sizeOf } from './pencil';
+import { box, sampled, sizeOf } from './pencil';
 import { lineAcross } from './sloppy';
 import { frozen, unrulyStroke } from './unruly';
 
 export interface Step {
-  before: SheetMap;
   /** Null for a refused stroke. */
   change: MapChange | null;
   outcome: string;
   faults: string[];
   zoom: number;
-  stroke?: unknown;
 }
 
 export const graphOfMap = ({ countries, borders, seaLanes }: SheetMap): Graph =>
@@ -91,7 +104,7 @@ export function mergerFaults(map: SheetMap, { kept, gone, country, neighbours }:
   ];
 }
 
-function stroked(random: Random, map: SheetMap): Omit<Step, 'before'> {
+function stroked(random: Random, map: SheetMap): Step {
   const isAcross = map.countries.length > 0 && random() < 0.35;
   const { stroke, zoom } = isAcross
     ? { stroke: lineAcross(random, pick(random, map.countries)), zoom: pick(random, [1, 1, 3]) }
@@ -106,10 +119,10 @@ function stroked(random: Random, map: SheetMap): Omit<Step, 'before'> {
       );
   const isEnclave = cut && cut.rest.polygons.flat().length > map.countries[cut.from]!.polygons.flat().length;
   const outcome = isEnclave ? 'enclave' : cut ? 'division' : lanes ? 'island' : 'country';
-  return { change: { type: 'draw', ...read.value }, outcome, faults, zoom, stroke };
+  return { change: { type: 'draw', ...read.value }, outcome, faults, zoom };
 }
 
-function corrected(random: Random, map: SheetMap): Omit<Step, 'before'> {
+function corrected(random: Random, map: SheetMap): Step {
   const graph = graphOfMap(map);
   const country = below(random, graph.length);
   if (random() < 0.3 && partsIn(removed(graph, country)) === 1)
@@ -128,13 +141,27 @@ export function* changingMap(random: Random, steps: number, start?: SheetMap): G
   let map = start ?? EMPTY_MAP;
   const continent = !start && random() < 0.5 && readDrawing(map, box(150, 120, 1200, 700), {});
   if (continent && continent.ok) map = changedMap(map, { type: 'draw', ...continent.value });
+  const rules = { ...CLASSIC_RULES, dividing: true, seaLanes: true };
+  let state = battles.start({ ...classicSetup(), rules, countries: MAX_COUNTRIES, map });
   for (let step = 0; step < steps; step++) {
-    const before = frozen(map);
-    const { faults, ...rest } = (map.countries.length > 2 && random() < 0.15 ? corrected : stroked)(
-      random,
-      map,
-    );
-    if (rest.change) map = changedMap(map, rest.change);
-    yield { before, ...rest, faults: partsIn(graphOfMap(map)) > 1 ? [...faults, 'disconnected'] : faults };
+    const made = (map.countries.length > 2 && random() < 0.15 ? corrected : stroked)(random, frozen(map));
+    if (made.change) {
+      map = changedMap(map, made.change);
+      state = accepted(battles.play(state, made.change as BattlesAction));
+    }
+    const graph = graphOfMap(map);
+    if (partsIn(graph) > 1) made.faults.push('disconnected');
+    if (graph.join(';') !== state.neighbours.join(';')) made.faults.push('the rules have another graph');
+    yield made;
   }
+}
+
+/** The same map with a point every so many units along outlines as ragged as a real coast. */
+export function roughened(map: SheetMap, spacing: number): SheetMap {
+  const bend = warp(seededRandom(1), { spacing: 4 * spacing, depth: 0.9 * spacing });
+  const rough = (ring: Ring): Ring => sampled(ring, spacing).map((point) => rounded(bend(point)));
+  const countries = map.countries.map(({ polygons }) =>
+    countryFrom(polygons.map((rings) => rings.map(rough))),
+  );
+  return { ...map, countries };
 }
