@@ -4,7 +4,7 @@ import { fixture, svg, zipped } from '../geometry/import/made-files';
 import { battlesOn, button } from './battles';
 import { tap } from './hands';
 
-const NAMES = ['Polska', 'Białoruś', 'Litwa'];
+const NAMES = ['Mazowsze', 'Łużyce', 'Śląsk'];
 // prettier-ignore
 const squareAt = (x) => [[[x, 0], [x + 2, 0], [x + 2, 2], [x, 2], [x, 0]]];
 const MAP = JSON.stringify({

@@ -7,7 +7,7 @@ const WHOLE = { centre: [800, 500], zoom: 1 };
 const speck = { centre: [1400, 200], radius: 8, others: [[1350, 240]] };
 
 test('the view moves in on what is small, and stays for what is large', () => {
-  expect(viewOnto(PHONE, WHOLE, speck, true).zoom).toBeCloseTo(4);
+  expect(viewOnto(PHONE, WHOLE, speck, true).zoom).toBeCloseTo(6);
   expect(viewOnto(PHONE, WHOLE, { ...speck, radius: 80 }, true)).toBe(WHOLE);
 });
 

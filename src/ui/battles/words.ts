@@ -15,7 +15,7 @@ const countriesInWords = (map: SheetMap, countries: readonly number[]): string =
   listed(byLetter(map, countries).map((country) => countryName(map, country)));
 
 /** Beyond this many, a list is no quicker to read than the map. */
-const LONGEST_LIST = { countries: 10, characters: 70 };
+const LONGEST_LIST = { countries: 10, characters: 52 };
 
 export function bordersOf(map: SheetMap, country: number, neighbours: readonly number[]): string {
   const name = countryName(map, country);

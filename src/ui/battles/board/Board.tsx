@@ -3,13 +3,14 @@ import { clamp } from '../../../base/arithmetic';
 import { laneLine } from '../../../geometry/lane';
 import type { MultiPolygon, Pair, Point } from '../../../geometry/map';
 import { countryAt } from '../../../geometry/picking';
+import { distance } from '../../../geometry/plane';
 import { INK } from '../../kit/pencils';
 import { Arrow, canvasOf, Line, Shape } from '../../kit/sheet/konva';
 import type { Size } from './claims';
 import { CountryFill, pathOf } from './CountryNodes';
 import { arrowBetween, labelAt } from './label-lines';
 import { CountryLabel, LabelMarks, Leader } from './LabelNodes';
-import type { ArrowLook, CountryLook } from './looks';
+import { borderWidthOf, type ArrowLook, type CountryLook } from './looks';
 import { useLabels } from './use-labels';
 
 export interface Scene {
@@ -69,6 +70,33 @@ function Outline({ shapes, colour, width, opacity }: OutlineProps): ReactNode {
         });
         for (const shape of shapes) canvas.stroke(pathOf(shape));
       }}
+    />
+  );
+}
+
+/** Pixels. A shorter arrow is drawn finer, or it would be all head. */
+const FULL_ARROW = 30;
+
+function Attack({
+  line,
+  colour,
+  isDashed,
+  pixel,
+}: Omit<ArrowLook, 'from' | 'to'> & { line: [Point, Point, Point]; pixel: number }): ReactNode {
+  const weight = clamp(distance(line[0], line[2]) / FULL_ARROW, 0.5 * pixel, pixel);
+  return (
+    <Arrow
+      points={line.flat()}
+      tension={0.5}
+      stroke={colour}
+      fill={colour}
+      strokeWidth={(isDashed ? 3 : 4.5) * weight}
+      dash={isDashed ? [6 * weight, 7 * weight] : undefined}
+      pointerLength={10 * weight}
+      pointerWidth={10 * weight}
+      lineCap="round"
+      lineJoin="round"
+      perfectDrawEnabled={false}
     />
   );
 }
@@ -140,9 +168,6 @@ export function Board({
         lineCap="round"
       />
     ));
-  // Among small countries a finer pen leaves room for the numbers.
-  const radii = looks.map((look) => look.country.radius).sort((a, b) => a - b);
-  const borderWidth = clamp((radii[radii.length >> 1] ?? 0) / pixel / 9, 0.9, 2);
   return (
     <>
       {coast && <Outline shapes={[coast]} colour={INK.sea} width={14 * pixel} opacity={0.55} />}
@@ -152,7 +177,7 @@ export function Board({
       <Outline
         shapes={looks.map((look) => look.country.polygons)}
         colour={INK.graphite}
-        width={borderWidth * pixel}
+        width={borderWidthOf(looks, pixel)}
       />
       {territory && <Outline shapes={[territory.polygons]} colour={territory.colour} width={5 * pixel} />}
       {graph && <Graph looks={looks} pairs={graph} pixel={pixel} />}
@@ -182,20 +207,12 @@ export function Board({
         (each) =>
           (each.label.isMoved || each.ring || each.isInDanger) && <LabelMarks key={each.letter} {...each} />,
       )}
-      {arrows.map(({ from, to, colour, isDashed }) => (
-        <Arrow
+      {arrows.map(({ from, to, ...look }) => (
+        <Attack
           key={`${from} ${to}`}
-          points={arrowBetween(labels[from]!, labels[to]!, reader).flat()}
-          tension={0.5}
-          stroke={colour}
-          fill={colour}
-          strokeWidth={(isDashed ? 3 : 4.5) * pixel}
-          dash={isDashed ? [6 * pixel, 7 * pixel] : undefined}
-          pointerLength={10 * pixel}
-          pointerWidth={10 * pixel}
-          lineCap="round"
-          lineJoin="round"
-          perfectDrawEnabled={false}
+          {...look}
+          line={arrowBetween(labels[from]!, labels[to]!, reader)}
+          pixel={pixel}
         />
       ))}
       {written.map((each) => (

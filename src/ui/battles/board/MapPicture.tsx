@@ -7,7 +7,7 @@ import { svgPath } from '../../kit/svg-path';
 import { HatchPattern } from '../../kit/Swatch';
 import { arrowBetween } from './label-lines';
 import type { Label } from './labels';
-import type { ArrowLook, CountryLook } from './looks';
+import { borderWidthOf, type ArrowLook, type CountryLook } from './looks';
 import { PictureKey, PictureLabels } from './PictureLabels';
 import { useLabels } from './use-labels';
 
@@ -28,6 +28,9 @@ interface Props {
   children?: ReactNode;
 }
 
+/** Pixels by which the picture may grow for writing at sea. */
+const SPARE = 150;
+
 /** The land, and whatever writing was moved beyond it. */
 function boundsWith(land: Box, labels: readonly Label[], pixel: number): Box {
   const corners = labels.flatMap(({ at: [x, y], width, height }) =>
@@ -46,7 +49,9 @@ export function MapPicture(props: Props): ReactNode {
   );
   const pixel = Math.max(land.width, land.height * 1.3) / width;
   const reader = { pixel, rotation: 0 };
-  const labels = useLabels(isLettered ? looks : [], { ...reader, screen: { width, height: 0 } });
+  const screen = { width: land.width / pixel + SPARE, height: land.height / pixel + SPARE };
+  const labels = useLabels(isLettered ? looks : [], { ...reader, screen });
+  const pen = isLettered ? borderWidthOf(looks, pixel) : pixel;
   const box = boundsWith(land, labels, pixel);
   const pencils = new Set(looks.flatMap((look): Pencil[] => (look.pencil ? [look.pencil] : [])));
   const countries = looks.map((look) => look.country);
@@ -73,12 +78,7 @@ export function MapPicture(props: Props): ReactNode {
         const d = svgPath(country.polygons);
         return (
           <g key={letter} fillRule="evenodd">
-            <path
-              d={d}
-              fill={INK[glow ?? 'land']}
-              stroke={INK.graphite}
-              strokeWidth={pixel * (isLettered ? 2 : 1)}
-            />
+            <path d={d} fill={INK[glow ?? 'land']} stroke={INK.graphite} strokeWidth={pen} />
             {pencil && !crossedBy && <path d={d} fill={`url(#${id}${pencil.name})`} />}
           </g>
         );

@@ -1,3 +1,4 @@
+import { clamp } from '../../../base/arithmetic';
 import type { Holding } from '../../../game/battles/state';
 import type { Table } from '../../../game/match/table';
 import { letterIn, type Country, type SheetMap } from '../../../geometry/map';
@@ -26,6 +27,12 @@ export interface CountryLook {
 
 export function colourOf({ kind }: Pick<Writing, 'kind'>, { pencil }: CountryLook): string {
   return (kind === 'number' && pencil?.colour) || INK.graphite;
+}
+
+/** In sheet units. Among small countries a finer pen leaves room for the numbers. */
+export function borderWidthOf(looks: readonly CountryLook[], pixel: number): number {
+  const radii = looks.map(({ country }) => country.radius).sort((a, b) => a - b);
+  return clamp((radii[radii.length >> 1] ?? 0) / 9, 0.9 * pixel, 2 * pixel);
 }
 
 export interface ArrowLook {

@@ -4,7 +4,7 @@ import type { Words } from './lettering';
 import { widthOf, wrapped } from './text-width';
 
 /** In pixels. */
-export const KEY = { size: 16, line: 18, letter: 24, gap: 14, widest: 200, narrowest: 420 };
+export const KEY = { size: 16, line: 18, letter: 28, gap: 14, widest: 200, narrowest: 420 };
 
 /** A line of the key, from its top left corner. */
 export interface KeyLine {

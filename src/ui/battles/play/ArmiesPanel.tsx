@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
+import { letterIn } from '../../../geometry/map';
 import { Button } from '../../kit/Button';
 import { Keypad } from '../../kit/Keypad';
-import { countryName, say } from '../words';
+import { say } from '../words';
 import type { Play } from './play';
-
-/** Characters. The prompt has more of a long name. */
-const NAME_ON_BUTTON = 14;
 
 interface Props {
   play: Play;
@@ -56,7 +54,7 @@ export function ArmiesPanel({ play, onPlace, className = 'armies', children }: P
       </Keypad>
       <Button look={isReady ? 'solid' : 'outline'} className="place" onClick={place}>
         {isReady
-          ? say('occupy.placeIn', { armies, country: countryName(play.map, country, NAME_ON_BUTTON) })
+          ? say('occupy.placeIn', { armies, country: letterIn(play.map, country) })
           : say('occupy.place')}
       </Button>
     </fieldset>

@@ -11,10 +11,10 @@ function concernedWith({ state, draft }: Play, country: number): readonly number
   return threat ? [...attackers, threat.target] : attackers;
 }
 
-/** Moves the view in while a small country is chosen, however it was chosen. A sheet that is being drawn on lies still. */
+/** Moves the view in while a person here has a small country chosen. A sheet that is being drawn on lies still. */
 export function useCloseUp(play: Play, { attend }: Viewport): void {
-  const { state, map, draft } = play;
-  const chosen = state.phase === 'draw' || draft.isLane ? null : draft.chosen;
+  const { state, map, draft, isWaiting } = play;
+  const chosen = isWaiting || state.phase === 'draw' || draft.isLane ? null : draft.chosen;
   const country = chosen === null ? undefined : map.countries[chosen];
   // As text, so that typing a number or leaving an attacker out is no new choice.
   const interest = JSON.stringify(

@@ -1,5 +1,5 @@
 import i18next from 'i18next';
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { isMapOpen, moverOf } from '../../../game/battles/state';
 import type { Battles } from '../../../host/battles/definition';
 import type { BattlesIntent } from '../../../host/battles/intents';
@@ -27,6 +27,14 @@ export function usePlay(connection: Connection<Battles>, slots: Slots): Play {
   if (isCorrecting && (isWaiting || state.phase !== 'occupy' || !isMapOpen(state))) setCorrecting(false);
   // An attack that the host is about to make is shown as a person's would be.
   const watched = announced?.type === 'attack' ? { chosen: announced.target } : { problem: sketched.problem };
+
+  // A problem is a finished sentence, and would stay in the old language.
+  const forgetProblem = useEffectEvent(() => setDraft((old) => ({ ...old, problem: null })));
+  useEffect(() => {
+    const forget = (): void => forgetProblem();
+    i18next.on('languageChanged', forget);
+    return () => i18next.off('languageChanged', forget);
+  }, []);
 
   const sketch: Play['sketch'] = (change) =>
     setDraft((old) => ({ ...old, problem: null, advice: null, ...change }));

@@ -117,7 +117,7 @@ export interface Interest {
 const SMALL = 11;
 const COMFORTABLE = 22;
 /** As multiples of the zoom. A smaller change is not worth losing one's place for, and a greater loses it. */
-const CLOSER = { least: 1.25, most: 4 };
+const CLOSER = { least: 1.25, most: 6 };
 /** Pixels kept between the edge and what must be in sight. */
 const SIGHT_MARGIN = 30;
 
