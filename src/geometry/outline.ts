@@ -1,12 +1,42 @@
+import Flatbush from 'flatbush';
 import clipping from 'polygon-clipping';
 import { lengthOf } from './line';
 import type { MultiPolygon, Point, Polygon, Ring } from './map';
 import { boxesMeet, boxOf, distance, nearestOnSegment, ringArea, rounded } from './plane';
+import { stretchesOf } from './stretches';
 import { FLOAT_NOISE, HAIRLINE, ROUNDING } from './tolerances';
+
+/** With fewer parts than this, merging them all is quick. */
+const MANY_PARTS = 100;
 
 /** The union of finished shapes. A part that the library cannot merge is kept as it is, beside the rest. */
 export function unionOf(shapes: readonly MultiPolygon[]): MultiPolygon {
-  const parts = stitched(shapes.flat().filter((polygon) => (polygon[0]?.length ?? 0) > 3));
+  const outlined = shapes.map((polygons) => polygons.filter((polygon) => (polygon[0]?.length ?? 0) > 3));
+  const islands = islandsAmong(outlined);
+  return [...merged(stitched(outlined.flat().filter((part) => !islands.has(part)))), ...islands];
+}
+
+/** The parts that no other shape's outline comes near. They need no merging, and may be tens of thousands. */
+function islandsAmong(shapes: readonly MultiPolygon[]): Set<Polygon> {
+  if (shapes.flat().length < MANY_PARTS) return new Set();
+  const outlines = shapes.flatMap((polygons, owner) =>
+    stretchesOf(polygons).map(({ box }) => ({ box, owner })),
+  );
+  const index = new Flatbush(outlines.length);
+  for (const { box } of outlines) index.add(box.left, box.top, box.right, box.bottom);
+  index.finish();
+  const isIsland = ([outline]: Polygon, owner: number): boolean => {
+    const { left, top, right, bottom } = boxOf(outline!);
+    const isForeign = (at: number): boolean => outlines[at]!.owner !== owner;
+    return (
+      index.search(left - ROUNDING, top - ROUNDING, right + ROUNDING, bottom + ROUNDING, isForeign).length ===
+      0
+    );
+  };
+  return new Set(shapes.flatMap((polygons, owner) => polygons.filter((part) => isIsland(part, owner))));
+}
+
+function merged(parts: MultiPolygon): MultiPolygon {
   const whole = attemptUnion(parts);
   if (whole) return whole;
   let joined: MultiPolygon = [];

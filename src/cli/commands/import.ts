@@ -65,6 +65,7 @@ const NOTES: Record<ImportNoteCode, string> = {
   moved: 'Moved far-away land closer, of: {names}.',
   shrunk: 'Drew far-away land smaller, of: {names}.',
   enlarged: 'Enlarged {total} that would be too small to tap: {names}.',
+  tiny: 'Found no room to make these large enough to tap: {names}.',
   'unseen-borders': 'Left out borders that cannot be seen on the map: {names}.',
   'short-borders': 'Kept borders that are almost too short to see: {names}.',
   overlaps: 'Cut overlapping smaller countries out of: {names}.',

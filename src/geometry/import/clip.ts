@@ -6,7 +6,7 @@ import { edgesOf, finderOf } from './edges';
 import type { Effort } from './effort';
 import { indexOfBoxes, type Mesh } from './mesh';
 import { Unusable } from './result';
-import { MAX_CROSSINGS, STEPS } from './tolerances';
+import { CRACK, MAX_CROSSINGS, STEPS } from './tolerances';
 
 /** Clipping for outlines of any complexity: what it will cost is reckoned first. Lengths are in its integers. */
 
@@ -102,7 +102,7 @@ function surrounds(outline: clipper.Path64, hole: clipper.Path64): boolean {
 }
 
 /** The library may hand back a ring that touches itself at a corner. This parts it there. */
-export function loopsOf(path: clipper.Path64): Region {
+function loopsOf(path: clipper.Path64): Region {
   const loops: Region = [];
   const open: clipper.Path64 = [];
   const places = new Map<number, number>();
@@ -114,6 +114,40 @@ export function loopsOf(path: clipper.Path64): Region {
     places.set(keyFor(point), open.push(point) - 1);
   }
   return [...loops, open];
+}
+
+/** Whether a ring turns back on itself at a corner, or stumbles, by no more than rounding explains. */
+function isHair(before: clipper.Point64, corner: clipper.Point64, after: clipper.Point64): boolean {
+  const [inX, inY, outX, outY] = [
+    corner.x - before.x,
+    corner.y - before.y,
+    after.x - corner.x,
+    after.y - corner.y,
+  ];
+  const longer = Math.max(Math.hypot(inX, inY), Math.hypot(outX, outY));
+  return inX * outX + inY * outY <= 0 && Math.abs(inX * outY - inY * outX) <= CRACK.steps * longer;
+}
+
+function shaved(path: clipper.Path64): clipper.Path64 {
+  const kept: clipper.Path64 = [];
+  for (const point of path) {
+    while (kept.length > 1 && isHair(kept.at(-2)!, kept.at(-1)!, point)) kept.pop();
+    kept.push(point);
+  }
+  while (kept.length > 2) {
+    if (isHair(kept.at(-2)!, kept.at(-1)!, kept[0]!)) kept.pop();
+    else if (isHair(kept.at(-1)!, kept[0]!, kept[1]!)) kept.shift();
+    else break;
+  }
+  return kept;
+}
+
+/** Without the hairs and crumbs that rounding leaves, in which a ring would still cross itself. */
+export function untwisted(region: Region, effort: Effort): Region {
+  return united(region.map(shaved), effort)
+    .flatMap(loopsOf)
+    .map(shaved)
+    .filter((path) => thicknessOf(path) > CRACK.steps);
 }
 
 /** The pieces of a region that has been clipped, the largest first. */

@@ -1,6 +1,6 @@
 import type { MultiPolygon } from '../map';
 import { along, boxOf, ringArea } from '../plane';
-import { edgesOf, finderOf, gapTo } from './edges';
+import { edgesOf, finderOf, frontiersAmong, gapTo } from './edges';
 import type { Effort } from './effort';
 import { keyOf, meshOf } from './mesh';
 import { SOURCE_STEP, SPECK } from './tolerances';
@@ -24,7 +24,7 @@ export function contactsOf(
 ): Map<number, number> {
   const mesh = meshOf(shapes.map(plainParts), SOURCE_STEP);
   const { points } = mesh;
-  const edges = edgesOf(mesh);
+  const edges = frontiersAmong(edgesOf(mesh), points, reach);
   const lengths = new Map<number, number>();
   const add = (a: number, b: number, length: number): void => {
     if (a !== b) lengths.set(keyOf(a, b), (lengths.get(keyOf(a, b)) ?? 0) + length);
@@ -34,6 +34,7 @@ export function contactsOf(
     const [from, to] = [points[edge.from]!, points[edge.to]!];
     add(edge.owners[0]!, edge.owners.at(-1)!, edge.length);
     for (const other of find(from, to, reach)) {
+      if (other.owners[0] === edge.owners[0] && other.owners.at(-1) === edge.owners.at(-1)) continue;
       const gap = Math.min(gapTo(from, other, points), gapTo(to, other, points));
       if (gap > reach) continue;
       const isAlongside =

@@ -36,7 +36,9 @@ function circleIn(polygon: Polygon, area: number): Circle {
   const points = polygon.reduce((sum, ring) => sum + ring.length, 0);
   const thickness = (2 * area) / perimeter;
   const probes = Math.min(LABEL.probes, LABEL.steps / points);
-  const precision = Math.max(Math.min(LABEL.precision, LABEL.ofThickness * thickness), perimeter / probes);
+  const { left, top, right, bottom } = boxOf(polygon[0]!);
+  const affordable = Math.min(perimeter / probes, Math.sqrt(((right - left) * (bottom - top)) / probes));
+  const precision = Math.max(Math.min(LABEL.precision, LABEL.ofThickness * thickness), affordable);
   const found = polylabel(polygon as unknown as [number, number][][], precision);
   if (found.distance > 0) return { centre: [found[0]!, found[1]!], radius: found.distance };
   return { centre: pointIn(polygon), radius: thickness / 2 };

@@ -1,9 +1,10 @@
 import Flatbush from 'flatbush';
+import { sum } from '../../base/arithmetic';
 import type { Point } from '../map';
-import { distance, nearestOnSegment } from '../plane';
+import { along, distance, nearestOnSegment } from '../plane';
 import type { Effort } from './effort';
 import { keyOf, sizeOf, type Circuit, type Mesh } from './mesh';
-import { FACING, STEPS } from './tolerances';
+import { FACING, FRONTIER, STEPS } from './tolerances';
 
 /** It runs the way of the first ring that has it. */
 export interface Edge {
@@ -54,7 +55,7 @@ export function finderOf(edges: readonly Edge[], points: readonly Point[], effor
   index.finish();
   return (a, b, reach) => {
     const found = index.search(...extentOf(a, b, reach));
-    effort(STEPS.edgeFound * found.length);
+    effort(found.length * (found.length > STEPS.crowd ? STEPS.edgeInCrowd : STEPS.edgeFound));
     return found.map((at) => edges[at]!);
   };
 }
@@ -66,6 +67,33 @@ function extentOf(a: Point, b: Point, margin: number): [number, number, number, 
     Math.max(a[0], b[0]) + margin,
     Math.max(a[1], b[1]) + margin,
   ];
+}
+
+/**
+ * The edges that may have another country's within reach, by the squares of a coarse grid. A coast far from
+ * any neighbour then costs nothing to compare, however crowded it is.
+ */
+export function frontiersAmong(edges: readonly Edge[], points: readonly Point[], reach: number): Edge[] {
+  const side = Math.max(FRONTIER.side, 2 * reach, sum(edges.map(({ length }) => length)) / FRONTIER.squares);
+  const squaresOf = ({ from, to, length }: Edge): number[] => {
+    const squares: number[] = [];
+    const parts = Math.ceil(length / side);
+    const at = (part: number): Point => along(points[from]!, points[to]!, part / parts);
+    for (let part = 0; part < parts; part++) {
+      const [left, top, right, bottom] = extentOf(at(part), at(part + 1), reach / 2);
+      for (let x = Math.floor(left / side); x <= right / side; x++)
+        for (let y = Math.floor(top / side); y <= bottom / side; y++) squares.push(x * 2 ** 16 + y);
+    }
+    return squares;
+  };
+  const SEVERAL = -1;
+  const holders = new Map<number, number>();
+  for (const edge of edges) {
+    const owner = edge.owners.length > 1 ? SEVERAL : edge.owners[0]!;
+    for (const square of squaresOf(edge))
+      holders.set(square, (holders.get(square) ?? owner) === owner ? owner : SEVERAL);
+  }
+  return edges.filter((edge) => squaresOf(edge).some((square) => holders.get(square) === SEVERAL));
 }
 
 export function gapTo(point: Point, { from, to }: Edge, points: readonly Point[]): number {

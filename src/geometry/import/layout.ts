@@ -41,9 +41,16 @@ function withoutFarSpecks(source: Mesh, groupAt: Lands['groupAt'], unit: number)
 }
 
 /** Projects each group of land about its own middle, and brings the far ones in, the nearest first. */
-export function laidOut(source: Mesh, coordinates: Coordinates, { groups, groupAt }: Lands): Layout {
+export function laidOut(
+  source: Mesh,
+  coordinates: Coordinates,
+  { groups, groupAt }: Lands,
+  bereft: Set<number>,
+): Layout {
   const unit = 1 / scaleOf(groups[0]!.box);
   const kept = groups.length > 1 ? withoutFarSpecks(source, groupAt, unit) : compacted(source);
+  for (const [owner, { length }] of kept.shapes.entries())
+    if (length < source.shapes[owner]!.length) bereft.add(owner);
   const mesh = coordinates === 'degrees' ? bendable(kept, 1 / unit) : kept;
 
   const numbers = new Uint16Array(mesh.points.length);

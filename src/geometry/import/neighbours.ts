@@ -1,5 +1,5 @@
 import { dissolved } from './dissolve';
-import { edgesOf, finderOf, type Edge, type EdgeFinder } from './edges';
+import { edgesOf, finderOf, frontiersAmong, type Edge } from './edges';
 import type { Effort } from './effort';
 import { mended, type Reach } from './mend';
 import { keyOf, sizeOf, type Mesh } from './mesh';
@@ -74,8 +74,10 @@ function reachesIn({ points, shapes }: Mesh, edges: readonly Edge[], reach: numb
   return (corner) => reaches[corner]!;
 }
 
-function looseAmong(unshared: readonly Edge[], { points }: Mesh, find: EdgeFinder, reach: number): Edge[] {
-  return unshared.filter(({ from, to, owners }) =>
+function looseAmong(unshared: readonly Edge[], { points }: Mesh, reach: number, effort: Effort): Edge[] {
+  const frontiers = frontiersAmong(unshared, points, reach);
+  const find = finderOf(frontiers, points, effort);
+  return frontiers.filter(({ from, to, owners }) =>
     find(points[from]!, points[to]!, reach).some((other) => other.owners[0] !== owners[0]),
   );
 }
@@ -83,7 +85,7 @@ function looseAmong(unshared: readonly Edge[], { points }: Mesh, find: EdgeFinde
 /** Gives outlines that lie on each other, to within rounding, the same points. */
 export function stitched(mesh: Mesh, rounding: number, effort: Effort): Mesh {
   const unshared = edgesOf(mesh).filter(({ owners }) => owners.length === 1);
-  const loose = looseAmong(unshared, mesh, finderOf(unshared, mesh.points, effort), rounding);
+  const loose = looseAmong(unshared, mesh, rounding, effort);
   return mended(mesh, loose, () => rounding, effort).mesh;
 }
 
@@ -97,7 +99,7 @@ export function neighbourhoodOf(mesh: Mesh, blur: number, isDrawing: boolean, ef
   const find = finderOf(unshared, mesh.points, effort);
   const seams = seamsOf(edges, mesh.points, find, isDrawing);
   const reach = Math.max(seams.reach, blur);
-  const loose = looseAmong(unshared, mesh, find, reach);
+  const loose = looseAmong(unshared, mesh, reach, effort);
   const mending = mended(mesh, loose, reachesIn(mesh, edges, reach, seams.isLoose), effort);
   for (const [pair, length] of sharedLengths(mending.edges, isUnseparated, effort)) {
     if (length >= (seams.shortestBorder * reach) / seams.reach) borders.add(pair);

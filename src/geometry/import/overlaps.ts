@@ -5,18 +5,18 @@ import type { Region } from '../region';
 import {
   boxOfPath,
   clipped,
-  loopsOf,
   offset,
   polygonsFrom,
   refuseScribbles,
   regionFrom,
   thicknessOf,
   united,
+  untwisted,
 } from './clip';
 import type { Effort } from './effort';
 import { keyOf, ringOf, type Mesh } from './mesh';
 import type { Neighbourhood } from './neighbours';
-import { CRACK, DOT_RADIUS, FINE_STEPS, LEAST_UNCOVERED } from './tolerances';
+import { CRACK, DOT_RADIUS, FINE_STEPS, LEAST_UNCOVERED, MANY_LAYERS } from './tolerances';
 
 export interface Untangled {
   /** Empty for a country that others hide altogether. */
@@ -51,15 +51,26 @@ function nearTo(region: Region, layers: readonly Layer[]): Layer[] {
     .filter((layer) => layer.region.length > 0);
 }
 
-const without = (region: Region, layers: readonly Layer[], effort: Effort): Region =>
-  layers.length > 0
-    ? clipped(
-        'difference',
-        region,
-        layers.flatMap((layer) => layer.region),
-        effort,
-      )
-    : region;
+/** The countries laid so far, the smallest first. */
+class Pile {
+  readonly layers: Layer[] = [];
+  private merged = { region: [] as Region, count: 0 };
+
+  constructor(private readonly effort: Effort) {}
+
+  /** What they leave of a region. Hundreds in one place are merged first, or each would be cut out hundreds of times. */
+  rest(region: Region, near = nearTo(region, this.layers)): Region {
+    if (near.length === 0) return region;
+    const ringsOf = (layers: readonly Layer[]): Region => layers.flatMap((layer) => layer.region);
+    if (near.length <= MANY_LAYERS) return clipped('difference', region, ringsOf(near), this.effort);
+    const cover = united(
+      [...this.merged.region, ...ringsOf(this.layers.slice(this.merged.count))],
+      this.effort,
+    );
+    this.merged = { region: cover, count: this.layers.length };
+    return clipped('difference', region, cover, this.effort);
+  }
+}
 
 /** Stands for a country with no area, until it is enlarged. */
 function dotAt([x, y]: Point): Ring {
@@ -121,10 +132,10 @@ export function untangled(
   const shapes: MultiPolygon[] = regions.map(() => []);
   const overlaps: number[] = [];
   const trimmed = new Set<number>();
-  const laid: Layer[] = [];
+  const pile = new Pile(effort);
   for (const large of bySize(regions)) {
-    const above = nearTo(large.region, laid);
-    const layer = layerOf(without(large.region, above, effort), large.index);
+    const above = nearTo(large.region, pile.layers);
+    const layer = layerOf(pile.rest(large.region, above), large.index);
     const isDot = large.area < (2 * DOT_RADIUS * FINE_STEPS) ** 2;
     if (layer.area <= LEAST_UNCOVERED * large.area && !isDot) continue;
     const lost = large.area - layer.area;
@@ -136,7 +147,7 @@ export function untangled(
       trimmed.add(large.index);
     }
     if (lost > LEAST_UNCOVERED * large.area) trimmed.add(large.index);
-    laid.push(layer);
+    pile.layers.push(layer);
     shapes[large.index] = polygonsFrom(layer.region, FINE_STEPS, effort);
   }
   return { shapes, overlaps, trimmed };
@@ -152,13 +163,10 @@ export function tidied(mesh: Mesh, steps: number, effort: Effort): MultiPolygon[
     ),
   );
   const shapes: MultiPolygon[] = regions.map(() => []);
-  const laid: Layer[] = [];
+  const pile = new Pile(effort);
   for (const { region, index } of bySize(regions)) {
-    // Rounding a crossing can make another, which a second pass removes.
-    const rest = united(without(region, nearTo(region, laid), effort), effort)
-      .flatMap(loopsOf)
-      .filter((path) => thicknessOf(path) > CRACK.steps);
-    laid.push(layerOf(rest, index));
+    const rest = untwisted(pile.rest(region), effort);
+    pile.layers.push(layerOf(rest, index));
     shapes[index] = polygonsFrom(rest, steps, effort);
   }
   return shapes;

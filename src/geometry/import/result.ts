@@ -48,6 +48,7 @@ export type ImportNoteCode =
   | 'moved'
   | 'shrunk'
   | 'enlarged'
+  | 'tiny'
   | 'unseen-borders'
   | 'short-borders'
   | 'overlaps'

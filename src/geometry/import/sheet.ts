@@ -9,13 +9,23 @@ import { landsOf } from './far';
 import { flattened } from './globe';
 import { seaLanesOf } from './lanes';
 import { laidOut } from './layout';
-import { compacted, keyOf, meshOf, pairOf, pointsIn, type Mesh } from './mesh';
+import { compacted, meshOf, pairOf, pointsIn, type Mesh } from './mesh';
 import { neighbourhoodOf, stitched, type Neighbourhood } from './neighbours';
-import { tidied, untangled } from './overlaps';
+import { tidied, untangled, type Untangled } from './overlaps';
 import { boxOfShapes, scaleOf, type Coordinates } from './projection';
 import { noteOn, Unusable, type ImportNote, type ImportNoteCode, type Place } from './result';
 import { thinned, withoutSpecks } from './simplify';
-import { FINE_STEPS, MAX_MAP_POINTS, SEEN, SIMPLIFYING, SOURCE_STEP, SPECK, STAGES } from './tolerances';
+import {
+  CRACK,
+  FINE_STEPS,
+  MAX_MAP_POINTS,
+  SEEN,
+  SIMPLIFYING,
+  SMALLEST,
+  SOURCE_STEP,
+  SPECK,
+  STAGES,
+} from './tolerances';
 
 /** The file's outlines, with each country's pieces made one. */
 function sourceOf(places: readonly Place[], coordinates: Coordinates): Mesh {
@@ -27,30 +37,38 @@ function sourceOf(places: readonly Place[], coordinates: Coordinates): Mesh {
 }
 
 /** Finds the borders at the scale at which the main land fills the sheet. The mesh comes back in the file's units. */
-function surveyed(source: Mesh, scale: number, coordinates: Coordinates, effort: Effort): Neighbourhood {
+function surveyed(
+  source: Mesh,
+  scale: number,
+  isDrawing: boolean,
+  bereft: Set<number>,
+  effort: Effort,
+): Neighbourhood {
   const { detail, points } = STAGES.borders;
   const isHeavy = pointsIn(source.shapes) > points;
   const { mesh, tolerance } = isHeavy
-    ? thinned(source, detail, points, 1 / scale)
+    ? thinned(source, detail, points, bereft, 1 / scale)
     : { mesh: compacted(source), tolerance: 0 };
   const scaled: Mesh = { ...mesh, points: mesh.points.map(([x, y]) => [x * scale, y * scale]) };
-  const found = neighbourhoodOf(
-    scaled,
-    Math.min(SEEN.reach, 2 * tolerance),
-    coordinates === 'y-down',
-    effort,
-  );
+  const found = neighbourhoodOf(scaled, Math.min(SEEN.reach, 2 * tolerance), isDrawing, effort);
   return { ...found, mesh: { ...found.mesh, points: mesh.points } };
 }
 
+/** Pieces with cracks between them keep points enough to be merged. */
+function separated(placed: Mesh, found: Neighbourhood, bereft: Set<number>, effort: Effort): Untangled {
+  const { detail, points, perLoosePiece } = STAGES.clipping;
+  const loose = [...found.cracks]
+    .filter(([, width]) => width > CRACK.width)
+    .flatMap(([owner]) => placed.shapes[owner]!);
+  const { mesh, tolerance } = thinned(placed, detail, points + perLoosePiece * loose.length, bereft);
+  return untangled(mesh, found, 2 * tolerance, effort);
+}
+
 /** The outlines as they are stored. Where they cross, tidying adds points, so it may take another try. */
-function finished(mesh: Mesh, detail: number, effort: Effort): MultiPolygon[] {
+function finished(mesh: Mesh, detail: number, bereft: Set<number>, effort: Effort): MultiPolygon[] {
+  const visible = withoutSpecks(mesh, SPECK.size, bereft);
   for (let most = MAX_MAP_POINTS; ; most /= SIMPLIFYING.growth) {
-    const shapes = tidied(
-      thinned(withoutSpecks(mesh, SPECK.size), detail, most).mesh,
-      STEPS_PER_UNIT,
-      effort,
-    );
+    const shapes = tidied(thinned(visible, detail, most, bereft).mesh, STEPS_PER_UNIT, effort);
     if (shapes.flat(3).length <= MAX_MAP_POINTS) return shapes;
   }
 }
@@ -65,57 +83,53 @@ export function sheetMapOf(
   if (places.length > MAX_COUNTRIES)
     throw new Unusable('too-many', { total: places.length, limit: MAX_COUNTRIES });
   const effort = limitedEffort();
+  const bereft = new Set<number>();
   const source = sourceOf(places, coordinates);
   const lands = landsOf(source, coordinates === 'degrees');
-  const neighbourhood = surveyed(source, scaleOf(lands.groups[0]!.box), coordinates, effort);
-  const { mesh: placed, moved, shrunk } = laidOut(neighbourhood.mesh, coordinates, lands);
-  const { mesh: light, tolerance } = thinned(placed, STAGES.clipping.detail, STAGES.clipping.points);
-  const { shapes: solids, overlaps, trimmed } = untangled(light, neighbourhood, 2 * tolerance, effort);
-
-  const laid = [...solids.keys()].filter((index) => solids[index]!.length > 0);
-  const parts = laid.map((index) => solids[index]!);
-  const joined = stitched(meshOf(parts, 1 / FINE_STEPS), SEEN.rounding / FINE_STEPS, effort);
-  const ringCounts = parts.map((polygons) => polygons.map(({ length }) => length));
+  const found = surveyed(source, scaleOf(lands.groups[0]!.box), coordinates === 'y-down', bereft, effort);
+  const { mesh: placed, moved, shrunk } = laidOut(found.mesh, coordinates, lands, bereft);
+  const { shapes: solids, overlaps, trimmed } = separated(placed, found, bereft, effort);
+  const joined = stitched(meshOf(solids, 1 / FINE_STEPS), SEEN.rounding / FINE_STEPS, effort);
+  const ringCounts = solids.map((polygons) => polygons.map(({ length }) => length));
   const { mesh, enlarged } = withRoomForAll(joined, ringCounts, effort);
-  const drawn = finished(mesh, detail, effort);
-  const shown = laid.filter((_, at) => drawn[at]!.length > 0);
-  const shapes = drawn.filter(({ length }) => length > 0);
-  if (shapes.length === 0) throw new Unusable('no-polygons');
-  const countries = shapes.map((polygons, at) => countryOf(polygons, places[shown[at]!]!.name));
+  const shapes = finished(mesh, detail, bereft, effort);
 
+  const shown = [...shapes.keys()].filter((index) => shapes[index]!.length > 0);
+  if (shown.length === 0) throw new Unusable('no-polygons');
+  const countries = shown.map((index) => countryOf(shapes[index]!, places[index]!.name));
   const contacts = contactsOf(shapes, SEEN.reach, effort);
-  const found = [...new Set([...neighbourhood.borders, ...overlaps])]
+  const pairs = [...new Set([...found.borders, ...overlaps])]
     .sort((a, b) => a - b)
-    .map((key) => pairOf(key).map((index) => shown.indexOf(index)) as [number, number])
-    .filter((pair) => !pair.includes(-1));
-  const lengthOf = ([a, b]: Pair): number => contacts.get(keyOf(a, b)) ?? -1;
-  const borders = found.filter((pair) => lengthOf(pair) >= 0);
+    .filter((key) => pairOf(key).every((index) => shown.includes(index)));
+  const borders = pairs
+    .filter((key) => contacts.has(key))
+    .map(pairOf)
+    .map(([a, b]): Pair => [shown.indexOf(a), shown.indexOf(b)]);
 
-  const note = (code: ImportNoteCode, test: (index: number, at: number) => boolean): ImportNote[] =>
+  const note = (code: ImportNoteCode, about: ReadonlySet<number>): ImportNote[] =>
     noteOn(
       code,
-      shown.filter(test).map((index) => places[index]!),
+      shown.filter((index) => about.has(index)).map((index) => places[index]!),
     );
-  const noteOnPairs = (code: ImportNoteCode, test: (length: number) => boolean): ImportNote[] =>
+  const titleOf = (key: number): string =>
+    pairOf(key)
+      .map((index) => places[index]!.title)
+      .join(' – ');
+  const noteOnPairs = (code: ImportNoteCode, test: (key: number) => boolean): ImportNote[] =>
     noteOn(
       code,
-      found
-        .filter((pair) => test(lengthOf(pair)))
-        .map((pair) => ({ title: pair.map((at) => places[shown[at]!]!.title).join(' – ') })),
+      pairs.filter(test).map((key) => ({ title: titleOf(key) })),
     );
-  const lostIslets = (index: number, at: number): boolean =>
-    placed.shapes[index]!.length < neighbourhood.mesh.shapes[index]!.length ||
-    shapes[at]!.length < solids[index]!.length;
-  const { mendedBorders } = neighbourhood;
-  if (mendedBorders > 0) notes.push({ code: 'mended', values: { total: mendedBorders } });
+  if (found.mendedBorders > 0) notes.push({ code: 'mended', values: { total: found.mendedBorders } });
   notes.push(
-    ...note('moved', (index) => moved.has(index)),
-    ...note('shrunk', (index) => shrunk.has(index)),
-    ...note('enlarged', (index) => enlarged.has(laid.indexOf(index))),
-    ...note('specks', lostIslets),
-    ...noteOnPairs('unseen-borders', (length) => length < 0),
-    ...noteOnPairs('short-borders', (length) => length >= 0 && length < SEEN.length),
-    ...note('overlaps', (index) => trimmed.has(index)),
+    ...note('moved', moved),
+    ...note('shrunk', shrunk),
+    ...note('enlarged', enlarged),
+    ...note('tiny', new Set(shown.filter((_, at) => countries[at]!.radius < SMALLEST.noted))),
+    ...note('specks', bereft),
+    ...noteOnPairs('unseen-borders', (key) => !contacts.has(key)),
+    ...noteOnPairs('short-borders', (key) => (contacts.get(key) ?? Infinity) < SEEN.length),
+    ...note('overlaps', trimmed),
     ...noteOn(
       'covered',
       places.filter((_, index) => !shown.includes(index)),

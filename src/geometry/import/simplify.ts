@@ -1,5 +1,6 @@
+import { sum } from '../../base/arithmetic';
 import type { MultiPolygon, Point } from '../map';
-import { along } from '../plane';
+import { along, boxOf } from '../plane';
 import {
   compacted,
   keyOf,
@@ -7,6 +8,7 @@ import {
   placeOfMost,
   pointsIn,
   ringOf,
+  signedArea,
   sizeOf,
   withCircuits,
   withInsertions,
@@ -79,9 +81,10 @@ function mark(circuit: Circuit, points: readonly Point[], tolerance: number, kep
 }
 
 /** A point that one country keeps is kept by all, so no crack opens along a border. */
-function simplified(mesh: Mesh, detail: number, ofCountry: number): Mesh {
+export function simplified(mesh: Mesh, detail: number, ofCountry: number): Mesh {
   const kept = junctionsOf(mesh);
   for (const circuits of mesh.shapes) {
+    if (circuits.length === 0) continue;
     const sizes = circuits.map((circuit) => sizeOf(circuit, mesh.points));
     const tolerance = Math.min(detail, ofCountry * sizes[placeOfMost(sizes)]!);
     for (const [index, circuit] of circuits.entries())
@@ -90,12 +93,20 @@ function simplified(mesh: Mesh, detail: number, ofCountry: number): Mesh {
   return withCircuits(mesh, (circuit) => circuit.filter((point) => kept[point]));
 }
 
-/** Without the islets and holes under a size. A country's own size is its largest ring's, which always stays. */
-export function withoutSpecks({ points, shapes }: Mesh, least: number): Mesh {
-  const larger = (circuits: readonly Circuit[]): Circuit[] => {
-    const sizes = circuits.map((circuit) => sizeOf(circuit, points));
-    const main = placeOfMost(sizes);
-    return circuits.filter((_, index) => index === main || sizes[index]! >= least);
+/** Without the islets and holes under a size. Each country's largest ring stays, and `bereft` gains those that lose land. */
+export function withoutSpecks({ points, shapes }: Mesh, least: number, bereft: Set<number>): Mesh {
+  const larger = (circuits: readonly Circuit[], owner: number): Circuit[] => {
+    const areas = circuits.map((circuit) => signedArea(circuit, points));
+    const main = placeOfMost(areas);
+    const stays = (_: unknown, index: number): boolean =>
+      index === main || Math.abs(areas[index]!) >= least ** 2;
+    const lost = sum(areas.filter((area, index) => area > 0 && !stays(area, index)));
+    if (lost > 0) bereft.add(owner);
+    if (lost > sum(areas) / 2) {
+      const { left, top, right, bottom } = boxOf(ringOf(circuits.flat(), points));
+      if (lost > SIMPLIFYING.packed * (right - left) * (bottom - top)) throw new Unusable('too-tangled');
+    }
+    return circuits.filter(stays);
   };
   return { points, shapes: shapes.map(larger) };
 }
@@ -110,13 +121,13 @@ export interface Thinned {
  * Drops wiggles smaller than `detail`, and then ever larger wiggles and islets until few enough points are left.
  * `unit` is the length of a sheet unit in the mesh.
  */
-export function thinned(whole: Mesh, detail: number, most: number, unit = 1): Thinned {
+export function thinned(whole: Mesh, detail: number, most: number, bereft: Set<number>, unit = 1): Thinned {
   let mesh = simplified(whole, detail * unit, SIMPLIFYING.ofCountry);
   let tolerance = detail;
   for (let count = pointsIn(mesh.shapes); count > most; count = pointsIn(mesh.shapes)) {
     tolerance *= count > 2 * most ? 2 : SIMPLIFYING.growth;
     if (tolerance > SIMPLIFYING.coarsest) throw new Unusable('too-tangled');
-    const larger = withoutSpecks(mesh, SIMPLIFYING.islet * tolerance * unit);
+    const larger = withoutSpecks(mesh, SIMPLIFYING.islet * tolerance * unit, bereft);
     mesh = simplified(larger, tolerance * unit, SIMPLIFYING.ofCountry * Math.max(1, tolerance));
   }
   return { mesh: compacted(mesh), tolerance };

@@ -109,6 +109,8 @@ export const SEAM_SAMPLES = 4000;
 
 /** Two edges face each other if one runs back along the other by this share of its length. */
 export const FACING = 0.3;
+/** The grid that tells which outlines are near another country's: its least side, and the most squares along them. */
+export const FRONTIER = { side: 4, squares: 100_000 } as const;
 /** A gap is no seam if it is wider than this share of the size of a ring beside it. */
 export const SEAM_OF_RING = 0.25;
 /** A point that is drawn exactly moves by no more than this share of its ring's size. */
@@ -201,7 +203,7 @@ export const MAX_MAP_POINTS = 25_000;
 /** The detail and the points that the costly stages work with. */
 export const STAGES = {
   borders: { detail: 0.005, points: 150_000 },
-  clipping: { detail: 0.08, points: 40_000 },
+  clipping: { detail: 0.08, points: 40_000, perLoosePiece: 8 },
 } as const;
 
 export const SIMPLIFYING = {
@@ -213,17 +215,24 @@ export const SIMPLIFYING = {
   islet: 4,
   /** A map that needs a greater tolerance would not be recognised. */
   coarsest: 24,
+  /** Pieces that cover this share of the box round them are no islets, but the country itself. */
+  packed: 0.45,
 } as const;
 
 /** Steps in a unit, for clipping countries that have yet to be enlarged. */
 export const FINE_STEPS = 10_000;
+/** With more countries than this near one, they are merged before they are cut out of it. */
+export const MANY_LAYERS = 20;
 /** Places where outlines cross. */
 export const MAX_CROSSINGS = 50_000;
 /** Steps of work on one map, each of about 10 nanoseconds on a laptop. */
-export const MAX_EFFORT = 400_000_000;
+export const MAX_EFFORT = 350_000_000;
 /** What things cost, in those steps. */
 export const STEPS = {
-  edgeFound: 10,
+  edgeFound: 20,
+  /** More edges than this at once no longer fit in a processor's cache. */
+  crowd: 1500,
+  edgeInCrowd: 60,
   pointClipped: 150,
   edgeSwept: 2,
   /** As a multiple of clipping. */
@@ -292,6 +301,8 @@ export const SMALLEST = {
   crowd: 25,
   /** However thin, it holds a circle of this share of that radius. */
   ofThin: 0.5,
+  /** One that could not be given a circle of this radius is noted. */
+  noted: 2.5,
 } as const;
 
 /** How small countries are enlarged. */
@@ -312,6 +323,17 @@ export const LENS = {
   cell: 16,
   /** A country is watched if the smallest size is over this share of its own. */
   watched: 0.5,
+  /** Lenses that touch become one if they are this many and cover this share of it, up to this radius. */
+  cluster: 3,
+  ofCluster: 0.2,
+  widest: 200,
+  /** Once dividing has added this many points, those that this detail does not need are dropped. */
+  extraPoints: 3000,
+  detail: 0.04,
+  /** Enlarging stops after this many rounds that gain less than this (a sum of logarithms), or after these steps. */
+  setbacks: 4,
+  progress: 0.01,
+  steps: 100_000_000,
 } as const;
 
 /** The search for the place of a country's letter. */
@@ -321,7 +343,7 @@ export const LABEL = {
   ofThickness: 0.05,
   /** …unless that takes more probes than this, or more probes times points. */
   probes: 2000,
-  steps: 2_000_000,
+  steps: 10_000_000,
   /** The largest parts that are tried. */
   parts: 6,
 } as const;
