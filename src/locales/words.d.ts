@@ -16,6 +16,7 @@ declare module 'i18next' {
       live: typeof import('./en/live.json');
       maps: typeof import('./en/maps.json');
       paper: typeof import('./en/paper.json');
+      picture: typeof import('./en/picture.json');
       powers: typeof import('./en/powers.json');
       'powers-cards': typeof import('./en/powers-cards.json');
       puzzles: typeof import('./en/puzzles.json');

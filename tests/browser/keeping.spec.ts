@@ -127,7 +127,7 @@ test('only an untouched sheet makes way, a deleted game comes back, and all of i
   await other.goto('./#/shelf');
   const buffer = readFileSync(await download.path());
   await other
-    .locator('input[type=file]')
+    .locator('input[type=file]:not([capture])')
     .setInputFiles({ name: 'all.json', mimeType: 'application/json', buffer });
   await expect(other.getByRole('dialog')).toContainText('Games: 2. Maps: 0. Classes: 0.');
   await button(other, 'Restore').tap();

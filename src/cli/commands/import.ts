@@ -5,10 +5,10 @@ import {
   type ImportNoteCode,
   type ImportOptions,
   type ImportProblem,
-  type ImportResult,
 } from '../../geometry/import';
 import { listOf } from '../../geometry/import/result';
-import { letterIn } from '../../geometry/map';
+import { letterIn, type SheetMap } from '../../geometry/map';
+import { pictureFormatOf } from '../../geometry/picture/format';
 import { BadInput } from '../failure';
 import { nameOf, readBytes } from '../input/file';
 import { makeMapJson } from '../map-json';
@@ -91,30 +91,27 @@ function waysOn({ groupings, parts, objects, object }: Choices): string {
   return ways.length > 0 ? [' Group them, or take a part:', ...ways].join('\n  ') : '';
 }
 
+/** The map in a file of any kind, and its notes as sentences. */
 export async function importedMap(
   file: string,
   bytes: Buffer,
   options?: ImportOptions,
-): Promise<ImportResult & { ok: true }> {
+): Promise<{ map: SheetMap; notes: string[]; nameField?: Choices['nameField'] }> {
+  if (pictureFormatOf(bytes)) return (await import('../input/picture')).picturedMap(file, bytes);
   const result = await importMap(bytes, options);
   if (!result.ok)
     throw new BadInput(
       result.code,
       `cannot import ${nameOf(file)}: ${filled(PROBLEMS[result.code], result.values)}${result.code === 'too-many' ? waysOn(result.choices) : ''}`,
     );
-  return result;
+  const notes = result.notes.map(({ code, values }) => filled(NOTES[code], values));
+  return { map: result.map, notes, nameField: result.choices.nameField };
 }
 
 export async function importFile(file: string, options: ImportOptions): Promise<void> {
-  const { map, notes, choices } = await importedMap(file, await readBytes(file, MAX_IMPORT_BYTES), options);
+  const { map, notes, nameField } = await importedMap(file, await readBytes(file, MAX_IMPORT_BYTES), options);
   const json = makeMapJson(map, (index) => ({ name: map.countries[index]!.name ?? letterIn(map, index) }));
-  const sentences = notes.map(({ code, values }) => filled(NOTES[code], values));
   await print(
-    JSON.stringify({
-      ...json,
-      seaLanes: json.seaLanes ?? [],
-      nameField: choices.nameField,
-      notes: sentences,
-    }),
+JSON.stringify({ ...json, seaLanes: json.seaLanes ?? [], nameField, notes })
   );
 }

@@ -22,7 +22,8 @@ export function arcsOf({ width, height, data }: Labels): Arc[] {
   // With water all round, a corner has the same number as the pixel to its north-west.
   const stride = width + 2;
   const padded = new Int32Array(stride * (height + 2)).fill(WATER);
-  for (let y = 0; y < height; y++) padded.set(data.subarray(y * width, (y + 1) * width), (y + 1) * stride + 1);
+  for (let y = 0; y < height; y++)
+    padded.set(data.subarray(y * width, (y + 1) * width), (y + 1) * stride + 1);
   const around = [1, stride + 1, stride, 0];
   const leftOf = (corner: number, way: number): number => padded[corner + around[way]!]!;
   const rightOf = (corner: number, way: number): number => padded[corner + around[(way + 1) & 3]!]!;
@@ -52,7 +53,11 @@ export function arcsOf({ width, height, data }: Labels): Arc[] {
   const corners: number[] = [];
   for (let corner = 0; corner < padded.length - stride - 1; corner++) {
     const own = padded[corner];
-    if (own !== padded[corner + 1] || own !== padded[corner + stride] || own !== padded[corner + stride + 1]) {
+    if (
+      own !== padded[corner + 1] ||
+      own !== padded[corner + stride] ||
+      own !== padded[corner + stride + 1]
+    ) {
       corners.push(corner);
     }
   }

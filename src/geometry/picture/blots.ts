@@ -52,4 +52,5 @@ export function removeWriting({ width, data }: Plane, letter: number): void {
     const pixels = queue.subarray(0, count);
     if (isWriting(pixels, width, letter)) for (const at of pixels) data[at] = 0;
   }
+  for (let at = 0; at < data.length; at++) data[at]! >>= 1;
 }

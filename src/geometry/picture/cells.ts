@@ -1,12 +1,13 @@
 import { PER_PIXEL, type Distances } from './distance';
-import { renumber } from './flood';
-import type { Labels } from './raster';
+import type { Labels, Plane } from './raster';
 import { CELL } from './tolerances';
 
 /** In pixels: how long the boundary between two cells is, and how much of it runs along a line. */
 export interface Boundary {
   length: number;
   inked: number;
+  /** The part of that which is surely not a stroke of shading. */
+  sure: number;
 }
 
 /** An area between the lines, measured in pixels. */
@@ -24,8 +25,13 @@ export interface Cell {
   readonly boundaries: Map<Cell, Boundary>;
 }
 
-/** Measures the cells of a picture in which every pixel has one. */
-export function cellsOf({ width, height, data }: Labels, { data: distances }: Distances): Cell[] {
+/** Measures the cells of a picture in which every pixel has one. Ink covers the boundary within `reach` of it. */
+export function cellsOf(
+  { width, height, data }: Labels,
+  { data: distances }: Distances,
+  reach: number,
+  sure?: Plane,
+): Cell[] {
   const cells: (Cell | undefined)[] = [];
   const cellOf = (id: number): Cell =>
     (cells[id] ??= {
@@ -43,16 +49,17 @@ export function cellsOf({ width, height, data }: Labels, { data: distances }: Di
     const [cell, other] = [cellOf(data[at]!), cellOf(data[next]!)];
     let boundary = cell.boundaries.get(other);
     if (!boundary) {
-      boundary = { length: 0, inked: 0 };
+      boundary = { length: 0, inked: 0, sure: 0 };
       cell.boundaries.set(other, boundary);
       other.boundaries.set(cell, boundary);
     }
     boundary.length++;
-    if (Math.min(distances[at]!, distances[next]!) <= PER_PIXEL) boundary.inked++;
+    if (sure?.data[at] !== 0) boundary.sure++;
+    if (Math.min(distances[at]!, distances[next]!) <= reach * PER_PIXEL) boundary.inked++;
   };
   const measureRow = (y: number): void => {
     const row = y * width;
-    for (let x = 0; x < width; ) {
+    for (let x = 0; x < width;) {
       const start = x;
       const id = data[row + x]!;
       let farthest = 0;
@@ -84,46 +91,17 @@ export function absorb(cell: Cell, other: Cell): void {
   cell.top = Math.min(cell.top, other.top);
   cell.right = Math.max(cell.right, other.right);
   cell.bottom = Math.max(cell.bottom, other.bottom);
-  for (const [third, { length, inked }] of other.boundaries) {
+  for (const [third, { length, inked, sure }] of other.boundaries) {
     third.boundaries.delete(other);
     if (third === cell) continue;
-    const boundary = cell.boundaries.get(third) ?? { length: 0, inked: 0 };
+    const boundary = cell.boundaries.get(third) ?? { length: 0, inked: 0, sure: 0 };
     boundary.length += length;
     boundary.inked += inked;
+    boundary.sure += sure;
     cell.boundaries.set(third, boundary);
     third.boundaries.set(cell, boundary);
   }
   other.boundaries.clear();
-}
-
-/** Rounds of joining, from the most open boundaries to the least. */
-const ROUNDS = 8;
-
-/**
- * Joins the cells that no line parts. A line with a gap in it still covers most of a boundary, and a narrow neck
- * of one country has no line across it at all. Returns the cells that are left.
- */
-export function joinOpenCells(labels: Labels, cells: readonly Cell[], gap: number): Cell[] {
-  const owners = new Map<Cell, Cell>();
-  const isOpen = ({ length, inked }: Boundary, most: number): boolean =>
-    inked < length * Math.min(most, length - inked <= gap ? CELL.inkedWithGap : CELL.inked);
-  for (let round = 1; round <= ROUNDS + 1; round++) {
-    for (const cell of cells.toSorted((a, b) => b.area - a.area)) {
-      for (const [other, boundary] of cell.boundaries) {
-        if (!isOpen(boundary, (CELL.inked * round) / ROUNDS)) continue;
-        absorb(cell, other);
-        owners.set(other, cell);
-      }
-    }
-  }
-  const numbers = [0];
-  for (const cell of cells) {
-    let owner = cell;
-    while (owners.has(owner)) owner = owners.get(owner)!;
-    numbers[cell.id] = owner.id;
-  }
-  renumber(labels, numbers);
-  return cells.filter((cell) => !owners.has(cell));
 }
 
 export const lengthBeside = (cell: Cell, isCounted: (other: Cell) => boolean): number =>
@@ -153,8 +131,11 @@ export function massesOf(cells: readonly Cell[]): Cell[][] {
   for (const first of left) {
     const mass = [first];
     left.delete(first);
-    for (const cell of mass) for (const other of cell.boundaries.keys()) if (left.delete(other)) mass.push(other);
+    for (const cell of mass)
+      for (const other of cell.boundaries.keys()) if (left.delete(other)) mass.push(other);
     masses.push(mass);
   }
   return masses.sort((a, b) => areaOf(b) - areaOf(a));
 }
+
+export const isStrip = ({ area, radius }: Cell): boolean => area >= CELL.strip * (radius + 1) ** 2;

@@ -1,18 +1,20 @@
 import { seaLanesOf } from '../import/lanes';
-import { MAX_COUNTRIES, SHEET, type Point, type SheetMap } from '../map';
-import { boxOf, type Box } from '../plane';
-import { arcsOf } from './arcs';
-import { areaOf, boxAround, cellsOf, joinOpenCells } from './cells';
-import { withoutChannels } from './channels';
+import { MAX_COUNTRIES, type SheetMap } from '../map';
+import type { Box } from '../plane';
+import { boxAround, cellsOf } from './cells';
 import { paletteOf } from './colours';
 import { distancesFrom } from './distance';
+import { dilated } from './filters';
+import { fitted } from './fit';
 import { cellsAmong, fillGaps, renumber } from './flood';
+import { joinAlikeCells, joinOpenCells } from './join';
 import { landAmong, scaleOf } from './land';
-import { outlinesOf, type Outlines } from './outlines';
-import { pooled, type Labels, type Picture, type Plane } from './raster';
+import type { Lines } from './lines';
+import { isMap } from './plausible';
+import { pooled, type Picture } from './raster';
 import type { PictureNote } from './result';
 import { watersAmong } from './sea';
-import { MAP, PRINTED, SIZE, type Medium } from './tolerances';
+import { MAP, SIZE } from './tolerances';
 
 export interface Chart {
   readonly map: SheetMap;
@@ -21,41 +23,28 @@ export interface Chart {
   readonly place: Box;
 }
 
-/** The countries, fitted to the sheet. */
-function drawn(labels: Labels, medium: Medium): Outlines & { place: Box } {
-  const arcs = arcsOf(labels);
-  const box = boxOf(arcs.flatMap(({ points }) => points));
-  const scale = scaleOf(box);
-  const place = ([x, y]: Point): Point => [
-    SHEET.width / 2 + (x - (box.left + box.right) / 2) * scale,
-    SHEET.height / 2 + (y - (box.top + box.bottom) / 2) * scale,
-  ];
-  const whole = boxOf([place([0, 0]), place([labels.width, labels.height])]);
-  return { ...outlinesOf(arcs, place, medium.border), place: whole };
-}
-
 /** The map that some lines make, if they make one. */
-export function chartOf(page: Picture, lines: Plane, medium: Medium): Chart | null {
-  const distances = distancesFrom(pooled(lines, medium.shrink));
+export function chartOf(page: Picture, { ink, sure, medium }: Lines): Chart | null {
+  const distances = distancesFrom(pooled(ink, medium.shrink));
   const labels = cellsAmong(distances);
+  if (!labels.data.some(Boolean)) return null;
   fillGaps(labels);
-  const cells = joinOpenCells(labels, cellsOf(labels, distances), medium.gap);
+  const all = cellsOf(labels, distances, medium.reach, sure && dilated(pooled(sure, medium.shrink), 2));
+  const closed = joinOpenCells(labels, all, medium.gap);
+  const palette = paletteOf(page, labels, distances, !medium.isPhotograph);
+  const cells = joinAlikeCells(labels, closed, palette);
   const least = SIZE.country / 2 / scaleOf(boxAround(cells));
-  const { sea, lakes } = watersAmong(cells, paletteOf(page, labels, distances, medium === PRINTED), least);
+  const { sea, lakes } = watersAmong(cells, palette, least);
   const land = landAmong(cells, sea, medium, least);
-  if (land.countries.length < MAP.countries || areaOf(land.countries) < MAP.land * labels.data.length) return null;
+  if (land.countries.length < MAP.countries) return null;
   renumber(labels, land.numbers);
   fillGaps(labels);
+  if (!isMap(labels, distances, land.countries, medium)) return null;
 
-  const scale = scaleOf(boxAround(land.countries));
-  let outlines = drawn(withoutChannels(labels, medium.channel / scale), medium);
-  if (outlines.borders.length < outlines.countries.length - 1) {
-    const joined = drawn(withoutChannels(labels, SIZE.whiteLine / scale), medium);
-    if (joined.borders.length >= Math.max(joined.countries.length - 1, 2 * outlines.borders.length)) outlines = joined;
-  }
-  const { countries, borders, place } = outlines;
+  const { countries, borders, place, merged } = fitted(labels, medium, scaleOf(boxAround(land.countries)));
+  if (countries.length < MAP.countries) return null;
   const counts = [
-    ['merged', land.merged],
+    ['merged', land.merged + merged],
     ['left-out', land.leftOut],
     ['lakes', lakes.length],
     ['edge', land.countries.filter(({ edge }) => edge > 0).length],
@@ -64,5 +53,9 @@ export function chartOf(page: Picture, lines: Plane, medium: Medium): Chart | nu
   const notes = counts
     .filter(([, total]) => total > 0)
     .map(([code, total]) => ({ code, values: { total, limit: MAX_COUNTRIES } }));
-  return { map: { countries, borders, seaLanes: seaLanesOf(countries, borders), isReal: false }, notes, place };
+  return {
+    map: { countries, borders, seaLanes: seaLanesOf(countries, borders), isReal: false },
+    notes,
+    place,
+  };
 }

@@ -27,13 +27,17 @@ export function paletteOf(picture: Picture, labels: Labels, distances: Distances
   for (let y = 0; y < labels.height; y += STRIDE) {
     for (let x = 0; x < labels.width; x += STRIDE) {
       const at = y * labels.width + x;
-      if (distances.data[at]! > PER_PIXEL) (samples[labels.data[at]!] ??= []).push(4 * shrink * (y * picture.width + x));
+      if (distances.data[at]! > PER_PIXEL)
+        (samples[labels.data[at]!] ??= []).push(4 * shrink * (y * picture.width + x));
     }
   }
   // A print's colour is that of most of it, whatever is written on it; crayon's is a mix of strokes and paper.
   const middleOf = isPrint ? medianOf : (all: number[]) => all.reduce((sum, each) => sum + each) / all.length;
   const colours = samples.map((places): Colour => {
-    const some = Array.from({ length: 101 }, (_, index) => places[Math.floor((index * places.length) / 101)]!);
+    const some = Array.from(
+      { length: 101 },
+      (_, index) => places[Math.floor((index * places.length) / 101)]!,
+    );
     const channel = (offset: number): number => middleOf(some.map((at) => picture.data[at + offset]!));
     return [channel(0), channel(1), channel(2)];
   });
@@ -48,7 +52,11 @@ export function paletteOf(picture: Picture, labels: Labels, distances: Distances
     isBlue(cell, paper) {
       const [red, green, blue] = huesOf(colourOf(cell));
       const [paperRed, , paperBlue] = huesOf(colourOf(isPrint ? undefined : paper));
-      return blue - red - (paperBlue - paperRed) >= SEA.blue && green >= red && blue >= green - SEA.blue / 2;
+      return (
+        blue - red - (paperBlue - paperRed) >= SEA.blue &&
+        red <= (green + blue) / 2 &&
+        blue >= green - SEA.blue / 2
+      );
     },
   };
 }

@@ -90,7 +90,7 @@ export function fillGaps({ width, data }: Labels): void {
   };
   for (let at = data.indexOf(0); at >= 0; at = data.indexOf(0, at + 1)) if (neighbourOf(at) > 0) enqueue(at);
   // A whole layer is decided before any of it is filled.
-  for (let start = 0; start < count; ) {
+  for (let start = 0; start < count;) {
     const layer = queue.subarray(start, count);
     const owners = layer.map(neighbourOf);
     start = count;

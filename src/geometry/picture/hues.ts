@@ -1,10 +1,10 @@
 import { dilated, sumAround } from './filters';
 import { pooled, type Picture, type Plane } from './raster';
-import { HUE } from './tolerances';
+import { HUE, SHADING } from './tolerances';
 
 /** Red against green, and blue against both, for each block, leaving the ink out and blurring hatching over. */
 function huesOf({ width, height, data }: Picture, inked: Plane): [Float32Array, Float32Array] {
-  const { block, blur } = HUE;
+  const { block } = SHADING;
   const [red, blue, light] = [0, 1, 2].map(() => new Float32Array(inked.data.length)) as [
     Float32Array,
     Float32Array,
@@ -20,21 +20,24 @@ function huesOf({ width, height, data }: Picture, inked: Plane): [Float32Array, 
       light[to]! += (data[at]! + data[at + 1]! + data[at + 2]!) / 3 + 16;
     }
   }
-  for (const plane of [red, blue, light]) sumAround(plane, inked.width, blur);
+  for (const plane of [red, blue, light]) sumAround(plane, inked.width, HUE.blur);
   for (let at = 0; at < light.length; at++) {
-    red[at]! /= light[at]! + 1;
-    blue[at]! /= light[at]! + 1;
+    // Amid ink the hue is not a number, so no step is found there.
+    const total = light[at]! >= HUE.light ? light[at]! : NaN;
+    red[at]! /= total;
+    blue[at]! /= total;
   }
   return [red, blue];
 }
 
-/** Adds a line wherever two colours meet in a photograph with no line between them. */
-export function inkHueSteps(picture: Picture, ink: Plane): void {
-  const { block, reach, step, clearOfInk } = HUE;
+/** Adds a line wherever two colours meet in a photograph with no line between them. Says whether it did. */
+export function inkHueSteps(picture: Picture, ink: Plane, marked: Plane): boolean {
+  const [{ block }, { reach, step }] = [SHADING, HUE];
   const inked = pooled(ink, block);
   const { width, height } = inked;
-  const [red, blue] = huesOf(picture, inked);
-  const nearInk = dilated(inked, clearOfInk).data;
+  const [red, blue] = huesOf(picture, dilated(marked, 1));
+  const isDrawn = (at: number, by: number): boolean =>
+    [-reach, -2, -1, 0, 1, 2, reach].some((away) => inked.data[at + away * by]);
   const change = (at: number, by: number): number =>
     (red[at + by]! - red[at - by]!) ** 2 + (blue[at + by]! - blue[at - by]!) ** 2;
   // Blurring makes a ramp of a step, and two widths of difference together peak at its middle.
@@ -42,14 +45,18 @@ export function inkHueSteps(picture: Picture, ink: Plane): void {
   const isStep = (at: number, by: number, other: number): boolean =>
     change(at, reach * by) >= step ** 2 &&
     sharpness(at, by) >= sharpness(at, other) / 2 &&
-    sharpness(at, by) >= Math.max(sharpness(at - by, by), sharpness(at + by, by));
+    sharpness(at, by) >= Math.max(sharpness(at - by, by), sharpness(at + by, by)) &&
+    !isDrawn(at, by);
+  let hasAdded = false;
   for (let y = reach; y < height - reach; y++) {
     for (let x = reach; x < width - reach; x++) {
       const at = y * width + x;
-      if (nearInk[at] || !(isStep(at, 1, width) || isStep(at, width, 1))) continue;
+      if (!(isStep(at, 1, width) || isStep(at, width, 1))) continue;
+      hasAdded = true;
       for (let row = y * block; row < (y + 1) * block; row++) {
         ink.data.fill(1, row * ink.width + x * block, row * ink.width + (x + 1) * block);
       }
     }
   }
+  return hasAdded;
 }

@@ -12,7 +12,8 @@ type Stretch = Pick<Arc, 'from' | 'to' | 'points'>;
 /** Joins stretches end to end. A walk that comes back to a junction has closed a ring, so no ring touches itself. */
 function ringsOf(stretches: readonly Stretch[]): Ring[] {
   const starting = new Map<number, Stretch[]>();
-  for (const stretch of stretches) starting.set(stretch.from, [...(starting.get(stretch.from) ?? []), stretch]);
+  for (const stretch of stretches)
+    starting.set(stretch.from, [...(starting.get(stretch.from) ?? []), stretch]);
   const rings: Ring[] = [];
   for (const start of starting.keys()) {
     const walk: Stretch[] = [];
@@ -43,7 +44,8 @@ function polygonsOf(rings: readonly Ring[]): MultiPolygon {
   return polygons;
 }
 
-const lengthOf = (line: Line): number => line.slice(1).reduce((sum, to, index) => sum + distance(line[index]!, to), 0);
+const lengthOf = (line: Line): number =>
+  line.slice(1).reduce((sum, to, index) => sum + distance(line[index]!, to), 0);
 
 export interface Outlines {
   /** Each country's number among the pixels. */
@@ -56,7 +58,11 @@ export interface Outlines {
 const ROW = 140;
 
 /** Each arc is smoothed once and serves both of its sides, so that they share it exactly. */
-export function outlinesOf(arcs: readonly Arc[], place: (pixel: Point) => Point, shortestBorder: number): Outlines {
+export function outlinesOf(
+  arcs: readonly Arc[],
+  place: (pixel: Point) => Point,
+  shortestBorder: number,
+): Outlines {
   const lines = smoothed(
     arcs.map(({ points }) => points.map(place)),
     OUTLINE.points / 2,
@@ -79,8 +85,13 @@ export function outlinesOf(arcs: readonly Arc[], place: (pixel: Point) => Point,
   arcs.forEach(({ left, right }, index) => {
     if (left === WATER || right === WATER) return;
     const pair = pairOf(numbers.indexOf(left), numbers.indexOf(right));
-    shared.set(String(pair), { pair, length: (shared.get(String(pair))?.length ?? 0) + lengthOf(lines[index]!) });
+    shared.set(String(pair), {
+      pair,
+      length: (shared.get(String(pair))?.length ?? 0) + lengthOf(lines[index]!),
+    });
   });
-  const borders = [...shared.values()].filter(({ length }) => length >= shortestBorder).map(({ pair }) => pair);
+  const borders = [...shared.values()]
+    .filter(({ length }) => length >= shortestBorder)
+    .map(({ pair }) => pair);
   return { numbers, countries: found.map(({ country }) => country), borders };
 }

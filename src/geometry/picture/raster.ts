@@ -36,11 +36,12 @@ export function workingSize({ width, height }: Size): Size {
   return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
 }
 
+/** Blue counts for more than it does to the eye, as ruling is faintest there. */
 export function greyOf(picture: Picture): Plane {
   const grey = planeOf(picture);
   const [from, to] = [picture.data, grey.data];
   for (let at = 0; at < to.length; at++) {
-    to[at] = (from[4 * at]! * 5 + from[4 * at + 1]! * 9 + from[4 * at + 2]! * 2) >> 4;
+    to[at] = (from[4 * at]! * 4 + from[4 * at + 1]! * 7 + from[4 * at + 2]! * 5) >> 4;
   }
   return grey;
 }

@@ -1,6 +1,7 @@
 import type { Values } from '../import/result';
 import type { SheetMap } from '../map';
 import type { Box } from '../plane';
+import type { PictureFormat } from './format';
 import type { Picture } from './raster';
 
 export type PictureProblem = 'too-heavy' | 'too-many-pixels' | 'damaged' | 'other-format' | 'no-map';
@@ -34,3 +35,7 @@ export const refusal = (code: PictureProblem, values: Values = {}): PictureRefus
   code,
   values,
 });
+
+/** Every decoder knows JPEG and PNG, so a failure there lies with the file. */
+export const undecodable = (format: PictureFormat): PictureRefusal =>
+  format === 'JPEG' || format === 'PNG' ? refusal('damaged') : refusal('other-format', { format });

@@ -129,21 +129,31 @@ function peaksOf({ profile }: Ruled, floor: number): number[] {
   return peaks;
 }
 
-function rubOut(data: Uint8Array, { tile, slope, reach, profile }: Ruled, most: number): void {
+function rubOut(
+  data: Uint8Array,
+  { tile, slope, reach, profile }: Ruled,
+  most: number,
+  isMargin = false,
+): void {
   const { origin, length, breadth, along, across } = tile;
   const amounts = profile.map((value, half) => {
     const near = Math.max(value, profile[half - 2] ?? 0, profile[half + 2] ?? 0);
+    if (isMargin) return Math.min(most, RULING.most * near);
     return Math.min(most, RULING.excess * value + RULING.slack * (near - value));
   });
-  const shifts = Int32Array.from({ length }, (_, step) => Math.round(2 * (reach - slope * (step - length / 2))));
+  const shifts = Int32Array.from({ length }, (_, step) =>
+    Math.round(2 * (reach - slope * (step - length / 2))),
+  );
   for (let half = 0; half < amounts.length; half++) {
     const amount = amounts[half]!;
     if (amount === 0) continue;
+    // The pencil took its share of the light that the ruling had left.
+    const gain = 255 / Math.max(128, 255 - amount);
     for (let step = 0; step < length; step++) {
       const twice = half - shifts[step]!;
       if (twice & 1 || twice < 0 || twice >= 2 * breadth) continue;
       const at = origin + step * along + (twice >> 1) * across;
-      data[at] = Math.max(0, data[at]! - amount);
+      data[at] = Math.max(0, Math.min(255, (data[at]! - amount) * gain));
     }
   }
 }
@@ -151,33 +161,42 @@ function rubOut(data: Uint8Array, { tile, slope, reach, profile }: Ruled, most: 
 /** The lines of one direction and their usual strength, if they are all over the page. */
 function rulingOf(plane: Plane, isAcross: boolean, floor: number): { lines: Ruled[]; usual: number } | null {
   const tiles = tilesOf(plane, isAcross);
-  const lines: Ruled[] = [];
-  const strengths: number[] = [];
+  const needed = RULING.tiles * tiles.length;
+  const found: (Ruled & { peaks: number[] })[] = [];
+  const isFull = ({ peaks }: (typeof found)[number]): boolean => peaks.length >= RULING.lines;
+  let full = 0;
   for (const [index, tile] of tiles.entries()) {
-    if (strengths.length + tiles.length - index < RULING.tiles * tiles.length) return null;
+    if (full + tiles.length - index < needed) return null;
     const ruled = ruledIn(plane.data, tile, floor, PROBES >> 1);
-    const peaks = ruled ? peaksOf(ruled, floor) : [];
-    if (ruled) lines.push(ruled);
-    if (peaks.length >= RULING.lines) strengths.push(medianOf(peaks));
+    if (!ruled) continue;
+    found.push({ ...ruled, peaks: peaksOf(ruled, floor) });
+    if (isFull(found.at(-1)!)) full++;
   }
-  return strengths.length < RULING.tiles * tiles.length ? null : { lines, usual: medianOf(strengths) };
+  // Borders and hatching are straight too, but each in its own direction.
+  const usualSlope = medianOf(found.filter(isFull).map(({ slope }) => slope));
+  const within = (most: number) => found.filter(({ slope }) => Math.abs(slope - usualSlope) <= most);
+  const strengths = within(RULING.fan)
+    .filter(isFull)
+    .map(({ peaks }) => medianOf(peaks));
+  return strengths.length < needed ? null : { lines: within(2 * RULING.fan), usual: medianOf(strengths) };
 }
 
 /**
  * Takes the lines of ruled or squared paper out of a plane of strengths. They are told by being straight and
- * everywhere, not by being faint, so what is left where pencil crosses them is the pencil.
+ * everywhere, not by being faint, so what is left where pencil crosses them is the pencil. Says whether there were any.
  */
-export function removeRuling(plane: Plane): void {
+export function removeRuling(plane: Plane): boolean {
   const floor = RULING.faintest + ranksOf(plane, [0.4])[0]!;
   const rulings = [true, false].map((isAcross) => rulingOf(plane, isAcross, floor));
   const whole = { left: 0, top: 0, right: plane.width, bottom: plane.height };
   for (const ruling of rulings) {
     for (const ruled of ruling?.lines ?? []) rubOut(plane.data, ruled, RULING.most * ruling!.usual);
   }
-  if (!rulings.some(Boolean)) return;
+  if (!rulings.some(Boolean)) return false;
   // A margin is stronger than the ruling, and runs from edge to edge.
   for (const isAcross of [true, false]) {
     const margin = ruledIn(plane.data, tileOf(plane, whole, isAcross), 2 * floor, 1);
-    if (margin) rubOut(plane.data, margin, 255);
+    if (margin) rubOut(plane.data, margin, 255, true);
   }
+  return true;
 }

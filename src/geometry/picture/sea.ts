@@ -1,4 +1,4 @@
-import { areaOf, fullnessOf, lengthBeside, massesOf, type Cell } from './cells';
+import { areaOf, fullnessOf, isStrip, lengthBeside, massesOf, type Cell } from './cells';
 import type { Palette } from './colours';
 import { SEA } from './tolerances';
 
@@ -21,11 +21,14 @@ function openSeaAmong(cells: readonly Cell[], edgeOf: (cell: Cell) => number, pa
   };
   const inland = cells.filter((cell) => edgeOf(cell) === 0);
   const isRare = (cell: Cell): boolean =>
-    inland.length > 0 && areaOf(inland.filter((other) => palette.isAlike(cell, other))) <= (SEA.rare / 2) * areaOf(inland);
+    inland.length > 0 &&
+    areaOf(inland.filter((other) => palette.isAlike(cell, other))) <= (SEA.rare / 2) * areaOf(inland);
   const isWater = (cell: Cell): boolean => {
     const alike = outer.filter((other) => palette.isAlike(cell, other));
     const edge = alike.reduce((sum, other) => sum + edgeOf(other), 0);
-    return isRare(cell) && (edge >= whole / 2 || (palette.isBlue(cell) && edge >= SEA.edge * whole));
+    if (edge >= SEA.most * whole)
+      return inland.filter((other) => palette.isAlike(cell, other)).length < inland.length / 2;
+    return isRare(cell) && edge >= (palette.isBlue(cell) ? SEA.edge : SEA.most / 2) * whole;
   };
   const coloured = outer.filter(isWater);
   // Where the sea has a colour of its own, land may hug the edge too.
@@ -50,7 +53,8 @@ export function watersAmong(cells: readonly Cell[], palette: Palette, least: num
     if (areaOf(main) < SEA.frame * areaOf(cells)) break;
     const coast = main.reduce((sum, cell) => sum + edgeOf(cell), 0);
     if (fullnessOf(main) < SEA.box) {
-      const surrounds = (cell: Cell): boolean => edgeOf(cell) >= SEA.surround * coast && cell.area >= SEA.frame * areaOf(main);
+      const surrounds = (cell: Cell): boolean =>
+        edgeOf(cell) >= SEA.surround * coast && cell.area >= SEA.frame * areaOf(main);
       found = inside.length > 3 ? inside.filter(surrounds) : [];
       continue;
     }
@@ -62,18 +66,30 @@ export function watersAmong(cells: readonly Cell[], palette: Palette, least: num
   const [ocean] = water.toSorted((a, b) => b.area - a.area);
   const rest = cells.filter((cell) => !isSea(cell));
   const lakes = lakesAmong(rest, ocean, palette, least);
-  return { sea: new Set([...sea, ...lakes]), lakes: lakes.filter((cell) => cell.radius >= least && edgeOf(cell) === 0) };
+  return {
+    sea: new Set([...sea, ...lakes]),
+    lakes: lakes.filter((cell) => cell.radius >= 2 * least && !isStrip(cell) && edgeOf(cell) === 0),
+  };
 }
 
 /** Cells in the colour of the sea where few are, or blue ones on a map that is otherwise left blank. */
-function lakesAmong(cells: readonly Cell[], ocean: Cell | undefined, palette: Palette, least: number): Cell[] {
+function lakesAmong(
+  cells: readonly Cell[],
+  ocean: Cell | undefined,
+  palette: Palette,
+  least: number,
+): Cell[] {
   const large = cells.filter(({ radius }) => radius >= least);
   const isFew = (group: readonly Cell[]): boolean => areaOf(group) <= 2 * SEA.rare * areaOf(cells);
   const likeSea = ocean ? cells.filter((cell) => palette.isAlike(cell, ocean)) : [];
   // On paper, a country may simply not have been coloured in.
-  if (ocean && isFew(likeSea) && (palette.isPrint || palette.isBlue(ocean))) return likeSea;
+  const share = large.filter((cell) => likeSea.includes(cell) && !isStrip(cell)).length / large.length;
+  if (ocean && (palette.isBlue(ocean) ? share < 0.5 : palette.isPrint && share <= SEA.rare && isFew(likeSea)))
+    return likeSea;
   const blue = cells.filter((cell) => palette.isBlue(cell, ocean));
   const others = large.filter((cell) => !blue.includes(cell));
   const isPlain = others.every((cell) => palette.isAlike(cell, others[0]!));
-  return isPlain && isFew(blue) && large.length - others.length <= Math.max(1, SEA.rare * large.length) ? blue : [];
+  return isPlain && isFew(blue) && large.length - others.length <= Math.max(1, SEA.rare * large.length)
+    ? blue
+    : [];
 }

@@ -25,19 +25,26 @@ const isSame = (a: Point, b: Point): boolean => a[0] === b[0] && a[1] === b[1];
 
 /** The lines that cross, touch or lie upon another or themselves, or have shrunk to nothing. */
 function tangledAmong(lines: readonly Line[]): Set<number> {
-  const edges = lines.flatMap((line, owner) => line.slice(1).map((to, index) => ({ from: line[index]!, to, owner })));
-  const boxes = edges.map(({ from: [x0, y0], to: [x1, y1] }) =>
-    [Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1)] as const);
+  const edges = lines.flatMap((line, owner) =>
+    line.slice(1).map((to, index) => ({ from: line[index]!, to, owner })),
+  );
+  const boxes = edges.map(
+    ({ from: [x0, y0], to: [x1, y1] }) =>
+      [Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1)] as const,
+  );
   const index = new Flatbush(edges.length);
   for (const box of boxes) index.add(...box);
   index.finish();
-  const tangled = new Set(lines.flatMap((line, owner) => (line.length < 4 && isSame(line[0]!, line.at(-1)!) ? [owner] : [])));
+  const tangled = new Set(
+    lines.flatMap((line, owner) => (line.length < 4 && isSame(line[0]!, line.at(-1)!) ? [owner] : [])),
+  );
   edges.forEach(({ from, to, owner }, own) => {
     for (const found of index.search(...boxes[own]!)) {
       if (found <= own) continue;
       const other = edges[found]!;
       const shared = [from, to].filter((end) => isSame(end, other.from) || isSame(end, other.to)).length;
-      if (shared === 2 || (shared === 0 && crossingOf(from, to, other.from, other.to))) tangled.add(owner).add(other.owner);
+      if (shared === 2 || (shared === 0 && crossingOf(from, to, other.from, other.to)))
+        tangled.add(owner).add(other.owner);
     }
   });
   return tangled;

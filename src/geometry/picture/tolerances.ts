@@ -46,13 +46,12 @@ export const PAGE = {
 export const INK = {
   /** Anything wider is a colour, not a line. */
   widest: 20,
-  /** The faintest line in a photograph, and the faintest step in a print. */
-  faintest: 8,
-  faintestStep: 14,
-  /** Anything this strong is a line, however strong the others are. */
-  sure: 30,
-  /** Between the two, a line has this share of the strength of the strong ones… */
-  ofStrong: 0.25,
+  /** What has less than this share of the strength beside it is blur, or the ringing of JPEG. */
+  halo: 0.2,
+  /** The strongest texture in a print that is taken for dithering. */
+  dither: 36,
+  /** A line has this share of the strength of the strong ones… */
+  ofStrong: 0.12,
   /** …which are those above this share of all pixels. */
   strongRank: 0.99,
   /** A line stands out of the grain by this many times the grain's spread between its first and second quartile. */
@@ -71,11 +70,13 @@ export const RULING = {
   /** Paper is ruled if this share of the tiles have this many lines. */
   tiles: 0.4,
   lines: 2,
+  /** How far their slopes may differ, in perspective. */
+  fan: 0.06,
   /** A line is rubbed out up to this many times the usual strength. The rest was drawn along it. */
   most: 1.35,
   /** How much more than a line's measured strength is rubbed out, and how much for its uncertain place. */
-  excess: 1.1,
-  slack: 0.5,
+  excess: 1.03,
+  slack: 0.3,
 } as const;
 
 /** Hatching and crayon. */
@@ -85,40 +86,81 @@ export const SHADING = {
   /** Strokes up to this far apart… */
   spacing: 20,
   /** …over a patch this wide are shading. */
-  patch: 40,
+  patch: 48,
   /** A line through shading is this many times as strong. */
   contrast: 1.25,
+  /** One that crosses its strokes needs only this share of their strength. */
+  across: 0.6,
+  /** In blocks: how far stray strokes reach beyond a patch. */
+  fringe: 4,
+  /** A smaller share of the picture is only a crowded spot. */
+  least: 0.004,
+  /** Directions that are told apart. */
+  directions: 8,
 } as const;
 
 /** Where two colours meet in a photograph. Hues are shares of the brightness, so that a shadow changes none. */
-export const HUE = { block: 4, blur: 2, reach: 3, step: 0.14, clearOfInk: 3 } as const;
+export const HUE = {
+  /** In blocks: how far hues are averaged, and how far apart the two sides of a step are looked at. */
+  blur: 2,
+  reach: 3,
+  step: 0.14,
+  /** The least sum of brightness, over the pixels that are averaged, that tells a hue. */
+  light: 1500,
+} as const;
 
 export const BLOT = {
   /** Smaller marks are grain. */
   grain: 5,
-  /** Marks up to this size are writing… */
-  letter: 46,
-  printedLetter: 30,
-  /** …as are longer ones that are no taller and fill this share of their box… */
+  /** A long mark no taller than a letter is a word if it fills this share of its box… */
   word: 0.3,
-  /** …unless they are a single stroke: no thicker than this, plus this share of their length, as deviations. */
+  /** …unless it is a single stroke: no thicker than this, plus this share of its length, as deviations. */
   stroke: 1.3,
   bend: 0.1,
 } as const;
 
-/** What differs between the two kinds of picture. Its pixels are `shrink` working pixels wide. */
+/** What differs between the two kinds of picture. Its cells are found among pixels `shrink` working pixels wide. */
 export interface Medium {
+  readonly isPhotograph: boolean;
   readonly shrink: number;
-  /** In pixels: a gap up to this long never joins two countries. */
+  /** The strength of the faintest line, and of one that counts however strong the others are. */
+  readonly faintest: number;
+  readonly sure: number;
+  /** In working pixels: marks up to this size are writing. */
+  readonly letter: number;
+  /** In its pixels: a gap up to this long joins no two countries, and a line counts as unbroken this far from its ink. */
   readonly gap: number;
+  readonly reach: number;
   /** In sheet units: the shortest border, and the widest channel that is a line and not a strait. */
   readonly border: number;
   readonly channel: number;
   /** A cell with less than this share of the usual country's radius may lie between two tries at one line. */
   readonly sliver: number;
 }
-export const PHOTOGRAPH: Medium = { shrink: 2, gap: 9, border: 13, channel: 8, sliver: 0.36 };
-export const PRINTED: Medium = { shrink: 1, gap: 6, border: 9, channel: 4, sliver: 0.2 };
+export const PHOTOGRAPH: Medium = {
+  isPhotograph: true,
+  shrink: 2,
+  faintest: 8,
+  sure: 26,
+  letter: 46,
+  gap: 9,
+  reach: 1,
+  border: 13,
+  channel: 8,
+  sliver: 0.36,
+};
+export const PRINTED: Medium = {
+  isPhotograph: false,
+  shrink: 1,
+  faintest: 11,
+  sure: 16,
+  letter: 32,
+  gap: 6,
+  reach: 1.5,
+  border: 9,
+  channel: 4,
+  sliver: 0.2,
+};
 
 export const CELL = {
   /** A neck that has this share of the width of the narrower side does not part two cells. */
@@ -129,8 +171,14 @@ export const CELL = {
   inked: 0.7,
   /** …or this share, with no more than a gap left open. */
   inkedWithGap: 0.5,
+  /** In pixels: `reach` on ruled paper, where rubbing out the ruling nicks the lines. */
+  ruledReach: 2,
+  /** In pixels: cells of a print with no larger radius may be the inside of one thick line. */
+  thickLine: 6,
   /** A cell whose area is this many times the square of its radius is a strip. */
   strip: 16,
+  /** The same for a net of thick lines. */
+  net: 80,
 } as const;
 
 export const SEA = {
@@ -138,6 +186,8 @@ export const SEA = {
   hug: 3.3,
   /** It has at least this share of the edge. */
   edge: 0.15,
+  /** A colour that has this share of the edge is the sea's, unless most countries have it too. */
+  most: 0.65,
   /** A cell that has this share of the whole coast surrounds the map. */
   surround: 0.9,
   /** A frame, a legend or a swatch fills this share of its box. */
@@ -162,8 +212,16 @@ export const SIZE = {
   speck: 4,
   /** A cell with a larger radius is never a sliver, or the hollow of a letter. */
   sliver: 22,
-  /** The widest white line between countries that otherwise would all be islands. */
-  whiteLine: 26,
+} as const;
+
+/** Channels of sea between the countries of a map with too few borders may be white lines. */
+export const WHITE_LINES = {
+  /** In sheet units. */
+  widest: 26,
+  /** Borders to a country in a map that lacks none. */
+  usual: 1.6,
+  /** They are lines if closing them gives this many times the borders. */
+  gain: 1.3,
 } as const;
 
 export const OUTLINE = {
@@ -180,7 +238,16 @@ export const OUTLINE = {
 export const MAP = {
   countries: 2,
   /** The share of the picture that is land. */
-  land: 0.02,
-  /** At most this share of the land is lines and marks. */
-  clutter: 0.4,
+  land: 0.04,
+  /** The share of the land that lies in cells large enough to be countries. */
+  kept: 0.65,
+  /** The largest circles in all the countries cover this share of the land. Rows of a form or a text have less. */
+  round: 0.1,
+  /** The share of the borders that may have no line… */
+  open: 0.03,
+  /** …or this share, if no more than `stray` of the land's ink parts nothing. */
+  openIfTidy: 0.15,
+  stray: 0.09,
+  /** Ink this close to a border is part of it. */
+  lineWidth: 10,
 } as const;

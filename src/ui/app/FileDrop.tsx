@@ -5,7 +5,7 @@ import { lazyDialog } from '../shell/parts';
 
 const OpenFile = lazyDialog(() => import('./OpenFile'));
 
-/** A file dropped anywhere opens in a dialog over the page, so that a game in progress is left as it is. */
+/** A file dropped or pasted anywhere opens in a dialog over the page, so that a game in progress is left as it is. */
 export function FileDrop(): ReactNode {
   const { file, count } = useOpenedFile();
   useEffect(() => {
@@ -15,9 +15,15 @@ export function FileDrop(): ReactNode {
       const dropped = event.type === 'drop' && event.dataTransfer.files[0];
       if (dropped) openFile(dropped);
     };
+    const onPaste = ({ defaultPrevented, clipboardData, target }: ClipboardEvent): void => {
+      const isTyping = target instanceof Element && target.closest('input, textarea, [contenteditable]');
+      const pasted = !defaultPrevented && !isTyping && clipboardData?.files[0];
+      if (pasted) openFile(pasted);
+    };
     const stop = new AbortController();
     window.addEventListener('dragover', onDrag, stop);
     window.addEventListener('drop', onDrag, stop);
+    window.addEventListener('paste', onPaste, stop);
     window.addEventListener('hashchange', close, stop);
     return () => stop.abort();
   }, []);

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { pictureFormatOf, SIGNATURE_BYTES } from '../../geometry/picture/format';
 import { parseFile } from '../../storage/file';
 import type { Parsed } from '../../storage/format';
 import { ImportedMap } from '../battles/gallery/ImportedMap';
+import { PicturedMap } from '../battles/picture/PicturedMap';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Loading } from '../shell/parts/Loading';
@@ -13,7 +15,12 @@ import { readItem, type Item } from './shelf/kinds';
 import './shelf/shelf.css';
 
 /** Null when the browser cannot read it at all, as with a folder or a file that has since been moved. */
-async function read(file: File): Promise<Parsed<Item> | null> {
+async function read(file: File): Promise<Parsed<Item> | 'picture' | null> {
+  const start = await file
+    .slice(0, SIGNATURE_BYTES)
+    .arrayBuffer()
+    .catch(() => null);
+  if (start && pictureFormatOf(new Uint8Array(start))) return 'picture';
   const document = await parseFile(file).catch(() => null);
   return document?.ok ? readItem(document.value) : document;
 }
@@ -22,6 +29,7 @@ export default function OpenFile({ file, onClose }: { file: File; onClose(): voi
   const { t } = useTranslation('shelf');
   const item = useLoaded(() => read(file), [file], onClose);
   if (item === undefined) return <Loading />;
+  if (item === 'picture') return <PicturedMap file={file} onClose={onClose} />;
   if (!item?.ok) {
     if (item?.code === 'foreign') return <ImportedMap file={file} onClose={onClose} />;
     return (

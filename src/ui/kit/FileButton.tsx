@@ -3,9 +3,12 @@ import { Button } from './Button';
 
 export function FileButton({
   onFile,
+  isCamera,
   children,
 }: {
   onFile(file: File): void;
+  /** Opens the camera, on a device that has one. */
+  isCamera?: boolean;
   children: ReactNode;
 }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
@@ -19,6 +22,7 @@ export function FileButton({
         ref={input}
         type="file"
         hidden
+        {...(isCamera && { accept: 'image/*', capture: 'environment' })}
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) onFile(file);

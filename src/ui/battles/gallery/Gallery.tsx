@@ -9,6 +9,7 @@ import { FileButton } from '../../kit/FileButton';
 import { downloadJson } from '../../shell/download';
 import { openFile } from '../../shell/open-file';
 import { freshSeed, MAX_SEED } from '../../shell/seed';
+import { PhotographButton } from '../picture/PhotographButton';
 import { MapEditor } from '../editor';
 import type { MapEntry } from './entry';
 import { loadKeptMaps, useKeptMaps } from './kept-maps';
@@ -33,6 +34,7 @@ function OwnMaps({ onChoose }: Choosing): ReactNode {
           {t('draw')}
         </Button>
         <FileButton onFile={openFile}>{t('import')}</FileButton>
+        <PhotographButton />
         {spoilt.map((document, index) => (
           <Button key={index} onClick={() => downloadJson('map', document)}>
             {t('spoilt')}

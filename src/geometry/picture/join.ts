@@ -1,0 +1,58 @@
+import { absorb, type Boundary, type Cell } from './cells';
+import type { Palette } from './colours';
+import { renumber } from './flood';
+import type { Labels } from './raster';
+import { CELL } from './tolerances';
+
+type Test = (cell: Cell, other: Cell, boundary: Boundary) => boolean;
+
+/** Rounds of joining, from the most open boundaries to the least. */
+const ROUNDS = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 1, 1];
+
+/** Joins the cells that pass each test in turn, and returns those that are left. */
+function joined(labels: Labels, cells: readonly Cell[], tests: readonly Test[]): Cell[] {
+  const owners = new Map<Cell, Cell>();
+  for (const isOne of tests) {
+    for (const cell of cells.toSorted((a, b) => b.area - a.area)) {
+      for (const [other, boundary] of cell.boundaries) {
+        if (!isOne(cell, other, boundary)) continue;
+        absorb(cell, other);
+        owners.set(other, cell);
+      }
+    }
+  }
+  const numbers = [0];
+  for (const cell of cells) {
+    let owner = cell;
+    while (owners.has(owner)) owner = owners.get(owner)!;
+    numbers[cell.id] = owner.id;
+  }
+  if (owners.size > 0) renumber(labels, numbers);
+  return cells.filter((cell) => !owners.has(cell));
+}
+
+/** A line with a gap in it still covers most of a boundary. A narrow neck of one country has none across it at all. */
+export function joinOpenCells(labels: Labels, cells: readonly Cell[], gap: number): Cell[] {
+  const isOpen = ({ length, inked }: Boundary, most: number): boolean =>
+    inked < length * Math.min(most, length - inked <= gap ? CELL.inkedWithGap : CELL.inked);
+  return joined(
+    labels,
+    cells,
+    ROUNDS.map(
+      (most): Test =>
+        (_cell, _other, boundary) =>
+          isOpen(boundary, most),
+    ),
+  );
+}
+
+/** Cells of one colour are one if only shading parts them, or if they are the inside of a thick printed line. */
+export function joinAlikeCells(labels: Labels, cells: readonly Cell[], palette: Palette): Cell[] {
+  const isOne =
+    (most: number): Test =>
+    (cell, other, { length, sure }) =>
+      (palette.isPrint
+        ? Math.max(cell.radius, other.radius) <= CELL.thickLine
+        : sure < most * CELL.inkedWithGap * length) && palette.isAlike(cell, other);
+  return joined(labels, cells, [0.3, 0.6, 1].map(isOne));
+}
