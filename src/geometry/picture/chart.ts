@@ -30,8 +30,9 @@ export function chartOf(page: Picture, { ink, sure, medium }: Lines): Chart | nu
   if (!labels.data.some(Boolean)) return null;
   fillGaps(labels);
   const all = cellsOf(labels, distances, medium.reach, sure && dilated(pooled(sure, medium.shrink), 2));
-  const closed = joinOpenCells(labels, all, medium.gap);
+  // Of cells that are joined, the largest keeps its number, and so its colour.
   const palette = paletteOf(page, labels, distances, !medium.isPhotograph);
+  const closed = joinOpenCells(labels, all, medium.gap, palette);
   const cells = joinAlikeCells(labels, closed, palette);
   const least = SIZE.country / 2 / scaleOf(boxAround(cells));
   const { sea, lakes } = watersAmong(cells, palette, least);

@@ -9,11 +9,14 @@ type Colour = readonly [red: number, green: number, blue: number];
 export interface Palette {
   readonly isPrint: boolean;
   isAlike(a: Cell, b: Cell): boolean;
+  /** Too different for any shadow to explain. */
+  isUnlike(a: Cell, b: Cell): boolean;
   /** Against the paper, if there is any, as the light may be blue too. */
   isBlue(cell: Cell, paper?: Cell): boolean;
 }
 
 const STRIDE = 3;
+const SAMPLES = 101;
 const WHITE: Colour = [255, 255, 255];
 
 function huesOf([red, green, blue]: Colour): [number, number, number] {
@@ -35,8 +38,8 @@ export function paletteOf(picture: Picture, labels: Labels, distances: Distances
   const middleOf = isPrint ? medianOf : (all: number[]) => all.reduce((sum, each) => sum + each) / all.length;
   const colours = samples.map((places): Colour => {
     const some = Array.from(
-      { length: 101 },
-      (_, index) => places[Math.floor((index * places.length) / 101)]!,
+      { length: SAMPLES },
+      (_, index) => places[Math.floor((index * places.length) / SAMPLES)]!,
     );
     const channel = (offset: number): number => middleOf(some.map((at) => picture.data[at + offset]!));
     return [channel(0), channel(1), channel(2)];
@@ -48,6 +51,10 @@ export function paletteOf(picture: Picture, labels: Labels, distances: Distances
       const [first, second] = [a, b].map((cell) => (isPrint ? colourOf(cell) : huesOf(colourOf(cell))));
       const most = isPrint ? SEA.sameColour : SEA.sameHue;
       return first!.every((value, channel) => Math.abs(value - second![channel]!) <= most);
+    },
+    isUnlike(a, b) {
+      const other = huesOf(colourOf(b));
+      return huesOf(colourOf(a)).some((value, channel) => Math.abs(value - other[channel]!) >= SEA.otherHue);
     },
     isBlue(cell, paper) {
       const [red, green, blue] = huesOf(colourOf(cell));

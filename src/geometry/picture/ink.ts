@@ -21,7 +21,7 @@ function above(strength: Plane, levels: Plane, least: number): Plane {
 
 export interface Ink {
   readonly ink: Plane;
-  /** The blocks that held ink or writing, and not shading. */
+  /** The blocks that hold strong lines or writing, and not shading. */
   readonly marked: Plane;
   /** Where there is shading: the ink that is stronger than any of it. The rest may be the shading's own. */
   readonly sure?: Plane;
@@ -44,7 +44,7 @@ export function inkOf(strength: Plane, medium: Medium): Ink {
     Math.max(INK.halo * nearby[at]!, Math.min(INK.dither, 2 * (dither?.[at] ?? 0))),
   );
   const ink = above(strength, floor, least);
-  const marked = pooled(ink, SHADING.block);
+  const marked = levelsOf((at) => Number(blocks.data[at]! >= INK.writing));
   removeWriting(ink, medium.letter);
   if (!medium.isPhotograph) return { ink, marked };
 

@@ -32,7 +32,15 @@ function joined(labels: Labels, cells: readonly Cell[], tests: readonly Test[]):
 }
 
 /** A line with a gap in it still covers most of a boundary. A narrow neck of one country has none across it at all. */
-export function joinOpenCells(labels: Labels, cells: readonly Cell[], gap: number): Cell[] {
+export function joinOpenCells(labels: Labels, cells: readonly Cell[], gap: number, palette: Palette): Cell[] {
+  const coloured = cells.filter(({ radius }) => radius >= CELL.coloured);
+  for (const cell of coloured) {
+    for (const [other, boundary] of cell.boundaries) {
+      const isTorn = boundary.inked < boundary.length && boundary.inked > 0 && other.radius >= CELL.coloured;
+      if (isTorn && palette.isUnlike(cell, other))
+        boundary.inked += (boundary.length - boundary.inked) * CELL.colourMends;
+    }
+  }
   const isOpen = ({ length, inked }: Boundary, most: number): boolean =>
     inked < length * Math.min(most, length - inked <= gap ? CELL.inkedWithGap : CELL.inked);
   return joined(
@@ -53,6 +61,7 @@ export function joinAlikeCells(labels: Labels, cells: readonly Cell[], palette: 
     (cell, other, { length, sure }) =>
       (palette.isPrint
         ? Math.max(cell.radius, other.radius) <= CELL.thickLine
-        : sure < most * CELL.inkedWithGap * length) && palette.isAlike(cell, other);
+        : sure < most * CELL.inkedWithGap * length && Math.min(cell.radius, other.radius) <= CELL.pocket) &&
+      palette.isAlike(cell, other);
   return joined(labels, cells, [0.3, 0.6, 1].map(isOne));
 }

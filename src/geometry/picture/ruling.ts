@@ -174,7 +174,8 @@ function rulingOf(plane: Plane, isAcross: boolean, floor: number): { lines: Rule
   }
   // Borders and hatching are straight too, but each in its own direction.
   const usualSlope = medianOf(found.filter(isFull).map(({ slope }) => slope));
-  const within = (most: number) => found.filter(({ slope }) => Math.abs(slope - usualSlope) <= most);
+  const within = (most: number): typeof found =>
+    found.filter(({ slope }) => Math.abs(slope - usualSlope) <= most);
   const strengths = within(RULING.fan)
     .filter(isFull)
     .map(({ peaks }) => medianOf(peaks));

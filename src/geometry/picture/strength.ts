@@ -1,5 +1,5 @@
 import { dilated, eroded, softened } from './filters';
-import { planeOf, sampled, type Picture, type Plane } from './raster';
+import { planeOf, ranksOf, sampled, type Picture, type Plane } from './raster';
 import { INK, PRINT } from './tolerances';
 
 /** Whether a picture was made by a computer or a scanner. Light is never that even in a photograph. */
@@ -28,8 +28,8 @@ export function darknessOf(grey: Plane): Plane {
   const paper = eroded(dilated(sampled({ width, height, data }, 2), radius), radius + 1);
   const result = planeOf(grey);
   const [light, to] = [paper.data, result.data];
-  // In the dark, grain would be a large share of the light.
-  const shares = Int32Array.from({ length: 256 }, (_, level) => (255 * 256) / Math.max(level, 64));
+  const dimmest = INK.dimmest * Math.max(64, ranksOf(paper, [0.9])[0]!);
+  const shares = Int32Array.from({ length: 256 }, (_, level) => (255 * 256) / Math.max(level, dimmest));
   for (let y = 0; y < height; y++) {
     const row = (y >> 1) * paper.width;
     for (let x = 0, at = y * width; x < width; x++, at++) {

@@ -48,6 +48,10 @@ export const INK = {
   widest: 20,
   /** What has less than this share of the strength beside it is blur, or the ringing of JPEG. */
   halo: 0.2,
+  /** Marks this strong would tint the colour round them. */
+  writing: 64,
+  /** Grain is a large share of little light, so paper counts as having this share of the brightest. */
+  dimmest: 0.6,
   /** The strongest texture in a print that is taken for dithering. */
   dither: 36,
   /** A line has this share of the strength of the strong ones… */
@@ -175,6 +179,12 @@ export const CELL = {
   ruledReach: 2,
   /** In pixels: cells of a print with no larger radius may be the inside of one thick line. */
   thickLine: 6,
+  /** In pixels: the largest radius of a pocket between strokes of shading. */
+  pocket: 22,
+  /** In pixels: the least radius of a cell whose colour can be trusted. */
+  coloured: 8,
+  /** The share of a gap that a change of colour makes good. */
+  colourMends: 0.7,
   /** A cell whose area is this many times the square of its radius is a strip. */
   strip: 16,
   /** The same for a net of thick lines. */
@@ -197,6 +207,8 @@ export const SEA = {
   /** Colours this close are the same, in a print and in a photograph. */
   sameColour: 14,
   sameHue: 0.1,
+  /** Hues this far apart are as good as a line. */
+  otherHue: 0.2,
   /** Blue has this much more blue than red, as a share of its brightness. */
   blue: 0.12,
   /** A colour stands for water only if at most this share of the inland cells have it. */

@@ -11,7 +11,7 @@ export async function jpegOf(picture: Picture, orientation = 1): Promise<Buffer>
     quality: 88,
     baseline: true,
     progressive: false,
-    optimize_coding: false,
+
     chroma_subsample: 2,
   };
   const bytes = Buffer.from(await encode(picture as ImageData, { ...options, auto_subsample: false }));

@@ -14,7 +14,7 @@ export function pixelsOf(image: CanvasImageSource, size: Size, makeCanvas: () =>
   ): CanvasRenderingContext2D => {
     const canvas = Object.assign(makeCanvas(), { width, height }) as HTMLCanvasElement;
     const context = canvas.getContext('2d', { willReadFrequently: true })!;
-    context.imageSmoothingQuality = isFar ? 'medium' : 'low';
+    if (isFar && 'imageSmoothingQuality' in context) context.imageSmoothingQuality = 'medium';
     context.drawImage(source, 0, 0, width, height);
     return context;
   };
