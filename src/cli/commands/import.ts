@@ -111,7 +111,5 @@ export async function importedMap(
 export async function importFile(file: string, options: ImportOptions): Promise<void> {
   const { map, notes, nameField } = await importedMap(file, await readBytes(file, MAX_IMPORT_BYTES), options);
   const json = makeMapJson(map, (index) => ({ name: map.countries[index]!.name ?? letterIn(map, index) }));
-  await print(
-JSON.stringify({ ...json, seaLanes: json.seaLanes ?? [], nameField, notes })
-  );
+  await print(JSON.stringify({ ...json, seaLanes: json.seaLanes ?? [], nameField, notes }));
 }
