@@ -3,6 +3,7 @@ import { partsIn } from '../../src/geometry/graph';
 import { randomMap } from '../../src/geometry/generate/random-map';
 import { makeKeptMap } from '../../src/storage/kept-map';
 import { battlesOn, button, news, records, shelve } from './battles';
+import { pickFile } from './files';
 import { blob, handsOn, tap, through } from './hands';
 
 const HOME = makeKeptMap({ title: 'Home', map: randomMap(6, 1) });
@@ -106,4 +107,23 @@ test('by keyboard within the set-up, on a full disk: it is said, and the map is 
   const { map, state } = await (await battlesOn(page)).now();
   expect(map.countries.map(({ name }) => name ?? '')).toEqual(['First', '', '', '']);
   expect(partsIn(state.neighbours)).toBe(1);
+});
+
+test('edits of a file’s map are kept when the file is read another way', async ({ page }) => {
+  const features = HOME.map.countries.map(({ polygons }, at) => ({
+    type: 'Feature',
+    properties: { name: `Land ${at}`, label: `Shire ${at}` },
+    geometry: { type: 'MultiPolygon', coordinates: polygons },
+  }));
+  await page.goto('./#/maps');
+  const content = JSON.stringify({ type: 'FeatureCollection', features });
+  await pickFile(page, 'Open a map file', { name: 'shires.geojson', content });
+  await tap(button(page, 'Edit'));
+  const list = page.getByRole('listbox', { name: 'Countries' });
+  for (const key of ['a', 'Delete', 'Escape']) await list.press(key);
+  await expect(page.getByRole('heading', { name: 'shires · 5 countries' })).toBeVisible();
+  await page.getByLabel('Names from').selectOption('label');
+  await expect(page.getByRole('heading', { name: 'shires · 6 countries' })).toBeVisible();
+  await expect(page.getByText('Your earlier one is under Maps, as “shires”.')).toBeVisible();
+  expect(await kept(page)).toEqual({ shires: 5 });
 });
