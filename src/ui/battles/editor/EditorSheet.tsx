@@ -8,7 +8,7 @@ import { looksOf } from '../board/looks';
 import { BoardSheet, countryNear } from '../board/MapSheet';
 import { draw, isLinking, link, neighboursIn, touch, type EditorProps } from './editing';
 
-const UNDERLAY_OPACITY = 0.3;
+const UNDERLAY_OPACITY = 0.4;
 
 /** Land is opaque, so the picture is multiplied into it, which looks like one that shows through tracing paper. */
 function Underlay({ url }: { url: string }): ReactNode {

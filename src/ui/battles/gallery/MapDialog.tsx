@@ -92,7 +92,6 @@ export function MapDialog({ entry: given, onClose, children }: Props): ReactNode
       <div className="map-large">
         <BlankMap ref={picture} map={entry.map} width={900} label={size} />
       </div>
-      {children && <div className="stack">{children}</div>}
       <div className="map-deeds">
         <p role="status" className={problem && 'problem'}>
           {problem ? t(`news.${problem}`) : news}
@@ -118,6 +117,7 @@ export function MapDialog({ entry: given, onClose, children }: Props): ReactNode
           />
         )}
       </div>
+      {children && <div className="stack">{children}</div>}
       {opened === 'editor' && <MapEditor entry={entry} onEdited={become} onClose={close} />}
       {opened === 'name' && (
         <NameDialog
