@@ -1,10 +1,10 @@
 import * as clipper from 'clipper2-ts';
-import type { Polygon, Ring } from '../map';
+import type { Point, Polygon, Ring } from '../map';
 import { crossingOf, type Box } from '../plane';
 import type { Region } from '../region';
 import { edgesOf, finderOf } from './edges';
 import type { Effort } from './effort';
-import { indexOfBoxes, type Mesh } from './mesh';
+import { indexOfBoxes, meshOf, type Mesh } from './mesh';
 import { Unusable } from './result';
 import { CRACK, MAX_CROSSINGS, STEPS } from './tolerances';
 
@@ -15,6 +15,8 @@ const { NonZero } = clipper.FillRule;
 const MITRE = 8;
 /** How many corners of a hole are tested to find the outline that it lies in. */
 const VOTERS = 5;
+/** How often an outline that crosses itself is drawn back. */
+const RETREATS = 3;
 
 export function regionFrom(rings: readonly Ring[], steps: number): Region {
   return rings.map((ring) =>
@@ -24,8 +26,8 @@ export function regionFrom(rings: readonly Ring[], steps: number): Region {
 
 export const boxOfPath = (path: clipper.Path64): Box => clipper.getBounds(path);
 
-/** Every crossing becomes a corner, and a scribble of a few thousand points has millions. */
-export function refuseScribbles(mesh: Mesh, effort: Effort): void {
+/** Counting stops soon after `limit`. */
+function crossingsIn(mesh: Mesh, limit: number, effort: Effort): number {
   const { points } = mesh;
   const edges = edgesOf(mesh);
   const find = finderOf(edges, points, effort);
@@ -36,8 +38,14 @@ export function refuseScribbles(mesh: Mesh, effort: Effort): void {
       if (crossingOf(points[from]!, points[to]!, points[other.from]!, points[other.to]!))
         crossings += Math.ceil(owners.length / 2);
     }
-    if (crossings > MAX_CROSSINGS) throw new Unusable('too-tangled');
+    if (crossings > limit) break;
   }
+  return crossings;
+}
+
+/** Every crossing becomes a corner, and a scribble of a few thousand points has millions. */
+export function refuseScribbles(mesh: Mesh, effort: Effort): void {
+  if (crossingsIn(mesh, MAX_CROSSINGS, effort) > MAX_CROSSINGS) throw new Unusable('too-tangled');
 }
 
 /** The library sweeps down the sheet, and at each corner's height visits every edge that spans it. */
@@ -142,12 +150,21 @@ function shaved(path: clipper.Path64): clipper.Path64 {
   return kept;
 }
 
-/** Without the hairs and crumbs that rounding leaves, in which a ring would still cross itself. */
+/** Without the hairs and crumbs that rounding leaves. Where two shores still cross, they are drawn back by a step or two. */
 export function untwisted(region: Region, effort: Effort): Region {
-  return united(region.map(shaved), effort)
-    .flatMap(loopsOf)
-    .map(shaved)
-    .filter((path) => thicknessOf(path) > CRACK.steps);
+  const clean = (paths: Region): Region =>
+    paths
+      .flatMap(loopsOf)
+      .map(shaved)
+      .filter((path) => thicknessOf(path) > CRACK.steps);
+  const isTwisted = (paths: Region): boolean => {
+    const rings = paths.map((path) => [...path, path[0]!].map(({ x, y }): Point => [x, y]));
+    return crossingsIn(meshOf([rings.map((ring) => [ring])], 1), 0, effort) > 0;
+  };
+  let result = clean(united(region.map(shaved), effort));
+  for (let tries = 0; tries < RETREATS && isTwisted(result); tries++)
+    result = clean(offset(result, -CRACK.steps / 2, effort));
+  return result;
 }
 
 /** The pieces of a region that has been clipped, the largest first. */

@@ -100,22 +100,26 @@ export function landsOf(mesh: Mesh, isDegrees: boolean): Lands {
       diagonalOf(trueBox(larger)) / diagonalOf(trueBox(core)),
     );
 
-  let core = order[0]!.part;
-  for (let next = 1; next < order.length;) {
-    const span = diagonalOf(trueBox(core.box));
+  let [core, next] = [order[0]!.part, 1];
+  const spanOf = ({ box }: Land): number => diagonalOf(trueBox(box));
+  /** Where nearly all is taken, and only a chain of islands leads on. */
+  let chain: { core: Land; next: number } | undefined;
+  while (next < order.length) {
+    const [span, { gap }] = [spanOf(core), order[next]!];
+    if (core.weight >= FAR.chain.weight && gap > FAR.chain.gap * span) chain ??= { core, next };
     // The flood takes all that lies within a short hop of the next part before it crosses another wide gap.
     let end = next + 1;
-    const isClose = core.weight < FAR.core || order[next]!.gap <= FAR.near * span;
+    const isClose = core.weight < FAR.core || gap <= FAR.near * span;
     while (!isClose && end < order.length && order[end]!.gap <= FAR.near * span) end++;
     const added = landOf(order.slice(next, end).map(({ part }) => part));
     const larger = landOf([core, added]);
-    const isWelcome =
-      order[next]!.gap <= FAR.offshore * span &&
-      (added.weight >= FAR.weighty || lossFrom(core.box, larger.box) <= FAR.cheap);
-    if (isClose || isWelcome) [core, next] = [larger, end];
-    else if (lossFrom(core.box, whole.box) >= FAR.gain) return grouped(order, next, core, FAR.near * span);
-    else break;
+    const isWorthIt = added.weight >= FAR.weighty || lossFrom(core.box, larger.box) <= FAR.cheap;
+    if (!isClose && !(isWorthIt && gap <= FAR.offshore * span)) break;
+    [core, next] = [larger, end];
   }
+  if (chain && lossFrom(chain.core.box, core.box) >= FAR.chain.gain) ({ core, next } = chain);
+  if (next < order.length && lossFrom(core.box, whole.box) >= FAR.gain)
+    return grouped(order, next, core, FAR.near * spanOf(core));
   return { groups: [whole], groupAt: () => 0 };
 }
 
@@ -124,7 +128,7 @@ function grouped(order: ReturnType<typeof flooded>, taken: number, core: Land, n
   const numbers: number[] = [];
   const members: Land[][] = [[core]];
   for (const [index, { part, gap, from }] of order.entries()) {
-    const number = index < taken ? 0 : gap <= near ? numbers[from]! : members.push([]) - 1;
+    const number = index < taken ? 0 : gap <= near && from >= taken ? numbers[from]! : members.push([]) - 1;
     numbers.push(number);
     if (index >= taken) members[number]!.push(part);
   }

@@ -275,17 +275,19 @@ export const FAR = {
   cheap: 1.12,
   /** So is any land that lengthens the diagonal by no more than this factor. */
   among: 1.02,
+  /** A chain of islands is cut after this weight, at such a gap, if the main land grows by this factor. */
+  chain: { weight: 0.92, gap: 0.02, gain: 1.3 },
   /** Nothing is moved unless the main land grows by this factor. */
   gain: 1.15,
   /** Sea left round moved land, and the most that it measures, unless it is weighty. */
   clearance: 0.02,
-  largest: 0.3,
+  largest: 0.25,
   /** Directions tried on each side of the true one. */
   turns: 18,
   /** Sides of the main land's hull. */
   sides: 48,
   /** What a berth costs in lost scale, for a squared radian off the true direction and for a diagonal of distance. */
-  perTurn: 0.12,
+  perTurn: 0.25,
   perSpan: 0.3,
   /** Parts that are compared one by one, and groups that are moved for their islets alone. */
   parts: 600,

@@ -7,10 +7,11 @@ import { distance } from '../../../geometry/plane';
 import { INK } from '../../kit/pencils';
 import { Arrow, canvasOf, Line, Shape } from '../../kit/sheet/konva';
 import type { Size } from './claims';
-import { CountryFill, pathOf } from './CountryNodes';
+import { CountryFill } from './CountryNodes';
 import { arrowBetween, labelAt } from './label-lines';
 import { CountryLabel, LabelMarks, Leader } from './LabelNodes';
 import { borderWidthOf, type ArrowLook, type CountryLook } from './looks';
+import { outline, pathOf } from './outlines';
 import { useLabels } from './use-labels';
 
 export interface Scene {
@@ -55,10 +56,11 @@ interface OutlineProps {
   shapes: readonly MultiPolygon[];
   colour: string;
   width: number;
+  pixel: number;
   opacity?: number;
 }
 
-function Outline({ shapes, colour, width, opacity }: OutlineProps): ReactNode {
+function Outline({ shapes, colour, width, pixel, opacity }: OutlineProps): ReactNode {
   return (
     <Shape
       opacity={opacity}
@@ -68,7 +70,7 @@ function Outline({ shapes, colour, width, opacity }: OutlineProps): ReactNode {
           lineWidth: width,
           lineJoin: 'round',
         });
-        for (const shape of shapes) canvas.stroke(pathOf(shape));
+        for (const shape of shapes) outline(canvas, shape, pixel);
       }}
     />
   );
@@ -116,7 +118,7 @@ function Graph({
           pairs.map((pair) => `M${pair.map((end) => looks[end]!.country.centre).join('L')}`).join(''),
         );
         canvas.fillStyle = `${INK.land}70`;
-        for (const { country } of looks) canvas.fill(pathOf(country.polygons), 'evenodd');
+        for (const { country } of looks) canvas.fill(pathOf(canvas, country.polygons, pixel), 'evenodd');
         Object.assign(canvas, { strokeStyle: INK.lane, lineWidth: 2.5 * pixel }).stroke(lines);
         canvas.fillStyle = INK.land;
         for (const { country } of looks) {
@@ -170,7 +172,7 @@ export function Board({
     ));
   return (
     <>
-      {coast && <Outline shapes={[coast]} colour={INK.sea} width={14 * pixel} opacity={0.55} />}
+      {coast && <Outline shapes={[coast]} colour={INK.sea} width={14 * pixel} pixel={pixel} opacity={0.55} />}
       {looks.map((look) => (
         <CountryFill key={look.letter} {...look} pixel={pixel} />
       ))}
@@ -178,8 +180,11 @@ export function Board({
         shapes={looks.map((look) => look.country.polygons)}
         colour={INK.graphite}
         width={borderWidthOf(looks, pixel)}
+        pixel={pixel}
       />
-      {territory && <Outline shapes={[territory.polygons]} colour={territory.colour} width={5 * pixel} />}
+      {territory && (
+        <Outline shapes={[territory.polygons]} colour={territory.colour} width={5 * pixel} pixel={pixel} />
+      )}
       {graph && <Graph looks={looks} pairs={graph} pixel={pixel} />}
       {tracing && (
         <Line

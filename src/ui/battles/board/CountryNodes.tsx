@@ -1,17 +1,9 @@
 import { memo, type ReactNode } from 'react';
-import type { MultiPolygon } from '../../../geometry/map';
 import { INK } from '../../kit/pencils';
 import { hatching } from '../../kit/sheet/hatching';
 import { canvasOf, Shape } from '../../kit/sheet/konva';
-import { svgPath } from '../../kit/svg-path';
 import type { CountryLook } from './looks';
-
-const paths = new WeakMap<MultiPolygon, Path2D>();
-
-export function pathOf(polygons: MultiPolygon): Path2D {
-  if (!paths.has(polygons)) paths.set(polygons, new Path2D(svgPath(polygons)));
-  return paths.get(polygons)!;
-}
+import { pathOf } from './outlines';
 
 interface Props extends CountryLook {
   /** The length of a pixel, in sheet units. */
@@ -29,7 +21,7 @@ export const CountryFill = memo(function CountryFill({
     <Shape
       sceneFunc={(context) => {
         const canvas = canvasOf(context);
-        const path = pathOf(country.polygons);
+        const path = pathOf(canvas, country.polygons, pixel);
         canvas.fillStyle = INK[glow ?? 'land'];
         canvas.fill(path, 'evenodd');
         if (!pencil || crossedBy) return;
