@@ -1,8 +1,8 @@
 import { Unusable } from './result';
 import { MAX_EFFORT } from './tolerances';
 
-/** Is told of steps before they are taken, and refuses the map once there have been too many. */
-export type Effort = (steps: number) => void;
+/** Is told of steps before they are taken, and refuses the map once there have been too many. Gives those left. */
+export type Effort = (steps: number) => number;
 
 /**
  * Comparing outlines is quadratic where thousands of them crowd one place, which no real map's do. Counting
@@ -13,5 +13,6 @@ export function limitedEffort(): Effort {
   return (steps) => {
     left -= steps;
     if (left < 0) throw new Unusable('too-tangled');
+    return left;
   };
 }

@@ -46,7 +46,7 @@ export function withRoomForAll(start: Mesh, ringCounts: readonly number[][], ove
   let [mesh, spent] = [start, 0];
   const effort: Effort = (steps) => {
     spent += steps;
-    overall(steps);
+    return overall(steps);
   };
   const needs = (owners: readonly number[], smallest: number): { owner: number; lens: Lens }[] =>
     owners.map((owner) => {
@@ -67,7 +67,7 @@ export function withRoomForAll(start: Mesh, ringCounts: readonly number[][], ove
   // Those that are not far above the smallest size may be squeezed under it.
   const watched = first.filter(({ lens }) => lens.power > LENS.watched).map(({ owner }) => owner);
   let [shortfall, setbacks, lean] = [Infinity, 0, mesh.points.length];
-  for (let round = 0; round < LENS.rounds && spent < LENS.steps; round++) {
+  for (let round = 0; round < LENS.rounds && spent < LENS.steps && effort(0) > LENS.reserve; round++) {
     const small = needs(watched, smallest).filter(({ lens }) => lens.power > 1 && lens.radius > 0);
     const before = shortfall;
     shortfall = sum(small.map(({ lens }) => Math.log(lens.power)));

@@ -91,9 +91,8 @@ function solid(rings: readonly Ring[], crack: number, effort: Effort): Region {
       effort,
     );
   }
-  const widest = Math.max(crack, CRACK.width) * FINE_STEPS;
-  const isCrack = (path: Region[number]): boolean =>
-    !isPositive(path) && thicknessOf(path) < widest && crack > 0;
+  const widest = Math.max(crack, CRACK.hole) * FINE_STEPS;
+  const isCrack = (path: Region[number]): boolean => !isPositive(path) && thicknessOf(path) < widest;
   const whole = region.some(isCrack)
     ? united(
         region.filter((path) => !isCrack(path)),

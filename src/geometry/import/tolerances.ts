@@ -134,6 +134,8 @@ export const CRACK = {
   width: 0.3,
   /** The same between two stretches of one ring. */
   inRing: 0.02,
+  /** So is a hole this thin, which a pen would only blot. */
+  hole: 2.5,
   /** Wider ones are closed if they run along this share of the country's outlines, at this many samples. */
   ofOutline: 0.4,
   samples: 8,
@@ -335,7 +337,9 @@ export const LENS = {
   /** Enlarging stops after this many rounds that gain less than this (a sum of logarithms), or after these steps. */
   setbacks: 4,
   progress: 0.01,
-  steps: 100_000_000,
+  steps: 150_000_000,
+  /** It leaves this many for finishing the map. */
+  reserve: 70_000_000,
 } as const;
 
 /** The search for the place of a country's letter. */

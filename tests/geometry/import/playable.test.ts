@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { namedMap } from '../../../src/geometry/gallery';
 import { Unusable } from '../../../src/geometry/import/result';
 import { MAX_MAP_POINTS } from '../../../src/geometry/import/tolerances';
 import type { MultiPolygon, Ring } from '../../../src/geometry/map';
 import { countryBox } from '../../../src/geometry/picking';
 import { ringArea } from '../../../src/geometry/plane';
+import { grown, piecesOf, polygonOf, regionOf } from '../../../src/geometry/region';
 import { AWKWARD, square } from './awkward-shapes';
 import { expectSound, pointsOn, shaped } from './shaping';
 import { areasOf, byId, imported, layerOf, truePairs } from './support';
@@ -49,6 +51,16 @@ describe('borders', () => {
     const { map } = shaped(tiles, 'y-down');
     expect(map.borders.map(String)).toEqual(['0,1', '0,3', '1,2', '1,4', '2,5', '3,4', '4,5']);
     expectSound(map);
+  });
+});
+
+describe('a drawing of real countries with a gap round each', () => {
+  it.each([0.6, 1.5, 2.5])('has their borders, when each is drawn %d units short', async (inset) => {
+    const { countries, borders } = (await namedMap('south-america'))!;
+    const shapes = countries.map(({ polygons }) =>
+      piecesOf(grown(regionOf(polygons), -inset)).map(polygonOf),
+    );
+    expect(shaped(shapes, 'y-down').map.borders).toEqual(borders);
   });
 });
 

@@ -39,10 +39,8 @@ describe('the borders are those of the atlas’s own topology', () => {
 
   it('200 countries at 50m, with their straits and microstates', () => {
     const layer = byId(layerOf('world-atlas/countries-50m.json', 'countries', (_, index) => index < 200));
-    const { borders, names, notes } = imported(layer);
-    // Gaza is a speck at this scale.
-    expect(notes).toContainEqual({ code: 'unseen-borders', values: { total: 1, names: '275 – 818' } });
-    expect(borders).toEqual(truePairs(layer).filter((pair) => pair !== '275–818'));
+    const { borders, names } = imported(layer);
+    expect(borders).toEqual(truePairs(layer));
     expect(names).toHaveLength(200);
   });
 
