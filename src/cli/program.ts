@@ -68,7 +68,9 @@ function makeProgram(): Command {
 
   program
     .command('import')
-    .description('read GeoJSON, TopoJSON, KML, a zipped shapefile or SVG, and print it as a map')
+    .description(
+      'read GeoJSON, TopoJSON, KML, a zipped shapefile, SVG, or a JPEG or PNG picture, and print it as a map',
+    )
     .argument('<file>', 'a map of up to 200 countries, or - for standard input')
     .option(
       '--object <name>',

@@ -4,7 +4,7 @@ import { pupil, teacher } from './layout/classroom';
 import { layoutFaults } from './layout/faults';
 import { liveLesson } from './layout/live';
 import { mapEditor } from './layout/maps';
-import { mapFile, pages, rooms } from './layout/pages';
+import { mapFile, pages, picture, rooms } from './layout/pages';
 import { actionCard, powersDialogs, powersStages } from './layout/powers';
 import { siegeBattle, siegeBuilding } from './layout/siege';
 import { tourOf } from './layout/tour';
@@ -18,6 +18,7 @@ const TOURS = {
   'the pages': pages,
   'the map editor': mapEditor,
   'a map file': mapFile,
+  'a picture': picture,
   'a room': rooms,
   'Battles for two': twoPlayers,
   'Battles for eight': manyPlayers,

@@ -139,3 +139,10 @@ export function massesOf(cells: readonly Cell[]): Cell[][] {
 }
 
 export const isStrip = ({ area, radius }: Cell): boolean => area >= CELL.strip * (radius + 1) ** 2;
+
+/** In pixels: the mean width of the lines between the cells. */
+export function lineWidthOf(cells: readonly Cell[], { data }: Distances): number {
+  let ink = 0;
+  for (let at = 0; at < data.length; at++) if (data[at] === 0) ink++;
+  return (2 * ink) / cells.reduce((sum, cell) => sum + lengthBeside(cell, () => true), 0);
+}

@@ -1,20 +1,21 @@
+import { clamp } from '../../base/arithmetic';
 import { seaLanesOf } from '../import/lanes';
 import { MAX_COUNTRIES, type SheetMap } from '../map';
 import type { Box } from '../plane';
-import { boxAround, cellsOf } from './cells';
+import { boxAround, cellsOf, lineWidthOf } from './cells';
 import { paletteOf } from './colours';
 import { distancesFrom } from './distance';
 import { dilated } from './filters';
 import { fitted } from './fit';
 import { cellsAmong, fillGaps, renumber } from './flood';
-import { joinAlikeCells, joinOpenCells } from './join';
+import { joinOpenCells, joinPockets, joinThickLines } from './join';
 import { landAmong, scaleOf } from './land';
 import type { Lines } from './lines';
 import { isMap } from './plausible';
 import { pooled, type Picture } from './raster';
 import type { PictureNote } from './result';
 import { watersAmong } from './sea';
-import { MAP, SIZE } from './tolerances';
+import { CELL, MAP, SIZE } from './tolerances';
 
 export interface Chart {
   readonly map: SheetMap;
@@ -33,7 +34,8 @@ export function chartOf(page: Picture, { ink, sure, medium }: Lines): Chart | nu
   // Of cells that are joined, the largest keeps its number, and so its colour.
   const palette = paletteOf(page, labels, distances, !medium.isPhotograph);
   const closed = joinOpenCells(labels, all, medium.gap, palette);
-  const cells = joinAlikeCells(labels, closed, palette);
+  const join = medium.isPhotograph ? sure && joinPockets : joinThickLines;
+  const cells = join?.(labels, closed, palette) ?? closed;
   const least = SIZE.country / 2 / scaleOf(boxAround(cells));
   const { sea, lakes } = watersAmong(cells, palette, least);
   const land = landAmong(cells, sea, medium, least);
@@ -42,7 +44,10 @@ export function chartOf(page: Picture, { ink, sure, medium }: Lines): Chart | nu
   fillGaps(labels);
   if (!isMap(labels, distances, land.countries, medium)) return null;
 
-  const { countries, borders, place, merged } = fitted(labels, medium, scaleOf(boxAround(land.countries)));
+  const scale = scaleOf(boxAround(land.countries));
+  // Where two lines cross, their width is no border.
+  const border = clamp(CELL.crossing * lineWidthOf(all, distances) * scale, medium.border, 2 * medium.border);
+  const { countries, borders, place, merged } = fitted(labels, { ...medium, border }, scale);
   if (countries.length < MAP.countries) return null;
   const counts = [
     ['merged', land.merged + merged],

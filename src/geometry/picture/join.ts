@@ -54,14 +54,19 @@ export function joinOpenCells(labels: Labels, cells: readonly Cell[], gap: numbe
   );
 }
 
-/** Cells of one colour are one if only shading parts them, or if they are the inside of a thick printed line. */
-export function joinAlikeCells(labels: Labels, cells: readonly Cell[], palette: Palette): Cell[] {
-  const isOne =
-    (most: number): Test =>
+/** Cells of one colour are one if they are the inside of a thick printed line. */
+export function joinThickLines(labels: Labels, cells: readonly Cell[], palette: Palette): Cell[] {
+  const isOne: Test = (cell, other) =>
+    Math.max(cell.radius, other.radius) <= CELL.thickLine && palette.isAlike(cell, other);
+  return joined(labels, cells, [isOne, isOne]);
+}
+
+/** A pocket between strokes of shading belongs to the country of its colour. The smaller it is, the surer that is. */
+export function joinPockets(labels: Labels, cells: readonly Cell[], palette: Palette): Cell[] {
+  const isPocket =
+    (radius: number, most: number): Test =>
     (cell, other, { length, sure }) =>
-      (palette.isPrint
-        ? Math.max(cell.radius, other.radius) <= CELL.thickLine
-        : sure < most * CELL.inkedWithGap * length && Math.min(cell.radius, other.radius) <= CELL.pocket) &&
-      palette.isAlike(cell, other);
-  return joined(labels, cells, [0.3, 0.6, 1].map(isOne));
+      Math.min(cell.radius, other.radius) <= radius && sure <= most * length && palette.isAlike(cell, other);
+  const tests = [0.15, 0.3, CELL.inkedWithGap].map((most) => isPocket(CELL.pocket, most));
+  return joined(labels, cells, [...tests, isPocket(CELL.pocket * 0.7, 0.9)]);
 }

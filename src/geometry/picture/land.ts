@@ -82,7 +82,8 @@ export function landAmong(
       continue;
     }
     for (const cell of mass.filter((each) => !countries.has(each) && isWorthANote(each))) {
-      merged++;
+      // An inlet that the coast has pinched off was never a country.
+      if (2 * lengthBeside(cell, (other) => sea.has(other)) < lengthBeside(cell, () => true)) merged++;
       // What lies between two tries at one line belongs to both sides.
       if (medium.isPhotograph) continue;
       const beside = [...cell.boundaries].filter(([other]) => countries.has(other));

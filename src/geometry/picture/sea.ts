@@ -72,7 +72,7 @@ export function watersAmong(cells: readonly Cell[], palette: Palette, least: num
   };
 }
 
-/** Cells in the colour of the sea where few are, or blue ones on a map that is otherwise left blank. */
+/** Cells in the colour of the sea where few are, or blue ones inland on a map that is otherwise left blank. */
 function lakesAmong(
   cells: readonly Cell[],
   ocean: Cell | undefined,
@@ -86,7 +86,7 @@ function lakesAmong(
   const share = large.filter((cell) => likeSea.includes(cell) && !isStrip(cell)).length / large.length;
   if (ocean && (palette.isBlue(ocean) ? share < 0.5 : palette.isPrint && share <= SEA.rare && isFew(likeSea)))
     return likeSea;
-  const blue = cells.filter((cell) => palette.isBlue(cell, ocean));
+  const blue = cells.filter((cell) => palette.isBlue(cell, ocean) && !(ocean && cell.boundaries.has(ocean)));
   const others = large.filter((cell) => !blue.includes(cell));
   const isPlain = others.every((cell) => palette.isAlike(cell, others[0]!));
   return isPlain && isFew(blue) && large.length - others.length <= Math.max(1, SEA.rare * large.length)

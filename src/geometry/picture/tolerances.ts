@@ -189,6 +189,8 @@ export const CELL = {
   strip: 16,
   /** The same for a net of thick lines. */
   net: 80,
+  /** A border is this many line widths long. */
+  crossing: 1.5,
 } as const;
 
 export const SEA = {
@@ -221,7 +223,7 @@ export const SIZE = {
   /** The radius of the smallest country, as in drawing. */
   country: 12,
   /** Smaller cells are not worth a note. */
-  speck: 4,
+  speck: 5,
   /** A cell with a larger radius is never a sliver, or the hollow of a letter. */
   sliver: 22,
 } as const;

@@ -2,6 +2,8 @@ import { BATTLES } from '../../../src/host/battles/definition';
 import { makeSave } from '../../../src/storage/save';
 import { zipped } from '../../geometry/import/made-files';
 import { area, box, collection } from '../../geometry/import/support';
+import { pngOf } from '../../geometry/picture/png';
+import { simulated, STYLES } from '../../geometry/picture/simulate';
 import { fixture } from '../../storage/documents';
 import { duel } from './battles';
 
@@ -54,6 +56,17 @@ export async function mapFile({ page, visit, check }) {
   await check('a map file with too many countries', '.import-choices');
   await page.locator('.import-choices select').nth(1).selectOption({ index: 1 });
   await check('a part of a map file', '.map-large');
+}
+
+export async function picture({ page, visit, check }) {
+  const buffer = pngOf(simulated(STYLES['flat colours and white lines'], 12, 1, 800).picture);
+  const choose = (bytes) =>
+    page.locator('input[capture]').setInputFiles({ name: 'image.png', mimeType: '', buffer: bytes });
+  await visit('maps');
+  await choose(buffer.subarray(0, 900));
+  await check('a damaged picture', 'picture:problems.damaged');
+  await choose(buffer);
+  await check('a map from a picture', '.map-large');
 }
 
 export async function rooms({ visit, press, check }) {
