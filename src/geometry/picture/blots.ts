@@ -4,9 +4,11 @@ import { BLOT } from './tolerances';
 const SEEN = 2;
 
 function isWriting(pixels: Int32Array, width: number, letter: number): boolean {
-  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  if (pixels.length < BLOT.grain) return true;
+  let [left, top, right, bottom] = [width, pixels[0]!, 0, 0];
   let [sumX, sumY, sumXX, sumXY, sumYY] = [0, 0, 0, 0, 0];
-  for (const at of pixels) {
+  for (let index = 0; index < pixels.length; index++) {
+    const at = pixels[index]!;
     const x = at % width;
     const y = (at - x) / width;
     left = Math.min(left, x);

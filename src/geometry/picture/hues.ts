@@ -38,12 +38,15 @@ export function inkHueSteps(picture: Picture, ink: Plane, marked: Plane): boolea
   const [red, blue] = huesOf(picture, dilated(marked, 1));
   const isDrawn = (at: number, by: number): boolean =>
     [-reach, -2, -1, 0, 1, 2, reach].some((away) => inked.data[at + away * by]);
-  const change = (at: number, by: number): number =>
-    (red[at + by]! - red[at - by]!) ** 2 + (blue[at + by]! - blue[at - by]!) ** 2;
+  const change = (at: number, by: number): number => {
+    const inRed = red[at + by]! - red[at - by]!;
+    const inBlue = blue[at + by]! - blue[at - by]!;
+    return inRed * inRed + inBlue * inBlue;
+  };
+  const isLarge = (at: number, by: number): boolean => change(at, by) >= step * step;
   // Blurring makes a ramp of a step, and two widths of difference together peak at its middle.
   const sharpness = (at: number, by: number): number => change(at, by) + change(at, 2 * by);
   const isStep = (at: number, by: number, other: number): boolean =>
-    change(at, reach * by) >= step ** 2 &&
     sharpness(at, by) >= sharpness(at, other) / 2 &&
     sharpness(at, by) >= Math.max(sharpness(at - by, by), sharpness(at + by, by)) &&
     !isDrawn(at, by);
@@ -51,7 +54,11 @@ export function inkHueSteps(picture: Picture, ink: Plane, marked: Plane): boolea
   for (let y = reach; y < height - reach; y++) {
     for (let x = reach; x < width - reach; x++) {
       const at = y * width + x;
-      if (!(isStep(at, 1, width) || isStep(at, width, 1))) continue;
+      if (!(
+        (isLarge(at, reach) && isStep(at, 1, width)) ||
+        (isLarge(at, reach * width) && isStep(at, width, 1))
+      ))
+        continue;
       hasAdded = true;
       for (let row = y * block; row < (y + 1) * block; row++) {
         ink.data.fill(1, row * ink.width + x * block, row * ink.width + (x + 1) * block);

@@ -33,15 +33,16 @@ export function inkOf(strength: Plane, medium: Medium): Ink {
   const grain = middle + INK.ofGrain * (middle - low);
   const least = clamp(Math.max(grain, INK.ofStrong * strong), medium.faintest, medium.sure);
   const blocks = pooled(strength, SHADING.block);
-  const levelsOf = (levelAt: (at: number) => number): Plane => ({
-    ...blocks,
-    data: blocks.data.map((_, at) => Math.min(255, levelAt(at))),
-  });
+  const levelsOf = (levelAt: (at: number) => number): Plane => {
+    const levels = planeOf(blocks);
+    for (let at = 0; at < levels.data.length; at++) levels.data[at] = Math.min(255, levelAt(at));
+    return levels;
+  };
   const nearby = dilated(blocks, 1).data;
   // A print's weak texture is dithering, or noise. A strong one is detail.
   const dither = medium.isPhotograph ? null : patchesOf(blocks).data;
   const floor = levelsOf((at) =>
-    Math.max(INK.halo * nearby[at]!, Math.min(INK.dither, 2 * (dither?.[at] ?? 0))),
+    Math.max((INK.halo * nearby[at]!) | 0, Math.min(INK.dither, 2 * (dither?.[at] ?? 0))),
   );
   const ink = above(strength, floor, least);
   const marked = levelsOf((at) => Number(blocks.data[at]! >= INK.writing));
@@ -52,7 +53,7 @@ export function inkOf(strength: Plane, medium: Medium): Ink {
   const inked = pooled(ink, SHADING.block).data;
   const strokes = levelsOf((at) => inked[at]! * blocks.data[at]!);
   const patches = patchesOf(strokes);
-  if (patches.data.filter(Boolean).length < SHADING.least * inked.length) return { ink, marked };
+  if (ranksOf(patches, [1 - SHADING.least])[0] === 0) return { ink, marked };
   const shading = shadingLevels(strength, strokes, patches).data;
   const outlines = above(
     strength,

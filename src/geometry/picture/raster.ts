@@ -46,19 +46,20 @@ export function greyOf(picture: Picture): Plane {
   return grey;
 }
 
-/** The largest value in each block. */
+/** The largest value in each block, whose side is a power of two. */
 export function pooled(plane: Plane, by: number): Plane {
   if (by === 1) return plane;
   const { width, height, data } = plane;
   const small = planeOf(shrunkSize(plane, by));
   const to = small.data;
+  const shift = 31 - Math.clz32(by);
   for (let y = 0; y < height; y++) {
-    const row = Math.floor(y / by) * small.width;
+    const row = (y >> shift) * small.width;
     for (let x = 0, at = y * width; x < width; x++, at++) {
-      const value = data[at]!;
-      if (value === 0) continue;
-      const block = row + ((x / by) | 0);
-      if (value > to[block]!) to[block] = value;
+      const block = row + (x >> shift);
+      // Without a branch, which grain would make unpredictable.
+      const lead = to[block]! - data[at]!;
+      to[block]! -= lead & (lead >> 31);
     }
   }
   return small;

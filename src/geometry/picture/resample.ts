@@ -20,34 +20,57 @@ function perspectiveOf([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]: Corners): Persp
 const wordsOf = ({ data }: Picture): Int32Array =>
   new Int32Array(data.buffer, data.byteOffset, data.length / 4);
 
-/** Between two pixels, by 256ths. Red and blue share one multiplication. */
-function mixed(first: number, second: number, share: number): number {
-  const redBlue = Math.imul(first & 0xff00ff, 256 - share) + Math.imul(second & 0xff00ff, share);
-  const green = Math.imul(first & 0xff00, 256 - share) + Math.imul(second & 0xff00, share);
-  return ((redBlue >>> 8) & 0xff00ff) | ((green >>> 8) & 0xff00);
+const RED_AND_BLUE = 0xff00ff;
+const GREEN = 0xff00;
+
+/**
+ * One row of a warped picture. `line` holds x, y and depth at its start, and then their steps from pixel to pixel.
+ * Four pixels are mixed by 256ths, red and blue in one multiplication.
+ */
+function warpRow(to: Int32Array, from: Int32Array, stride: number, line: Float64Array): void {
+  const right = (256 * (stride - 1) - 1) | 0;
+  const bottom = (256 * (from.length / stride - 1) - 1) | 0;
+  for (let at = 0; at < to.length; at++) {
+    const near = 256 / (line[2]! + at * line[5]!);
+    const x = Math.max(0, Math.min(right, ((line[0]! + at * line[3]!) * near - 128) | 0));
+    const y = Math.max(0, Math.min(bottom, ((line[1]! + at * line[4]!) * near - 128) | 0));
+    const corner = (y >> 8) * stride + (x >> 8);
+    const a = from[corner]!;
+    const b = from[corner + 1]!;
+    const c = from[corner + stride]!;
+    const d = from[corner + stride + 1]!;
+    const ofD = ((x & 255) * (y & 255)) >> 8;
+    const ofB = (x & 255) - ofD;
+    const ofC = (y & 255) - ofD;
+    const ofA = 256 - ofB - ofC - ofD;
+    const redAndBlue =
+      Math.imul(a & RED_AND_BLUE, ofA) +
+      Math.imul(b & RED_AND_BLUE, ofB) +
+      Math.imul(c & RED_AND_BLUE, ofC) +
+      Math.imul(d & RED_AND_BLUE, ofD);
+    const green = (a & GREEN) * ofA + (b & GREEN) * ofB + (c & GREEN) * ofC + (d & GREEN) * ofD;
+    to[at] = ((redAndBlue >> 8) & RED_AND_BLUE) | ((green >> 8) & GREEN) | (255 << 24);
+  }
 }
 
 function warped(picture: Picture, view: Perspective, { width, height }: Size, trim: number): Picture {
   const { a, b, c, d, e, f, g, h } = view;
   const result = { width, height, data: new Uint8ClampedArray(4 * width * height) };
   const [from, to] = [wordsOf(picture), wordsOf(result)];
-  const stride = picture.width;
-  const [right, bottom] = [256 * (stride - 1) - 1, 256 * (picture.height - 1) - 1];
   const step = (1 - 2 * trim) / width;
-  const fillRow = (row: number): void => {
+  const u = trim + step / 2;
+  for (let row = 0; row < height; row++) {
     const v = trim + ((row + 0.5) / height) * (1 - 2 * trim);
-    const [rowX, rowY, rowDepth] = [b * v + c, e * v + f, h * v + 1];
-    for (let at = row * width, end = at + width, u = trim + step / 2; at < end; at++, u += step) {
-      const near = 256 / (g * u + rowDepth);
-      const x = Math.max(0, Math.min(right, ((a * u + rowX) * near - 128) | 0));
-      const y = Math.max(0, Math.min(bottom, ((d * u + rowY) * near - 128) | 0));
-      const corner = (y >> 8) * stride + (x >> 8);
-      const upper = mixed(from[corner]!, from[corner + 1]!, x & 255);
-      const lower = mixed(from[corner + stride]!, from[corner + stride + 1]!, x & 255);
-      to[at] = mixed(upper, lower, y & 255) | 0xff000000;
-    }
-  };
-  for (let row = 0; row < height; row++) fillRow(row);
+    const line = Float64Array.of(
+      a * u + b * v + c,
+      d * u + e * v + f,
+      g * u + h * v + 1,
+      a * step,
+      d * step,
+      g * step,
+    );
+    warpRow(to.subarray(row * width, (row + 1) * width), from, picture.width, line);
+  }
   return result;
 }
 
@@ -56,7 +79,7 @@ export function straightened(picture: Picture, corners: Corners): Picture {
   const view = perspectiveOf(corners);
   const focal = PAGE.focal * Math.max(picture.width, picture.height);
   const lengthOf = (x: number, y: number, depth: number): number =>
-    Math.hypot(x - (depth * picture.width) / 2, y - (depth * picture.height) / 2, depth * focal);
+    Math.round(Math.hypot(x - (depth * picture.width) / 2, y - (depth * picture.height) / 2, depth * focal));
   const size = { width: lengthOf(view.a, view.d, view.g), height: lengthOf(view.b, view.e, view.h) };
   return warped(picture, view, workingSize(size), PAGE.trim);
 }
@@ -89,7 +112,7 @@ function flatten(picture: Picture): void {
   const { data } = picture;
   const words = wordsOf(picture);
   let first = 0;
-  while (first < words.length && words[first]! >>> 24 === 255) first++;
+  while (first < words.length && data[4 * first + 3] === 255) first++;
   if (first === words.length) return;
   let [pale, shown] = [0, 0];
   for (let at = 0; at < data.length; at += 4) {

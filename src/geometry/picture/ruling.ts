@@ -1,4 +1,3 @@
-import type { Box } from '../plane';
 import { medianOf, ranksOf, type Plane } from './raster';
 import { RULING } from './tolerances';
 
@@ -23,10 +22,12 @@ interface Ruled {
   readonly profile: Uint8Array;
 }
 
+type Edges = readonly [left: number, top: number, right: number, bottom: number];
+
 /** Places along a line at which it is looked at. */
 const PROBES = 11;
 
-function tileOf({ width, height }: Plane, { left, top, right, bottom }: Box, isAcross: boolean): Tile {
+function tileOf({ width, height }: Plane, [left, top, right, bottom]: Edges, isAcross: boolean): Tile {
   const origin = top * width + left;
   const [wide, high] = [right - left, bottom - top];
   return isAcross
@@ -43,9 +44,7 @@ function tilesOf(plane: Plane, isAcross: boolean): Tile[] {
   return ys
     .slice(1)
     .flatMap((bottom, row) =>
-      xs
-        .slice(1)
-        .map((right, column) => tileOf(plane, { left: xs[column]!, top: ys[row]!, right, bottom }, isAcross)),
+      xs.slice(1).map((right, column) => tileOf(plane, [xs[column]!, ys[row]!, right, bottom], isAcross)),
     );
 }
 
@@ -136,24 +135,25 @@ function rubOut(
   isMargin = false,
 ): void {
   const { origin, length, breadth, along, across } = tile;
-  const amounts = profile.map((value, half) => {
-    const near = Math.max(value, profile[half - 2] ?? 0, profile[half + 2] ?? 0);
-    if (isMargin) return Math.min(most, RULING.most * near);
-    return Math.min(most, RULING.excess * value + RULING.slack * (near - value));
-  });
-  const shifts = Int32Array.from({ length }, (_, step) =>
-    Math.round(2 * (reach - slope * (step - length / 2))),
-  );
-  for (let half = 0; half < amounts.length; half++) {
-    const amount = amounts[half]!;
+  const shifts = new Int32Array(length);
+  for (let step = 0; step < length; step++) shifts[step] = 2 * (reach - slope * (step - length / 2)) + 0.5;
+  for (let half = 0; half < profile.length; half++) {
+    const value = profile[half]!;
+    const near = Math.max(
+      value,
+      profile[Math.max(0, half - 2)]!,
+      profile[Math.min(profile.length - 1, half + 2)]!,
+    );
+    const full = isMargin ? RULING.margin * near : RULING.excess * value + RULING.slack * (near - value);
+    const amount = Math.min(most, full) | 0;
     if (amount === 0) continue;
     // The pencil took its share of the light that the ruling had left.
-    const gain = 255 / Math.max(128, 255 - amount);
+    const gain = ((255 << 8) / Math.max(128, 255 - amount)) | 0;
     for (let step = 0; step < length; step++) {
       const twice = half - shifts[step]!;
       if (twice & 1 || twice < 0 || twice >= 2 * breadth) continue;
       const at = origin + step * along + (twice >> 1) * across;
-      data[at] = Math.max(0, Math.min(255, (data[at]! - amount) * gain));
+      data[at] = Math.max(0, Math.min(255, ((data[at]! - amount) * gain) >> 8));
     }
   }
 }
@@ -189,7 +189,7 @@ function rulingOf(plane: Plane, isAcross: boolean, floor: number): { lines: Rule
 export function removeRuling(plane: Plane): boolean {
   const floor = RULING.faintest + ranksOf(plane, [0.4])[0]!;
   const rulings = [true, false].map((isAcross) => rulingOf(plane, isAcross, floor));
-  const whole = { left: 0, top: 0, right: plane.width, bottom: plane.height };
+  const whole: Edges = [0, 0, plane.width, plane.height];
   for (const ruling of rulings) {
     for (const ruled of ruling?.lines ?? []) rubOut(plane.data, ruled, RULING.most * ruling!.usual);
   }

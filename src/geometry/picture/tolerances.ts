@@ -77,10 +77,12 @@ export const RULING = {
   /** How far their slopes may differ, in perspective. */
   fan: 0.06,
   /** A line is rubbed out up to this many times the usual strength. The rest was drawn along it. */
-  most: 1.35,
+  most: 1.15,
   /** How much more than a line's measured strength is rubbed out, and how much for its uncertain place. */
   excess: 1.03,
   slack: 0.3,
+  /** The same for a margin, which is measured where it is weakest. */
+  margin: 1.35,
 } as const;
 
 /** Hatching and crayon. */
@@ -176,7 +178,7 @@ export const CELL = {
   /** …or this share, with no more than a gap left open. */
   inkedWithGap: 0.5,
   /** In pixels: `reach` on ruled paper, where rubbing out the ruling nicks the lines. */
-  ruledReach: 2,
+  ruledReach: 2.4,
   /** In pixels: cells of a print with no larger radius may be the inside of one thick line. */
   thickLine: 6,
   /** In pixels: the largest radius of a pocket between strokes of shading. */
