@@ -15,7 +15,10 @@ export const MAX_JSON_DEPTH = 4096;
 export const MAX_XML_DEPTH = 64;
 /** Archives inside archives. */
 export const MAX_PACKING = 3;
-export const MAX_ARCHIVE_FILES = 5000;
+/** Objects of a topology, or files of an archive. */
+export const MAX_LAYERS = 5000;
+/** What it costs to open one file of an archive, in the elements of `ALLOWED`. */
+export const ELEMENTS_PER_FILE = 1500;
 /** In characters: how much of a KML description is searched for a table of fields. */
 export const MAX_DESCRIPTION_LENGTH = 20_000;
 
@@ -26,12 +29,12 @@ export const ALLOWED = {
   bytes: { least: 40_000_000, perByte: 10, most: MAX_IMPORT_BYTES },
   /** Of JSON, and pieces of XML's text. */
   values: { least: 3_000_000, perByte: 1, most: 6 * MAX_POINTS },
-  /** Of XML, as it is parsed and again as it is drawn, and records of a shapefile. */
+  /** Of XML, as it is parsed and again as it is drawn, and features of any other format. */
   elements: { least: 300_000, perByte: 1 / 30, most: 2_000_000 },
   /** Of SVG's paths. */
   segments: { least: 1_000_000, perByte: 1 / 5, most: 2 * MAX_POINTS },
-  /** Of a shapefile's table. */
-  cells: { least: 750_000, perByte: 1 / 10, most: 3_000_000 },
+  /** Of a shapefile's table, or of the tables in KML's descriptions. */
+  cells: { least: 400_000, perByte: 1 / 10, most: 3_000_000 },
   /** Of work that could grow faster than the file: finding holes, and matching styles. */
   steps: { least: 40_000_000, perByte: 5, most: 500_000_000 },
 } as const;
@@ -70,6 +73,9 @@ export const SVG = {
   pageShare: 0.9,
   /** With less of its area filled than this, a map is drawn in outline. */
   filledShare: 0.2,
+  /** Where no more things than this have names, a group of more shapes than that is a layer, and no country. */
+  fewLayers: 3,
+  layerShapes: 12,
   /** Among named countries, an unnamed shape needs this share of their median area. */
   strayShare: 0.25,
 } as const;

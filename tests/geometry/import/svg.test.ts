@@ -30,6 +30,10 @@ describe('names in SVG', () => {
           `<g><title>${name}</title>${square(at, `id="x${at}"`)}${at ? '' : islet('id="xi"')}</g>`,
       ),
     ],
+    [
+      'ids with one word before them all',
+      each((name, at) => square(at, `id="state_${name.replace(' ', '_')}"`)),
+    ],
     ['links', each((name, at) => `<a xlink:title="${name}">${square(at)}</a>`)],
     [
       'shapes, not the continent round them',

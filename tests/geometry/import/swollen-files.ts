@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { dbf, kml, shp, svg, zipped } from './made-files';
 import { box, bytesOf } from './support';
 
-const times = <Item>(count: number, make: (at: number) => Item) =>
+export const times = <Item>(count: number, make: (at: number) => Item) =>
   Array.from({ length: count }, (_, at) => make(at));
 const ARC = times(10_000, (at) => [Math.cos(at / 1592), Math.sin(at / 1592)]);
 

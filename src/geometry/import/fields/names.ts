@@ -19,6 +19,8 @@ export function nameColumns(columns: readonly Column[], count: number): Column[]
     if (column.variety === 1 && column.filled > 1) return false;
     if (column.filled * 2 < count && column.naming < 3) return false;
     if (column.naming > 0) return true;
+    if (column.isAside && columns.some(({ naming, variety }) => naming > 0 && variety === count))
+      return false;
     // Words that repeat, under a heading that says nothing, are pieces' names only if nothing else identifies them.
     return (
       isWordy(column) && (isTelling(column) || (!column.isAside && column.likeness > 0.85 && !hasOwnCodes))

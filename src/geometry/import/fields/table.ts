@@ -25,7 +25,7 @@ const PLACEHOLDER =
 export function textOf(value: unknown): Cell {
   if (typeof value === 'number') return Number.isNaN(value) ? undefined : String(value);
   if (typeof value !== 'string') return undefined;
-  const start = value.trimStart().slice(0, 4 * MAX_NAME_LENGTH);
+  const start = value.slice(0, 10 * MAX_NAME_LENGTH);
   const tidy = withoutColourCodes(start).replace(/[\s\p{Cc}]+/gu, ' ');
   // The cut must not leave half of a surrogate pair.
   return (

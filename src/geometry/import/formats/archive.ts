@@ -1,7 +1,7 @@
 import { Gunzip, Unzip, UnzipInflate } from 'fflate';
 import type { Allowance } from '../allowance';
 import { Unusable } from '../result';
-import { MAX_ARCHIVE_FILES } from '../tolerances';
+import { MAX_LAYERS } from '../tolerances';
 
 /** Deflate packs a thousandfold at most, so a piece this small cannot unpack to much. */
 const PIECE_BYTES = 4096;
@@ -50,7 +50,7 @@ export function unzipped(bytes: Uint8Array, allowance: Allowance): Map<string, U
   const files = new Map<string, Uint8Array>();
   let count = 0;
   const archive = new Unzip((file) => {
-    if (++count > MAX_ARCHIVE_FILES) throw new Unusable('too-complex');
+    if (++count > MAX_LAYERS) throw new Unusable('too-complex');
     const path = file.name.replaceAll('\\', '/');
     if (BALLAST.test(path)) return;
     const pieces: Uint8Array[] = [];

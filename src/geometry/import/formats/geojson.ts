@@ -1,5 +1,5 @@
 import type { Point, Polygon, Ring } from '../../map';
-import type { Meter } from '../allowance';
+import type { Allowance, Meter } from '../allowance';
 import { isObject, itemsOf, type JsonObject } from '../json';
 import { Unusable } from '../result';
 import { MAX_NESTING } from '../tolerances';
@@ -15,10 +15,10 @@ export function typeOf({ type }: JsonObject): string {
 }
 
 /** Null where the value is no GeoJSON at all. Each member of a bare collection is a country of its own. */
-function unreadIn(value: unknown, depth = 0): Unread[] | null {
+function unreadIn(value: unknown, count: Meter, depth = 0): Unread[] | null {
   if (depth > MAX_NESTING) return null;
   const within = (members: unknown): Unread[] =>
-    itemsOf(members).flatMap((member) => unreadIn(member, depth + 1) ?? []);
+    itemsOf(members).flatMap((member) => unreadIn(member, count, depth + 1) ?? []);
   if (Array.isArray(value)) {
     const found = within(value);
     return found.length > 0 ? found : null;
@@ -27,6 +27,7 @@ function unreadIn(value: unknown, depth = 0): Unread[] | null {
   const type = typeOf(value);
   if (type === 'featurecollection' || Array.isArray(value.features)) return within(value.features);
   if (type === 'geometrycollection') return within(value.geometries);
+  count(1);
   const { id } = value;
   const properties = isObject(value.properties) ? value.properties : NO_PROPERTIES;
   if (type === 'feature' || 'geometry' in value) return [{ id, properties, geometry: value.geometry }];
@@ -79,12 +80,12 @@ export function polygonsIn(geometry: unknown, position: number, count: Meter, de
   return polygons.filter((polygon) => polygon.length > 0);
 }
 
-export function featuresIn(json: unknown, count: Meter): Feature[] {
-  const features = unreadIn(json);
+export function featuresIn(json: unknown, allowance: Allowance): Feature[] {
+  const features = unreadIn(json, allowance.elements);
   if (!features) throw new Unusable('not-a-map');
   return features.map(({ id, properties, geometry }, index) => ({
     id,
     properties,
-    polygons: polygonsIn(geometry, index + 1, count),
+    polygons: polygonsIn(geometry, index + 1, allowance.points),
   }));
 }

@@ -45,5 +45,5 @@ export function jsonLayers(text: string, allowance: Allowance, notes: ImportNote
   const json = parseJson(text);
   if (isObject(json) && typeOf(json) === 'topology') return topologyLayers(json, allowance, notes);
   const crs = isObject(json) ? json.crs : undefined;
-  return [layerOf({ features: featuresIn(json, allowance.points), notes, crs })];
+  return [layerOf({ features: featuresIn(json, allowance), notes, crs })];
 }

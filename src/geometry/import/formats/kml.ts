@@ -76,6 +76,7 @@ function featureOf(placemark: XmlElement, folder: unknown, position: number, all
   const [feature] = kmlGen(new XmlElement('', {}, [bare]) as unknown as Document);
   const description = placemark.child('description')?.textContent;
   const described = description?.includes('<') ? tableIn(description) : { description };
+  allowance.cells(countOf(/&|<\/tr>/gi, description?.slice(0, MAX_DESCRIPTION_LENGTH) ?? ''));
   const areas = { geometries: areasOf(feature!.geometry) };
   return {
     id: feature!.id,

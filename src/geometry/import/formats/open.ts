@@ -2,7 +2,7 @@ import { unicodeOf, decodeText } from '../../../base/text';
 import type { Allowance } from '../allowance';
 import { textIn } from '../json';
 import { noteOn, Unusable, type ImportNote } from '../result';
-import { MAX_PACKING } from '../tolerances';
+import { ELEMENTS_PER_FILE, MAX_PACKING } from '../tolerances';
 import { jsonLayers } from './json-layers';
 import type { Layer } from './layer';
 
@@ -88,6 +88,7 @@ export async function layersIn(
   beside: (ending: string) => Uint8Array | undefined = () => undefined,
 ): Promise<Layer[]> {
   if (depth > MAX_PACKING) throw new Unusable('too-complex');
+  allowance.elements(ELEMENTS_PER_FILE);
   const notes: ImportNote[] = [];
   switch (formatOf(bytes)) {
     case 'json':

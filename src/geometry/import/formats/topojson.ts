@@ -3,7 +3,7 @@ import type { GeometryObject, Topology } from 'topojson-specification';
 import type { Allowance, Meter } from '../allowance';
 import { isObject, itemsOf, type JsonObject } from '../json';
 import { Unusable, type ImportNote } from '../result';
-import { ARC_USES, MAX_NESTING } from '../tolerances';
+import { ARC_USES, MAX_LAYERS, MAX_NESTING } from '../tolerances';
 import { featuresIn } from './geojson';
 import type { Layer } from './layer';
 
@@ -53,12 +53,14 @@ function unpacked(topology: JsonObject, object: unknown): unknown {
 
 export function topologyLayers(topology: JsonObject, allowance: Allowance, notes: ImportNote[]): Layer[] {
   if (!isObject(topology.objects)) throw new Unusable('bad-topology');
+  if (Object.keys(topology.objects).length > MAX_LAYERS) throw new Unusable('too-complex');
   return Object.entries(topology.objects).map(([name, object]) => ({
     name,
     size: membersOf(object).filter((member) => arcsOf(member).length > 0).length,
     read() {
+      allowance.forLayer().elements(membersOf(object).length);
       countArcs(object, itemsOf(topology.arcs), allowance.forLayer().points);
-      const features = featuresIn(unpacked(topology, object), allowance.forLayer().points);
+      const features = featuresIn(unpacked(topology, object), allowance.forLayer());
       return { features, notes, crs: topology.crs };
     },
   }));

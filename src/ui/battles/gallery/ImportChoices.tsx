@@ -81,7 +81,7 @@ export function ImportChoices({ choices, options, onChange }: Props): ReactNode 
           onChange={(field) => onChange({ object: options.object, only, nameField: field || undefined })}
         >
           {choices.nameField === undefined && optionFor('', '—')}
-          {nameFields.map(({ field, example }) => optionFor(field, `${field}: ${example}…`))}
+          {nameFields.map(({ field, example }) => optionFor(field, `${field} (${example})`))}
         </Select>
       )}
     </div>

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ImportOptions, ImportResult } from '../../../geometry/import';
+import type { ImportNoteCode, ImportOptions, ImportResult } from '../../../geometry/import';
 import { MAX_TITLE_LENGTH } from '../../../storage/format';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
@@ -25,6 +25,9 @@ let lastTicket = 0;
 
 /** The worker gets a new copy of the file each time, and knows it by this. */
 const ticketOf = (file: File): number => tickets.get(file) ?? tickets.set(file, ++lastTicket).get(file)!;
+
+/** What the lists already show. */
+const IN_SIGHT: readonly ImportNoteCode[] = ['object-chosen', 'only', 'grouped'];
 
 interface Reading {
   readonly options: ImportOptions;
@@ -70,9 +73,13 @@ export function ImportedMap({ file, onClose }: { file: File; onClose(): void }):
   }
 
   const { result } = shown;
+  const { groupings, parts } = result.choices;
+  const hasWayOn = !result.ok && result.code === 'too-many' && groupings.length + parts.length > 0;
+  // The names can wait until there is a map to see them on.
+  const choices = hasWayOn && !options.nameField ? { ...result.choices, nameFields: [] } : result.choices;
   const controls = (
     <>
-      <ImportChoices choices={result.choices} options={options} onChange={setOptions} />
+      <ImportChoices choices={choices} options={options} onChange={setOptions} />
       {shown.options !== options && (
         <div className="row">
           <p role="status">{t('maps:reading')}</p>
@@ -82,8 +89,6 @@ export function ImportedMap({ file, onClose }: { file: File; onClose(): void }):
     </>
   );
   if (!result.ok) {
-    const { groupings, parts } = result.choices;
-    const hasWayOn = result.code === 'too-many' && groupings.length + parts.length > 0;
     return (
       <Dialog title={file.name} onClose={onClose}>
         <p role="alert">
@@ -94,12 +99,13 @@ export function ImportedMap({ file, onClose }: { file: File; onClose(): void }):
       </Dialog>
     );
   }
+  const notes = result.notes.filter(({ code }) => !IN_SIGHT.includes(code));
   return (
     <MapDialog entry={entry!} onClose={onClose}>
       {controls}
-      {result.notes.length > 0 && (
+      {notes.length > 0 && (
         <ul className="aside notes">
-          {result.notes.map(({ code, values }, index) => (
+          {notes.map(({ code, values }, index) => (
             <li key={index}>{t(`notes.${code}`, { replace: values })}</li>
           ))}
         </ul>

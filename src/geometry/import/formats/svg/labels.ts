@@ -25,12 +25,12 @@ const TITLES = [
 
 /** What drawing programs call things that nobody has named. */
 const AUTOMATIC =
-  /^(svg|g|use|path|rect(angle)?|poly(gon|line)|circle|ellipse|shape|vector|patch|group|layer|page|artboard|xmlid|svgid|combined.shape|fill|ebene|pfad|gruppe|warstwa|calque|capa|camada|livello|laag|слой|图层|レイヤー)([\s_-]*\d[\d\s_-]*)?$/i;
+  /^(svg|g|use|text|image|path|rect(angle)?|poly(gon|line)|circle|ellipse|shape|vector|patch|group|layer|page|artboard|xmlid|svgid|combined.shape|fill|ebene|pfad|gruppe|warstwa|calque|capa|camada|livello|laag|слой|图层|レイヤー)([\s_-]*\d[\d\s_-]*)?$/i;
 /** What names a whole layer or a style, and not a place. */
 const COLLECTIVE =
   /^(the |all )?(map|karte|mapa|carte|world|land(xx)?|mainland|islands?|insets?|countr(y|ies)|states?|regions?|provinces?|count(y|ies)|districts?|areas?|features|shapes|paths|polygons|outlines?|admin ?\d?|location|active|selected)$/i;
 const SCENERY =
-  /^(the |\w+ (?=borders|boundaries|lines|labels|points))?(back ?ground|hintergrund|oceans?(xx)?|seas?|water|meer|lakes|seen|rivers?|frames?|rahmen|borders?|boundaries|grenzen|separators?|lines|graticules?|legende?|labels?|text|points|markers|cities|compass|scale ?bar|shadow)( ?\d+)?$/i;
+  /^(the |\w+ (?=borders|boundaries|lines|labels|points))?(back ?ground|hintergrund|oceans?(xx)?|seas?|water|meer|lakes|seen|rivers?|frames?|rahmen|borders?|boundaries|grenzen|separators?|lines|graticules?|legende?|labels?|texts?|points|markers|cities|compass|scale ?bar|shadow)( ?\d+)?$/i;
 
 /** Illustrator writes "Rhode_Island_1_", and "_x27_" for an apostrophe. */
 function spelledOut(id: string): string {
@@ -40,8 +40,10 @@ function spelledOut(id: string): string {
     .replaceAll('_', ' ');
 }
 
+const saysScenery = (text: string): boolean => SCENERY.test(text.replace(/[-_]/g, ' '));
+
 export const isMeaningful = (text: string): boolean =>
-  !AUTOMATIC.test(text) && !COLLECTIVE.test(text) && !SCENERY.test(text);
+  !AUTOMATIC.test(text) && !COLLECTIVE.test(text) && !saysScenery(text);
 
 export function titlesOf(element: XmlElement): Record<string, string | undefined> {
   const titles = Object.fromEntries(TITLES.map((name) => [name, textOf(element.attributes[name])]));
@@ -62,8 +64,6 @@ export function labelOf(element: XmlElement): Label {
   return {
     title,
     id: id && isMeaningful(id) ? id : undefined,
-    isScenery: title
-      ? /^(back ?ground|ocean|sea|frame)$/i.test(title)
-      : hints.some((hint) => SCENERY.test(hint.replaceAll('-', ' '))),
+    isScenery: title ? /^(back ?ground|ocean|sea|frame)$/i.test(title) : hints.some(saysScenery),
   };
 }

@@ -1,5 +1,6 @@
 import { likenessOf, NAME_LIKE } from '../../fields/likeness';
 import { tally, textOf } from '../../fields/table';
+import { SVG } from '../../tolerances';
 import type { XmlElement } from '../xml';
 import { isMeaningful, type Label } from './labels';
 import type { Drawn, Shape } from './shapes';
@@ -37,6 +38,15 @@ function classNames(shapes: readonly Shape[]): (string | undefined)[] {
   });
 }
 
+/** Programs put the same word before every id: "state_Texas". */
+function withoutPrefix(namings: Naming[]): Naming[] {
+  const parts = namings.map(({ name }) =>
+    name ? /^((?:[a-z]+[ _])+)(\p{Lu}\p{L}.*)$/u.exec(name) : undefined,
+  );
+  if (parts.includes(null) || tally(parts.map((part) => part?.[1])).size !== 1) return namings;
+  return namings.map((naming, at) => ({ ...naming, name: parts[at]?.[2] }));
+}
+
 /** Each shape's country. A named group is one country, unless it holds the whole map or its members are countries. */
 export function namingsOf(shapes: readonly Shape[], labelOf: (element: XmlElement) => Label): Naming[] {
   const called = ({ element }: Drawn): string | undefined => labelOf(element).title ?? labelOf(element).id;
@@ -46,8 +56,14 @@ export function namingsOf(shapes: readonly Shape[], labelOf: (element: XmlElemen
   const namedShapesIn = tally(shapes.filter(called).map(({ outer }) => outer));
   const byClass = classNames(shapes);
 
-  return shapes.map((shape, at): Naming => {
-    const groups = named[at]!.filter((group) => sizes.get(group)! < withAnyName || sizes.get(group) === 1);
+  const units = tally(shapes.map((shape, at) => called(shape) ?? named[at]![0])).size;
+  const isLayer = (group: Drawn): boolean => {
+    const size = sizes.get(group)!;
+    return size > 1 && (size === withAnyName || (units <= SVG.fewLayers && size > SVG.layerShapes));
+  };
+
+  const namings = shapes.map((shape, at): Naming => {
+    const groups = named[at]!.filter((group) => !isLayer(group));
     const { title, id } = labelOf(shape.element);
     const [nearest] = groups;
     const holdsPieces = (group: Drawn): boolean => {
@@ -73,4 +89,5 @@ export function namingsOf(shapes: readonly Shape[], labelOf: (element: XmlElemen
       id && classed && likenessOf(classed) >= 1 && likenessOf(id) < NAME_LIKE ? classed : (id ?? classed);
     return { name: title ?? (whole ? called(whole) : own), group: outer && called(outer) };
   });
+  return withoutPrefix(namings);
 }

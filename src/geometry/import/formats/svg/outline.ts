@@ -86,10 +86,8 @@ export function linesOf(
   allowance: Allowance,
 ): Point[][] | null {
   // A segment has a letter or numbers of its own, and an arc becomes up to four curves.
-  allowance.steps(path.length);
-  allowance.segments(
-    countOf(/[a-df-z]/gi, path) / 2 + (countOf(/\d+\.?\d*|\.\d+/g, path) / 2) * (/a/i.test(path) ? 2 : 1),
-  );
+  const numbers = countOf(/\d+\.?\d*|\.\d+/g, path) * (/a/i.test(path) ? 2 : 1);
+  allowance.segments((countOf(/[a-df-z]/gi, path) + numbers) / 2 + 2 * countOf(/z/gi, path));
   const parsed = svgpath(path);
   if ((parsed as { err?: string }).err) return null;
   const [a, b, c, d, e, f] = matrix as [number, number, number, number, number, number];

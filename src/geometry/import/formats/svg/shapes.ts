@@ -119,6 +119,7 @@ export function drawingOf(root: XmlElement, allowance: Allowance): Drawing {
     const { tagName, attributes } = element;
     allowance.elements(1);
     if (around.depth > MAX_XML_DEPTH) throw new Unusable('too-complex');
+    for (const name in attributes) allowance.steps(name.length + attributes[name]!.length);
     const path = pathOf(element, page);
     const isGroup = GROUPS.includes(tagName) || (tagName === 'symbol' && outer?.element.tagName === 'use');
     if (NOT_SHAPES.includes(tagName)) others.push(element);
@@ -126,7 +127,8 @@ export function drawingOf(root: XmlElement, allowance: Allowance): Drawing {
     const style = { ...around.style, ...styleOf(element) };
     if (style.display === 'none' || parseFloat(style.opacity ?? '') === 0) return void others.push(element);
     const transform = transformOf(element, outer, page);
-    allowance.steps(transform.length * 10 + (attributes.transform?.length ?? 0));
+    // The library's search for a closing bracket can take the square of the length.
+    allowance.steps(transform.length * (2 + transform.length / 20));
     const matrix = within(around.matrix, transform);
     if (path !== null) return addShape(element, path, { outer, matrix, style, depth: around.depth });
     const inner = { outer: { element, outer }, matrix, style, depth: around.depth + 1 };
