@@ -102,6 +102,7 @@ const HEAVY: [string, () => string | Uint8Array][] = [
   ],
   ['a path of closings', () => svg(`<path d="M0 0${'z'.repeat(1.9e6)}"/>`)],
   ['a path of short steps', () => svg(`<path d="M0 0${'h1v1'.repeat(490_000)}"/>`)],
+  ['one run of numbers', () => svg(`<path d="m0 0${' 1 0 0 1'.repeat(240_000)}H0z"/>`)],
   ['a path of arcs', () => svg(`<path d="M0 0${'a1 1 0 111 1'.repeat(160_000)}"/>`)],
   [
     'a copied curve',

@@ -29,6 +29,11 @@ describe('the field of names', () => {
     expect(imported(table({ ...other, xyz: TOWNS })).names).toEqual(TOWNS);
   });
 
+  it('is a ward’s number rather than its zone’s name', () => {
+    const file = table({ Ward_No: [7, 8, 9, 10], Zone_Name: ['Adyar', 'Adyar', 'Manali', 'Manali'] });
+    expect(imported(file).names).toEqual(['7', '8', '9', '10']);
+  });
+
   it('is a number rather than a type, which would merge countries', () => {
     const file = table({ id: [1, 2, 3, 4], zone: ['urban', 'rural', 'urban', 'rural'] });
     expect(imported(file).names).toEqual(['1', '2', '3', '4']);

@@ -67,6 +67,8 @@ describe('shapes in SVG', () => {
       'an inner svg',
       '<svg x="150" y="50" width="100" height="100" viewBox="1 1 2 2"><path id="Birch" d="M1 1H3V3H1z"/></svg>',
     ],
+    ['a long run of lines', `<path id="Birch" d="m150,50${',.1,0'.repeat(1000)}v100h-100z"/>`],
+    ['a long run of arcs', `<path id="Birch" d="M150 50a${'1 1 0 01.5 0 '.repeat(200)}v100h-100z"/>`],
     ['an outline', square(1, 'id="Birch" fill="none"')],
   ])('include %s', async (_, birch) => {
     expect((await opened(svg(OTHERS + birch))).borders).toEqual(BORDERS);

@@ -18,7 +18,7 @@ const LEVELS = [
   word(
     'st|state\\w*|stusps|(bundes)?land|lan|reg|regi[oó]\\w*|parent|folder|woj\\w*|estado|uf|oblast|canton|(name|adm|id|gid) 1',
   ),
-  word('prov|provin\\w+|dep|dept|depart\\w+|territory|zone|prefecture|(name|adm|id|gid) 2'),
+  word('prov|provin\\w+|dep|dept|depart\\w+|territory|prefecture|(name|adm|id|gid) 2'),
   word('county\\w*|cnty|district|distrito|(land)?kreis|powiat|(name|adm|id|gid) 3'),
   word('com|comuna|commune|mun|municip\\w+|gemeinde|gmina|city|town|borough|bezirk|ward'),
 ];

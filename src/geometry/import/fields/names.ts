@@ -30,6 +30,9 @@ export function nameColumns(columns: readonly Column[], count: number): Column[]
     const { variety, likeness, naming, isAside } = column;
     const isParent = columns.some((other) => {
       if (other.naming === 0) return false;
+      // A ward's number tells more than its zone's name.
+      const isFinest = other.variety === count && other.level >= 3 && other.level < Infinity;
+      if (isFinest && naming < 3 && !isTelling(column)) return true;
       if (other.variety >= variety * FINER) return other.naming >= naming || other.level > column.level;
       // A few namesakes from different states can have fewer names than states.
       return (

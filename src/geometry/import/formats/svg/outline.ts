@@ -5,6 +5,7 @@ import { along } from '../../../plane';
 import { countOf, type Allowance } from '../../allowance';
 import { SVG } from '../../tolerances';
 import type { XmlElement } from '../xml';
+import { withShortRuns } from './runs';
 
 /** As in SVG's `matrix(…)`. */
 export type Matrix = number[];
@@ -88,7 +89,7 @@ export function linesOf(
   // A segment has a letter or numbers of its own, and an arc becomes up to four curves.
   const numbers = countOf(/\d+\.?\d*|\.\d+/g, path) * (/a/i.test(path) ? 2 : 1);
   allowance.segments((countOf(/[a-df-z]/gi, path) + numbers) / 2 + 2 * countOf(/z/gi, path));
-  const parsed = svgpath(path);
+  const parsed = svgpath(withShortRuns(path));
   if ((parsed as { err?: string }).err) return null;
   const [a, b, c, d, e, f] = matrix as [number, number, number, number, number, number];
   const placed = (x: number, y: number): Point => [a * x + c * y + e, b * x + d * y + f];
