@@ -41,15 +41,13 @@ export function untangled(polygon: Polygon): Polygon {
 }
 
 function linked(ring: readonly Point[]): Corner[] {
-  const corners = ring
-    .slice(0, -1)
-    .map(
-      ([x, y]) =>
-        ({
-          at: [Math.round(x * STEPS_PER_UNIT), Math.round(y * STEPS_PER_UNIT)],
-          isGone: false,
-        }) as unknown as Corner,
-    );
+  const corners = ring.slice(0, -1).map(
+    ([x, y]) =>
+      ({
+        at: [Math.round(x * STEPS_PER_UNIT), Math.round(y * STEPS_PER_UNIT)],
+        isGone: false,
+      }) as unknown as Corner,
+  );
   corners.forEach((corner, index) => join(corners.at(index - 1)!, corner));
   return corners;
 }
