@@ -17,6 +17,7 @@ test('a classic game has the traditional value of every house rule', () => {
     alliesCombine: true,
     teamArmies: 'equal-sides',
     seaLanes: false,
+    dividing: true,
   });
 });
 

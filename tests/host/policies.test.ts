@@ -61,7 +61,8 @@ test('nobody draws more on a map of real places, but a save in which somebody di
 
 test('the guided game takes its own moves and no others', async () => {
   const { send, snapshot } = hosted(startMatch(battles, GUIDED_SETUP), { policy: GUIDE });
-  for (const type of ALL_BUT_MOVES) expect(await send(0, { type, between: [0, 1] })).toBe('forbidden');
+  const fields = { between: [0, 1], country: 0, name: 'Alder' };
+  for (const type of ALL_BUT_MOVES) expect(await send(0, { type, ...fields })).toBe('forbidden');
   expect(await send(0, { type: 'draw-for-me' })).toBe('ok');
   expect(snapshot().view.map.countries).toEqual(EXAMPLE_MAP.countries);
   expect(await send(0, occupy('A', 16))).toBe('off-script');
