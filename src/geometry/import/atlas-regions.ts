@@ -1,5 +1,5 @@
 import type { Point } from '../map';
-import type { Coordinates } from './projection';
+import type { Coordinates } from './layout/projection';
 
 export type Window = readonly [west: number, south: number, east: number, north: number];
 

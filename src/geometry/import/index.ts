@@ -1,4 +1,4 @@
-import { allowanceFor } from './allowance';
+import { allowanceFor } from './formats/allowance';
 import { layersIn } from './formats/open';
 import { mapFileOf, refusalOf, type MapFile } from './map-file';
 import { Unusable, type ImportOptions, type ImportResult } from './result';

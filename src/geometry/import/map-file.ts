@@ -1,7 +1,7 @@
 import { MAX_COUNTRIES } from '../map';
 import type { Layer } from './formats/layer';
-import { placesIn } from './places';
-import { coordinatesOf, type Coordinates } from './projection';
+import { placesIn } from './fields/places';
+import { coordinatesOf, type Coordinates } from './layout/projection';
 import {
   listOf,
   Unusable,
@@ -11,7 +11,7 @@ import {
   type ImportResult,
 } from './result';
 import { sheetMapOf } from './sheet';
-import { surveyOf, type Survey } from './survey';
+import { surveyOf, type Survey } from './fields/survey';
 import { DETAIL } from './tolerances';
 
 /** A file that has been read. It makes a map as often as the options change. */

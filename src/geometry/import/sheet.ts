@@ -1,20 +1,20 @@
 import { MAX_COUNTRIES, type MultiPolygon, type Pair, type SheetMap } from '../map';
 import { STEPS_PER_UNIT } from '../tolerances';
-import { contactsOf } from './contacts';
+import { contactsOf } from './borders/contacts';
 import { countryOf } from './countries';
-import { dissolved } from './dissolve';
-import { limitedEffort, type Effort } from './effort';
-import { withRoomForAll } from './enlarge';
-import { landsOf } from './far';
-import { flattened } from './globe';
+import { dissolved } from './outlines/dissolve';
+import { limitedEffort, type Effort } from './outlines/effort';
+import { withRoomForAll } from './layout/enlarge';
+import { landsOf } from './layout/far';
+import { flattened } from './layout/globe';
 import { seaLanesOf } from './lanes';
-import { laidOut } from './layout';
-import { compacted, meshOf, pairOf, pointsIn, type Mesh } from './mesh';
-import { neighbourhoodOf, stitched, type Neighbourhood } from './neighbours';
-import { tidied, untangled, type Untangled } from './overlaps';
-import { boxOfShapes, scaleOf, type Coordinates } from './projection';
+import { laidOut } from './layout/layout';
+import { compacted, meshOf, pairOf, pointsIn, type Mesh } from './outlines/mesh';
+import { neighbourhoodOf, stitched, type Neighbourhood } from './borders/neighbours';
+import { tidied, untangled, type Untangled } from './outlines/overlaps';
+import { boxOfShapes, scaleOf, type Coordinates } from './layout/projection';
 import { noteOn, Unusable, type ImportNote, type ImportNoteCode, type Place } from './result';
-import { thinned, withoutSpecks } from './simplify';
+import { thinned, withoutSpecks } from './outlines/simplify';
 import {
   CRACK,
   FINE_STEPS,

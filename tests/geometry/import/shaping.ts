@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect } from 'vitest';
 import { graphOf, partsIn } from '../../../src/geometry/graph';
-import type { Coordinates } from '../../../src/geometry/import/projection';
+import type { Coordinates } from '../../../src/geometry/import/layout/projection';
 import type { ImportNote } from '../../../src/geometry/import/result';
 import { sheetMapOf } from '../../../src/geometry/import/sheet';
 import { DETAIL } from '../../../src/geometry/import/tolerances';

@@ -5,7 +5,7 @@ import { feature } from 'topojson-client';
 import type { GeometryCollection, Topology } from 'topojson-specification';
 import * as v from 'valibot';
 import { importMap, type ImportOptions, type ImportResult } from '../../../src/geometry/import';
-import { allowanceFor } from '../../../src/geometry/import/allowance';
+import { allowanceFor } from '../../../src/geometry/import/formats/allowance';
 import { jsonLayers } from '../../../src/geometry/import/formats/json-layers';
 import { mapFileOf } from '../../../src/geometry/import/map-file';
 import type { Pair } from '../../../src/geometry/map';

@@ -1,5 +1,5 @@
 import { listOf, Unusable, type Choices, type ImportOptions } from '../result';
-import type { Survey } from '../survey';
+import type { Survey } from './survey';
 import { countryKeys } from './identity';
 import { isWordy, nameColumns, namesIn, withoutRemarks } from './names';
 import { groupingsOf, groupKeys, nameFieldsOf, partsOf, sortingColumns } from './offers';

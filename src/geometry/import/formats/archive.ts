@@ -1,5 +1,5 @@
 import { Gunzip, Unzip, UnzipInflate } from 'fflate';
-import type { Allowance } from '../allowance';
+import type { Allowance } from './allowance';
 import { Unusable } from '../result';
 import { MAX_LAYERS } from '../tolerances';
 

@@ -1,6 +1,6 @@
 import { parseDbf } from 'shpjs';
 import { decodeText } from '../../../base/text';
-import type { Allowance } from '../allowance';
+import type { Allowance } from './allowance';
 import { codePageNote, type JsonObject } from '../json';
 import { Unusable, type ImportNote } from '../result';
 

@@ -1,5 +1,5 @@
 import type { Point, Polygon, Ring } from '../../map';
-import type { Allowance, Meter } from '../allowance';
+import type { Allowance, Meter } from './allowance';
 import { isObject, itemsOf, type JsonObject } from '../json';
 import { Unusable } from '../result';
 import { MAX_NESTING } from '../tolerances';

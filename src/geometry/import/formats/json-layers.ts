@@ -1,4 +1,4 @@
-import type { Allowance } from '../allowance';
+import type { Allowance } from './allowance';
 import { isObject, parseJson } from '../json';
 import { Unusable, type ImportNote } from '../result';
 import { MAX_JSON_DEPTH, MAX_POINTS } from '../tolerances';

@@ -1,7 +1,7 @@
 import { kmlGen } from '@tmcw/togeojson';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import type { Geometry } from 'geojson';
-import { countOf, type Allowance } from '../allowance';
+import { countOf, type Allowance } from './allowance';
 import { Unusable, type ImportNote } from '../result';
 import { MAX_DESCRIPTION_LENGTH } from '../tolerances';
 import { polygonsIn } from './geojson';

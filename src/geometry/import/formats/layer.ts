@@ -1,6 +1,6 @@
 import type { Polygon } from '../../map';
 import type { JsonObject } from '../json';
-import type { Coordinates } from '../projection';
+import type { Coordinates } from '../layout/projection';
 import type { ImportNote } from '../result';
 
 export interface Feature {

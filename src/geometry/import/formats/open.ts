@@ -1,5 +1,5 @@
 import { unicodeOf, decodeText } from '../../../base/text';
-import type { Allowance } from '../allowance';
+import type { Allowance } from './allowance';
 import { textIn } from '../json';
 import { noteOn, Unusable, type ImportNote } from '../result';
 import { ELEMENTS_PER_FILE, MAX_PACKING } from '../tolerances';

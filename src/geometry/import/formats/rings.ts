@@ -1,7 +1,7 @@
 import Flatbush from 'flatbush';
 import type { Point, Polygon, Ring } from '../../map';
 import { along, boxOf, type Box } from '../../plane';
-import type { Meter } from '../allowance';
+import type { Meter } from './allowance';
 
 interface Loop {
   readonly ring: Ring;

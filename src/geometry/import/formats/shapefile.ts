@@ -1,6 +1,6 @@
 import { parseShp } from 'shpjs';
 import type { Ring } from '../../map';
-import type { Allowance } from '../allowance';
+import type { Allowance } from './allowance';
 import { Unusable, type ImportNote } from '../result';
 import { rowsIn } from './dbf';
 import { closed, isCoordinate } from './geojson';

@@ -1,6 +1,6 @@
 import { feature } from 'topojson-client';
 import type { GeometryObject, Topology } from 'topojson-specification';
-import type { Allowance, Meter } from '../allowance';
+import type { Allowance, Meter } from './allowance';
 import { isObject, itemsOf, type JsonObject } from '../json';
 import { Unusable, type ImportNote } from '../result';
 import { ARC_USES, MAX_LAYERS, MAX_NESTING } from '../tolerances';

@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import type { Allowance } from '../allowance';
+import type { Allowance } from './allowance';
 import { textIn } from '../json';
 import { Unusable, type ImportNote } from '../result';
 import { MAX_XML_DEPTH } from '../tolerances';

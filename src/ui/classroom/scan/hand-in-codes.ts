@@ -1,5 +1,5 @@
 import type { BattlesAction } from '../../../game/battles/state';
-import { simplifiedShapes } from '../../../geometry/import/simplify';
+import { simplifiedShapes } from '../../../geometry/import/outlines/simplify';
 import type { Country, Point } from '../../../geometry/map';
 import type { GameResult } from '../../../storage/result';
 import { makeResultCodes } from '../../../storage/result-code';

@@ -1,4 +1,4 @@
-import type { Allowance } from '../../allowance';
+import type { Allowance } from '../allowance';
 import { textOf } from '../../fields/table';
 import { noteOn, type ImportNote } from '../../result';
 import { layerOf, type Layer } from '../layer';

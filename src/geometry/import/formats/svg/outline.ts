@@ -2,7 +2,7 @@ import svgpath from 'svgpath';
 import { clamp } from '../../../../base/arithmetic';
 import type { Point } from '../../../map';
 import { along } from '../../../plane';
-import { countOf, type Allowance } from '../../allowance';
+import { countOf, type Allowance } from '../allowance';
 import { SVG } from '../../tolerances';
 import type { XmlElement } from '../xml';
 import { withShortRuns } from './runs';

@@ -1,6 +1,6 @@
 import type { Polygon, Ring } from '../../../map';
 import { boxOf, distance, type Box } from '../../../plane';
-import type { Allowance } from '../../allowance';
+import type { Allowance } from '../allowance';
 import { Unusable } from '../../result';
 import { MAX_XML_DEPTH, SVG } from '../../tolerances';
 import { closed, isCoordinate } from '../geojson';

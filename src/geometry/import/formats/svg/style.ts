@@ -1,4 +1,4 @@
-import type { Allowance, Meter } from '../../allowance';
+import type { Allowance, Meter } from '../allowance';
 import type { XmlElement } from '../xml';
 
 /** All of CSS that bears on whether a shape is a country. */

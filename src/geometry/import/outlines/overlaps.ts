@@ -1,7 +1,7 @@
 import { areaPaths, getBoundsPaths, isPositive } from 'clipper2-ts';
-import type { MultiPolygon, Point, Ring } from '../map';
-import { boxesMeet, boxOf, type Box } from '../plane';
-import type { Region } from '../region';
+import type { MultiPolygon, Point, Ring } from '../../map';
+import { boxesMeet, boxOf, type Box } from '../../plane';
+import type { Region } from '../../region';
 import {
   boxOfPath,
   clipped,
@@ -15,8 +15,8 @@ import {
 } from './clip';
 import type { Effort } from './effort';
 import { keyOf, ringOf, type Mesh } from './mesh';
-import type { Neighbourhood } from './neighbours';
-import { CRACK, DOT_RADIUS, FINE_STEPS, LEAST_UNCOVERED, MANY_LAYERS } from './tolerances';
+import type { Neighbourhood } from '../borders/neighbours';
+import { CRACK, DOT_RADIUS, FINE_STEPS, LEAST_UNCOVERED, MANY_LAYERS } from '../tolerances';
 
 export interface Untangled {
   /** Empty for a country that others hide altogether. */

@@ -1,6 +1,6 @@
-import type { MultiPolygon, Point, Polygon, Ring } from '../map';
-import { boxOf, ringArea } from '../plane';
-import { DEGREES } from './tolerances';
+import type { MultiPolygon, Point, Polygon, Ring } from '../../map';
+import { boxOf, ringArea } from '../../plane';
+import { DEGREES } from '../tolerances';
 
 /**
  * Lays longitudes and latitudes out flat, with no part torn at the antimeridian. Nothing here depends on

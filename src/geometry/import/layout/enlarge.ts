@@ -1,12 +1,12 @@
-import { clamp, sum } from '../../base/arithmetic';
-import type { MultiPolygon, Point } from '../map';
-import { distance } from '../plane';
-import { mainPartOf } from './countries';
-import type { Effort } from './effort';
+import { clamp, sum } from '../../../base/arithmetic';
+import type { MultiPolygon, Point } from '../../map';
+import { distance } from '../../plane';
+import { mainPartOf } from '../countries';
+import type { Effort } from '../outlines/effort';
 import { clustered, magnified, type Lens } from './lenses';
-import { compacted, ringOf, type Circuit, type Mesh } from './mesh';
-import { simplified } from './simplify';
-import { LENS, SIMPLIFYING, SMALLEST, STEPS } from './tolerances';
+import { compacted, ringOf, type Circuit, type Mesh } from '../outlines/mesh';
+import { simplified } from '../outlines/simplify';
+import { LENS, SIMPLIFYING, SMALLEST, STEPS } from '../tolerances';
 
 /**
  * Makes tiny countries larger by stretching the sheet itself, as under a magnifying glass. Stretching tears and

@@ -1,9 +1,9 @@
-import { sum } from '../../base/arithmetic';
-import type { Point } from '../map';
-import { boxOf, type Box } from '../plane';
-import { indexOfBoxes, placeOfMost, ringOf, signedArea, type Mesh } from './mesh';
+import { sum } from '../../../base/arithmetic';
+import type { Point } from '../../map';
+import { boxOf, type Box } from '../../plane';
+import { indexOfBoxes, placeOfMost, ringOf, signedArea, type Mesh } from '../outlines/mesh';
 import { boxOfBoxes, diagonalOf, scaleOf } from './projection';
-import { FAR } from './tolerances';
+import { FAR } from '../tolerances';
 
 /** Land that lies together. Its weight is its share of the countries and of the area, blended. */
 export interface Land {

@@ -1,10 +1,10 @@
 import Flatbush from 'flatbush';
-import { sum } from '../../base/arithmetic';
-import type { Point } from '../map';
-import { along, distance, nearestOnSegment } from '../plane';
+import { sum } from '../../../base/arithmetic';
+import type { Point } from '../../map';
+import { along, distance, nearestOnSegment } from '../../plane';
 import type { Effort } from './effort';
 import { keyOf, sizeOf, type Circuit, type Mesh } from './mesh';
-import { FACING, FRONTIER, STEPS } from './tolerances';
+import { FACING, FRONTIER, STEPS } from '../tolerances';
 
 /** It runs the way of the first ring that has it. */
 export interface Edge {

@@ -1,6 +1,6 @@
-import { sum } from '../../base/arithmetic';
-import type { MultiPolygon, Point } from '../map';
-import { along, boxOf } from '../plane';
+import { sum } from '../../../base/arithmetic';
+import type { MultiPolygon, Point } from '../../map';
+import { along, boxOf } from '../../plane';
 import {
   compacted,
   keyOf,
@@ -14,8 +14,8 @@ import {
   withInsertions,
 } from './mesh';
 import type { Circuit, Mesh } from './mesh';
-import { Unusable } from './result';
-import { SIMPLIFYING, SOURCE_STEP } from './tolerances';
+import { Unusable } from '../result';
+import { SIMPLIFYING, SOURCE_STEP } from '../tolerances';
 
 /** Douglas–Peucker is quadratic on a zigzag, so from this depth on it halves what is left. */
 const DEEPEST = 16;

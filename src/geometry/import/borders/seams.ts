@@ -1,7 +1,7 @@
-import type { Point } from '../map';
-import { along } from '../plane';
-import { faces, gapTo, stationOf, type Edge, type EdgeFinder } from './edges';
-import { addTo, keyOf } from './mesh';
+import type { Point } from '../../map';
+import { along } from '../../plane';
+import { faces, gapTo, stationOf, type Edge, type EdgeFinder } from '../outlines/edges';
+import { addTo, keyOf } from '../outlines/mesh';
 import {
   CRACK,
   EXACT,
@@ -12,7 +12,7 @@ import {
   SLIVER,
   SOURCE_STEP,
   WIDEST_SEAM,
-} from './tolerances';
+} from '../tolerances';
 
 export interface Seams {
   /** Whether the file's borders, by and large, fail to coincide. */

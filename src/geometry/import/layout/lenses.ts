@@ -1,11 +1,11 @@
-import { sum } from '../../base/arithmetic';
-import { SHEET, type Point } from '../map';
-import { boxOf, distance, nearestOnSegment } from '../plane';
-import type { Effort } from './effort';
-import { addTo, type Mesh } from './mesh';
+import { sum } from '../../../base/arithmetic';
+import { SHEET, type Point } from '../../map';
+import { boxOf, distance, nearestOnSegment } from '../../plane';
+import type { Effort } from '../outlines/effort';
+import { addTo, type Mesh } from '../outlines/mesh';
 import { fitted, middleOf } from './projection';
-import { divided } from './simplify';
-import { LENS, STEPS } from './tolerances';
+import { divided } from '../outlines/simplify';
+import { LENS, STEPS } from '../tolerances';
 
 export interface Lens {
   readonly centre: Point;

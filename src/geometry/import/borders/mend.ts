@@ -1,7 +1,7 @@
-import { distance } from '../plane';
-import { edgesOf, finderOf, gapTo, type Edge } from './edges';
-import type { Effort } from './effort';
-import { addTo, keyOf, withCircuits, withInsertions, withoutRepeats, type Mesh } from './mesh';
+import { distance } from '../../plane';
+import { edgesOf, finderOf, gapTo, type Edge } from '../outlines/edges';
+import type { Effort } from '../outlines/effort';
+import { addTo, keyOf, withCircuits, withInsertions, withoutRepeats, type Mesh } from '../outlines/mesh';
 
 /** How far a corner may move, or an edge be bent to meet it. */
 export type Reach = (corner: number) => number;

@@ -1,10 +1,18 @@
-import { distance } from '../plane';
+import { distance } from '../../plane';
 import type { Lands } from './far';
 import { gather } from './gather';
-import { compacted, perimeterOf, placeOfMost, sizeOf, withCircuits, type Circuit, type Mesh } from './mesh';
+import {
+  compacted,
+  perimeterOf,
+  placeOfMost,
+  sizeOf,
+  withCircuits,
+  type Circuit,
+  type Mesh,
+} from '../outlines/mesh';
 import { fitted, projectionFor, scaleOf, type Coordinates } from './projection';
-import { divided } from './simplify';
-import { BENDING, FAR, SPECK } from './tolerances';
+import { divided } from '../outlines/simplify';
+import { BENDING, FAR, SPECK } from '../tolerances';
 
 export interface Layout {
   /** On the sheet. */

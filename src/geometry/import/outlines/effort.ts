@@ -1,5 +1,5 @@
-import { Unusable } from './result';
-import { MAX_EFFORT } from './tolerances';
+import { Unusable } from '../result';
+import { MAX_EFFORT } from '../tolerances';
 
 /** Is told of steps before they are taken, and refuses the map once there have been too many. Gives those left. */
 export type Effort = (steps: number) => number;

@@ -1,7 +1,7 @@
-import type { Ring } from '../map';
-import { tableOf, type Table } from './fields/table';
-import type { Contents, Feature } from './formats/layer';
-import { Unusable } from './result';
+import type { Ring } from '../../map';
+import { tableOf, type Table } from './table';
+import type { Contents, Feature } from '../formats/layer';
+import { Unusable } from '../result';
 
 /** Unlike a signed area, this does not take a bow tie for a line. */
 function enclosesAnything(ring: Ring): boolean {

@@ -1,8 +1,8 @@
 import { geoAzimuthalEqualArea, geoNaturalEarth1Raw } from 'd3-geo';
-import { SHEET, type MultiPolygon, type Point } from '../map';
-import { boxOf, type Box } from '../plane';
-import { isObject } from './json';
-import { DEGREES, MARGIN, PIXELS } from './tolerances';
+import { SHEET, type MultiPolygon, type Point } from '../../map';
+import { boxOf, type Box } from '../../plane';
+import { isObject } from '../json';
+import { DEGREES, MARGIN, PIXELS } from '../tolerances';
 
 export type Coordinates = 'degrees' | 'y-up' | 'y-down';
 export type Projection = (point: Point) => Point;

@@ -1,12 +1,12 @@
 import * as clipper from 'clipper2-ts';
-import type { Point, Polygon, Ring } from '../map';
-import { crossingOf, type Box } from '../plane';
-import type { Region } from '../region';
+import type { Point, Polygon, Ring } from '../../map';
+import { crossingOf, type Box } from '../../plane';
+import type { Region } from '../../region';
 import { edgesOf, finderOf } from './edges';
 import type { Effort } from './effort';
 import { indexOfBoxes, meshOf, type Mesh } from './mesh';
-import { Unusable } from './result';
-import { CRACK, MAX_CROSSINGS, STEPS } from './tolerances';
+import { Unusable } from '../result';
+import { CRACK, MAX_CROSSINGS, STEPS } from '../tolerances';
 
 /** Clipping for outlines of any complexity: what it will cost is reckoned first. Lengths are in its integers. */
 

@@ -1,10 +1,10 @@
-import { dissolved } from './dissolve';
-import { edgesOf, finderOf, frontiersAmong, type Edge } from './edges';
-import type { Effort } from './effort';
+import { dissolved } from '../outlines/dissolve';
+import { edgesOf, finderOf, frontiersAmong, type Edge } from '../outlines/edges';
+import type { Effort } from '../outlines/effort';
 import { mended, type Reach } from './mend';
-import { keyOf, sizeOf, type Mesh } from './mesh';
+import { keyOf, sizeOf, type Mesh } from '../outlines/mesh';
 import { hairlinesAmong, seamsOf, type Seams } from './seams';
-import { WELD_OF_RING } from './tolerances';
+import { WELD_OF_RING } from '../tolerances';
 
 export interface Neighbourhood extends Pick<Seams, 'cracks' | 'reach'> {
   /** With its gaps closed. */

@@ -1,10 +1,10 @@
-import { MAX_COUNTRIES } from '../map';
-import { allowanceFor } from './allowance';
-import { gatheringOf } from './fields/gathering';
-import { distinctionsOf } from './fields/identity';
-import { gathered, keyOf, textOf, type Cell, type Column } from './fields/table';
-import { topologyLayers } from './formats/topojson';
-import type { JsonObject } from './json';
+import { MAX_COUNTRIES } from '../../map';
+import { allowanceFor } from '../formats/allowance';
+import { gatheringOf } from './gathering';
+import { distinctionsOf } from './identity';
+import { gathered, keyOf, textOf, type Cell, type Column } from './table';
+import { topologyLayers } from '../formats/topojson';
+import type { JsonObject } from '../json';
 import {
   listOf,
   noteOn,
@@ -13,9 +13,9 @@ import {
   type ImportNote,
   type ImportOptions,
   type Place,
-} from './result';
+} from '../result';
 import { surveyOf, type Survey } from './survey';
-import { MAX_IMPORT_BYTES, MAX_NAME_LENGTH } from './tolerances';
+import { MAX_IMPORT_BYTES, MAX_NAME_LENGTH } from '../tolerances';
 
 /** Each country's name, given its first feature. Namesakes get what tells them apart, in brackets. */
 function shownNames(firsts: readonly number[], names: readonly Cell[], columns: readonly Column[]): Cell[] {

@@ -1,6 +1,6 @@
 import Flatbush from 'flatbush';
-import type { MultiPolygon, Point, Ring } from '../map';
-import { distance, type Box } from '../plane';
+import type { MultiPolygon, Point, Ring } from '../../map';
+import { distance, type Box } from '../../plane';
 
 /** A closed ring, as indexes into a mesh's points. */
 export type Circuit = readonly number[];

@@ -1,9 +1,9 @@
-import type { MultiPolygon } from '../map';
-import { along, boxOf, ringArea } from '../plane';
-import { edgesOf, finderOf, frontiersAmong, gapTo } from './edges';
-import type { Effort } from './effort';
-import { keyOf, meshOf } from './mesh';
-import { SOURCE_STEP, SPECK } from './tolerances';
+import type { MultiPolygon } from '../../map';
+import { along, boxOf, ringArea } from '../../plane';
+import { edgesOf, finderOf, frontiersAmong, gapTo } from '../outlines/edges';
+import type { Effort } from '../outlines/effort';
+import { keyOf, meshOf } from '../outlines/mesh';
+import { SOURCE_STEP, SPECK } from '../tolerances';
 
 /** The parts that a player would take for the country's own. */
 function plainParts(polygons: MultiPolygon): MultiPolygon {
