@@ -24,6 +24,22 @@ export function runsIn(polygon: Polygon, outline: Stretches, line: Line): Line[]
   });
 }
 
+/** Whether a run only goes over the outline again: nowhere along it is there land to spare on both sides. */
+export function retraces(run: Line, outline: Stretches, { room }: Finger): boolean {
+  for (let index = 1; index < run.length; index++) {
+    const [from, to] = [run[index - 1]!, run[index]!];
+    const length = distance(from, to);
+    const scale = (CUT.clearance * room) / length;
+    const [across, down] = [(from[1] - to[1]) * scale, (to[0] - from[0]) * scale];
+    const steps = Math.ceil(length / room);
+    for (let step = 0; step < steps; step++) {
+      const [x, y] = along(from, to, (step + 0.5) / steps);
+      if (crossingsOn(outline, [x - across, y - down], [x + across, y + down]).length === 0) return false;
+    }
+  }
+  return true;
+}
+
 /** The runs of a line in a country, with the ends that stop short carried on to its outline. */
 export function cutsAlong(runs: readonly Line[], outline: Stretches, finger: Finger): Line[] {
   return runs.flatMap((run) => {

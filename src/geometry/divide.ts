@@ -1,5 +1,5 @@
 import { isRoomy, lobesOf, neckOf, smallestBlot } from './claim';
-import { cutsAlong, runsIn } from './cut';
+import { cutsAlong, retraces, runsIn } from './cut';
 import type { Ink } from './ink';
 import { gapOf, lengthOf, type Line } from './line';
 import { closedLoop, sloppyLoop } from './loop';
@@ -31,10 +31,12 @@ export interface Division {
   readonly isLoop: boolean;
 }
 
+export const totalOf = (passages: readonly Passage[]): number =>
+  passages.reduce((sum, { length }) => sum + length, 0);
+
 /** Every part of a country that a line runs over: the country in which it runs longest first. */
 export function passagesOf(countries: readonly Country[], line: Line): Passage[] {
   const box = boxOf(line);
-  const total = (passages: Passage[]): number => passages.reduce((sum, { length }) => sum + length, 0);
   const over = (country: number, part: Polygon): Passage[] => {
     if (!boxesMeet(boxOf(part[0] ?? []), box)) return [];
     const outline = stretchesOf([part]);
@@ -46,16 +48,22 @@ export function passagesOf(countries: readonly Country[], line: Line): Passage[]
     .map((country, index) =>
       boxesMeet(countryBox(country), box) ? country.polygons.flatMap((part) => over(index, part)) : [],
     )
-    .sort((a, b) => total(b) - total(a))
+    .sort((a, b) => totalOf(b) - totalOf(a))
     .flatMap((passages) => passages.sort((a, b) => b.length - a.length));
 }
 
 /** Reads a stroke as a line across a country or a loop inside one. If all fails, it says why the likeliest reading did. */
 export function divisionBy(passages: readonly Passage[], ink: Ink, finger: Finger): Division | StrokeRefusal {
-  const longest = Math.max(...passages.map(({ length }) => length));
-  const likely = passages.filter(({ length }) => length >= CUT.ofLongestRun * longest).slice(0, MAX_TRIES);
+  // A line from side to side may have a curl in it.
+  const isOpen = gapOf(ink.line) > OF_SPAN.sloppyGap * ink.span;
+  // A line across several countries is drawn again for each, over the borders that it has made.
+  const retraced = passages.filter(
+    ({ runs, outline }) => isOpen && runs.every((run) => retraces(run, outline, finger)),
+  );
+  const likely = likeliestOf(passages, retraced);
+  const fresh = ink.length - totalOf(retraced);
   const across = (passage: Passage): Reading =>
-    ink.scribbled ? null : byLine(passage, passage.length >= CUT.ofLine * ink.length, finger);
+    ink.scribbled ? null : byLine(passage, passage.length >= CUT.ofLine * fresh, finger);
   const round = (loopOf: () => Region | null) => {
     let loop: Region | null | undefined;
     return (passage: Passage): Reading => {
@@ -64,8 +72,6 @@ export function divisionBy(passages: readonly Passage[], ink: Ink, finger: Finge
     };
   };
   const [closed, sloppy] = [round(() => closedLoop(ink, finger)), round(() => sloppyLoop(ink))];
-  // A line from side to side may have a curl in it.
-  const isOpen = gapOf(ink.line) > OF_SPAN.sloppyGap * ink.span;
 
   let refusal: StrokeRefusal | undefined;
   for (const read of isOpen ? [across, closed, sloppy] : [closed, across, sloppy]) {
@@ -78,6 +84,14 @@ export function divisionBy(passages: readonly Passage[], ink: Ink, finger: Finge
     if (refusal && read === closed && !isOpen) break;
   }
   return refusal ?? (ink.scribbled ? 'scribble' : 'unfinished');
+}
+
+/** The longest of all is tried even if it keeps to the outline, since its refusal says most. */
+function likeliestOf(passages: readonly Passage[], retraced: readonly Passage[]): Passage[] {
+  const crossed = passages.filter((passage) => !retraced.includes(passage));
+  const longest = Math.max(...crossed.map(({ length }) => length));
+  const likely = crossed.filter(({ length }) => length >= CUT.ofLongestRun * longest).slice(0, MAX_TRIES);
+  return retraced[0] === passages[0] ? [passages[0]!, ...likely] : likely;
 }
 
 /** Null if the stroke is not of this kind at all. */

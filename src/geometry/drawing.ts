@@ -1,6 +1,6 @@
 import { accept, refuse, type Outcome } from '../base/outcome';
 import type { Addition } from './changes';
-import { divisionBy, passagesOf, type Division } from './divide';
+import { divisionBy, passagesOf, totalOf, type Division } from './divide';
 import { additionOf } from './inherit';
 import type { Ink } from './ink';
 import { gapOf } from './line';
@@ -33,7 +33,7 @@ export function readDrawing(map: SheetMap, stroke: readonly Point[], options: Dr
   const passages = options.dividing ? passagesOf(countries, ink.line) : [];
   const cut = passages.length > 0 ? divisionBy(passages, ink, finger) : null;
   const division = typeof cut === 'string' ? null : cut;
-  const afloat = ink.length - passages.reduce((sum, { length }) => sum + length, 0);
+  const afloat = ink.length - totalOf(passages);
   // Reading the sea costs most, so it is left unread where it could not win.
   const isInland = division
     ? !division.isLoop && CUT.arcWeight * afloat < division.passage.length

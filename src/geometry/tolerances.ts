@@ -89,6 +89,8 @@ export const CUT = {
   drawn: 0.3,
   /** A country may be divided if the line runs this share as long in it as in one that it does not get across. */
   ofLongestRun: 0.35,
+  /** A line goes over an old border again while it keeps within this many of a country's least radii of it. */
+  clearance: 1.5,
   /** Cosines of the turn from the pencil's heading to a link: below these it goes sideways, and backwards. */
   sideways: 0.5,
   backwards: -0.35,

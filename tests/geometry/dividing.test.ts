@@ -3,8 +3,9 @@ import { changedMap } from '../../src/geometry/changes';
 import { countryFrom } from '../../src/geometry/label';
 import { EMPTY_MAP, type Point, type SheetMap } from '../../src/geometry/map';
 import { accepted } from '../../src/base/outcome';
+import { seededRandom } from '../../src/base/random';
 import { hasRoom } from '../../src/geometry/room';
-import { box, circle, through } from './support/pencil';
+import { box, circle, shaky, through } from './support/pencil';
 import { drawnOn, lettered, mapOf, rectangle } from './support/sheet';
 import { expectSize } from './support/size';
 import { readInTurn } from './support/sloppy';
@@ -57,6 +58,21 @@ describe('a line across a country', () => {
     const { map, outcomes } = drawnOn(PAIR, [through(150, 350, 950, 350)]);
     expect([outcomes, lettered(map)]).toEqual([['cut from A'], 'AB AC BC']);
     expect(map.countries[1]).toBe(PAIR.countries[1]);
+  });
+
+  it.each([0, 2, 4])('divides the next country each time that it is drawn again, %d astray', (wobble) => {
+    const random = seededRandom(wobble);
+    const columns = [500, 780, 1050, 1330].map((x) => through(x, 90, x, 910));
+    const row = (): Point[] => shaky(random, through(120, 400, 1480, 400), wobble);
+    const start = drawnOn(mapOf([rectangle(150, 100, 1300, 800)]), columns).map;
+    const { map, outcomes } = drawnOn(start, Array.from({ length: 6 }, row));
+    expect(new Set(outcomes.slice(0, 5))).toEqual(new Set([...'ABCDE'].map((old) => `cut from ${old}`)));
+    expect([map.countries.length, map.borders.length]).toEqual([10, 13]);
+  });
+
+  it('is carried on to the coast after it has followed an old border for most of its way', () => {
+    const map = mapOf([rectangle(200, 200, 900, 200), rectangle(1100, 200, 200, 400)], [[0, 1]]);
+    expect(drawnOn(map, [through(200, 395, 1275, 395)]).outcomes).toEqual(['cut from B']);
   });
 
   it('takes a border away from the part that no longer has it', () => {
