@@ -3,6 +3,7 @@ import { tidied } from './ink';
 import { gapOf, headOf, lengthOf, spanOf, type Line } from './line';
 import type { Country, Point } from './map';
 import { along, crossingOf, distance, nearestOnSegment } from './plane';
+import { leftBeside } from './redrawn';
 import { fingerAt, MAX_STROKE_POINTS, OF_SPAN, OVERSHOOT_SHARE, type Finger } from './tolerances';
 
 /** A unit of line trimmed away counts for this much of a unit of gap, when choosing between joints. */
@@ -14,7 +15,8 @@ interface Joint {
 }
 
 /**
- * Joins a new stroke to the unfinished lines whose ends it meets. `rest` is those it did not touch.
+ * Joins a new stroke to the unfinished lines whose ends it meets, in place of what it goes over again.
+ * `rest` is the others.
  * A stroke that joins nothing comes back as it was. Give the `countries` if they may be divided.
  */
 export function joinStrokes(
@@ -23,7 +25,8 @@ export function joinStrokes(
   options: { zoom?: number; countries?: readonly Country[] } = {},
 ): { line: Point[]; rest: Point[][] } {
   const finger = fingerAt(options.zoom);
-  const rest = pending.map((other) => [...other]);
+  const drawn = stroke.length <= MAX_STROKE_POINTS ? tidied(stroke, finger) : [];
+  const rest = pending.flatMap((other) => leftBeside(tidied(other, finger), drawn, finger) ?? [[...other]]);
   let line = [...stroke];
   while (rest.length > 0 && line.length <= MAX_STROKE_POINTS) {
     const corners = tidied(line, finger);

@@ -111,6 +111,16 @@ export const CUT = {
   ofLine: 0.25,
 } as const;
 
+/** When a stroke goes over an unfinished line again. */
+export const REDRAWN = {
+  /** How near it must keep: under a reach, so that what is left can still be joined, and nearer to a short line. */
+  ofReach: 0.8,
+  ofShortLine: 0.2,
+  /** How far it must follow: more than two ends overlap where they are joined, or else most of the line. */
+  overshoots: 2,
+  most: 0.8,
+} as const;
+
 /** The line of a sea lane. All are shares, since a map is printed at other scales. */
 export const LANE = {
   /** Of the area of a country's largest part: a smaller part is no port. */

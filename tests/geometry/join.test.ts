@@ -1,10 +1,13 @@
 import { describe, expect, it } from 'vitest';
+import { accepted } from '../../src/base/outcome';
 import { between, seededRandom, shuffled } from '../../src/base/random';
 import { joinStrokes } from '../../src/geometry/join';
 import type { Country, Point } from '../../src/geometry/map';
 import { readStroke } from '../../src/geometry/stroke';
 import { box, circle, draw, shaky, through } from './support/pencil';
+import { mapOf, rectangle } from './support/sheet';
 import { expectSize } from './support/size';
+import { readInTurn } from './support/sloppy';
 
 /** Plays strokes as the page does, expecting every one but the last to be left unfinished. */
 function inSeveralStrokes(countries: Country[], strokes: Point[][]): Country | undefined {
@@ -46,6 +49,31 @@ describe('a country in several strokes', () => {
     const { countries } = draw([box(400, 400, 200)]);
     const strokes = [through(595, 420, 800, 420), through(595, 580, 790, 580), through(800, 410, 800, 575)];
     expectSize(inSeveralStrokes(countries, strokes), 200 * 160);
+  });
+});
+
+describe('a line that fell short and is drawn again', () => {
+  const continent = mapOf([rectangle(200, 200, 900, 600)]);
+  it.each([
+    { how: 'from the same start', first: [190, 650], second: [185, 815] },
+    { how: 'backwards', first: [190, 650], second: [815, 185] },
+    { how: 'longer at both ends', first: [270, 730], second: [190, 810] },
+    { how: 'from well before its end', first: [190, 700], second: [330, 810] },
+  ])('$how divides the country once', ({ first, second }) => {
+    const random = seededRandom(1);
+    const astray = (): number => between(random, 490, 510);
+    for (let round = 0; round < 10; round++) {
+      const strokes = [first, second].map(([from, to]) =>
+        shaky(random, through(astray(), from!, astray(), to!), 3),
+      );
+      expectSize(accepted(readInTurn(continent, strokes)).country, 300 * 600, 0.08);
+    }
+  });
+
+  it('at sea is one arc', () => {
+    const { countries } = draw([box(400, 400, 200)]);
+    const strokes = [through(595, 420, 800, 420, 800, 500), through(595, 428, 808, 428, 808, 580, 595, 580)];
+    expectSize(inSeveralStrokes(countries, strokes), 208 * 152);
   });
 });
 
