@@ -28,6 +28,7 @@ test('a continent is cut up, and its countries are named, merged and rubbed out'
   await expect(news(page)).toContainText('The map would fall apart');
   await game.tapCountry(1);
   await game.move(() => tap(button(page, 'Rub out')));
+  await expect(news(page)).toHaveText('Red rubbed out B.');
   await game.tapCountry(1);
   await tap(button(page, 'Merge'));
   const merged = await game.move(() => game.tapCountry(0));
@@ -37,6 +38,25 @@ test('a continent is cut up, and its countries are named, merged and rubbed out'
   await page.reload();
   const again = await game.drawCountry(through([700, 250], [1200, 260]));
   expect(letters(again.map)).toBe('ADB');
+});
+
+test('a line that fell short is drawn again, an island gets its lane, and a slide merges', async ({
+  page,
+}) => {
+  const classic = classicSetup();
+  const game = await openGame(page, { ...classic, rules: { ...classic.rules, seaLanes: true } });
+  await game.drawCountry(blob(600, 500, 400));
+  await game.draw(through([500, 250], [505, 750]));
+  await expect(prompt(page)).toContainText('finish your country');
+  await game.drawCountry(through([510, 40], [495, 960]));
+  await expect(news(page)).toHaveText('B is cut from A.');
+  await game.drawCountry(blob(1350, 500, 120));
+  await expect(news(page)).toHaveText('A sea lane joins C and A.');
+
+  await game.tapCountry(1);
+  await tap(button(page, 'Merge'));
+  await game.drawCountry(through([230, 500], [960, 500]));
+  await expect(news(page)).toHaveText('Two countries are now one: A.');
 });
 
 test('a finished map is corrected from the menu, with the opponent’s consent', async ({ page }) => {

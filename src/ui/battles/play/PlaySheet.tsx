@@ -30,6 +30,13 @@ export function PlaySheet({
   const [theirs, onInk] = useLiveInk(play.connection, snapshot.moment);
   useCloseUp(play, viewport);
   const watched = isWaiting ? theirs : draft.sent;
+  const onStroke = (stroke: readonly Point[]): void => {
+    const [from, to] = [countryAt(stroke[0]!), countryAt(stroke.at(-1)!)];
+    if (draft.isLane) finishLane(play, from, to);
+    // A finger that slides between the two countries to be merged must not cut either.
+    else if (draft.isMerging) touchCountry(play, to === draft.chosen ? from : to);
+    else void finishStroke(play, stroke, viewport.fingerZoom);
+  };
   return (
     <MapSheet
       viewport={viewport}
@@ -44,11 +51,7 @@ export function PlaySheet({
       watched={watched.length > 0 ? { line: watched, colour: pencilOf(table, mover).colour } : undefined}
       onInk={onInk}
       turn={snapshot.moment}
-      onStroke={(stroke) =>
-        draft.isLane
-          ? finishLane(play, countryAt(stroke[0]!), countryAt(stroke.at(-1)!))
-          : finishStroke(play, stroke, viewport.fingerZoom)
-      }
+      onStroke={onStroke}
       onTap={(at) => isWaiting || touchCountry(play, countryAt(at))}
     />
   );

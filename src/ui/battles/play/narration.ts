@@ -1,3 +1,4 @@
+import { mapOf } from '../../../game/battles/setup';
 import { indexAfter } from '../../../geometry/changes';
 import type { BattlesView } from '../../../host/battles/view';
 import { listed } from '../../shell/i18n';
@@ -14,12 +15,16 @@ export function lastMoveInWords({ setup, state, map, history }: BattlesView): st
       const values = { country: countryName(map, country) };
       if (country === 0) return say('news.first', values);
       const neighbours = state.neighbours[country]!;
+      if (!action.cut && action.lanes?.length)
+        return say('news.lane', { from: values.country, to: countryName(map, action.lanes[0]!) });
       if (!action.cut) return bordersOf(map, country, neighbours);
       const cut = say('news.cut', { ...values, from: countryName(map, action.cut.from) });
       return neighbours.length > 1 ? `${cut} ${bordersOf(map, country, neighbours)}` : cut;
     }
-    case 'rub-out':
-      return say('news.rubbedOut', { name });
+    case 'rub-out': {
+      const before = mapOf({ setup, log: history.slice(0, -1).map((move) => move.action) });
+      return say('news.rubbedOut', { name, country: countryName(before, action.country) });
+    }
     case 'merge':
       return say('news.merged', { country: countryName(map, indexAfter(action)) });
     case 'name':
