@@ -1,4 +1,4 @@
-/** Time from pen-up to country. Usage: npx tsx bench/strokes-speed.ts [MAPS] */
+/** Processor time from pen-up to country. Usage: npx tsx bench/strokes-speed.ts [MAPS] */
 import { cpus } from 'node:os';
 import { booleanIntersects } from '@turf/boolean-intersects';
 import clipping from 'polygon-clipping';
@@ -20,9 +20,10 @@ interface Timing {
 }
 
 function timed<T>(work: () => T): { ms: number; value: T } {
-  const started = performance.now();
+  const before = process.cpuUsage();
   const value = work();
-  return { ms: performance.now() - started, value };
+  const { user, system } = process.cpuUsage(before);
+  return { ms: (user + system) / 1000, value };
 }
 
 function percentile(values: number[], share: number): number {

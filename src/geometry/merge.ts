@@ -38,10 +38,11 @@ function seamBetween(one: Country, other: Country): Region {
   return within(grown(grown(shores, width / 2), -width / 2), between);
 }
 
-/** Two contacts that were each too short can add up to a border. */
+/** Two contacts that were each too short can add up to a border. One that does not grow stays as it was judged. */
 function bordersOnlyBoth(other: Country, merged: Country, parts: readonly Country[]): boolean {
-  const { border } = fingerAt();
-  const borders = (country: Country): boolean =>
-    lengthBeside(stretchesRound(other), stretchesRound(country), TOUCH, border) >= border;
-  return boxesMeet(countryBox(other), countryBox(merged), TOUCH) && borders(merged) && !parts.some(borders);
+  if (!boxesMeet(countryBox(other), countryBox(merged), TOUCH)) return false;
+  const contact = (country: Country): number =>
+    lengthBeside(stretchesRound(other), stretchesRound(country), TOUCH, Infinity);
+  const shared = contact(merged);
+  return shared >= fingerAt().border && parts.every((part) => contact(part) + 2 * TOUCH < shared);
 }

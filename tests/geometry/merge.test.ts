@@ -77,13 +77,15 @@ describe('merging', () => {
   });
 
   it.each([
-    { width: 14, borders: 'AC CD' },
-    { width: 6, borders: 'CD' },
-  ])('adds two short contacts up to $width', ({ width, borders }) => {
+    { left: 7, right: 7, borders: 'AC CD' },
+    { left: 3, right: 3, borders: 'CD' },
+    { left: 9.5, right: 6, borders: 'AC CD' },
+    { left: 15, right: 0, borders: 'CD' },
+  ])('adds up contacts of $left and $right that were no borders', ({ left, right, borders }) => {
     const outlines = [
       rectangle(100, 100, 300),
       rectangle(400, 100, 200, 300),
-      rectangle(400 - width / 2, 400, width, 100),
+      rectangle(400 - left, 400, left + right, 100),
       rectangle(100, 500, 500, 100),
     ];
     expect(

@@ -52,9 +52,9 @@ function hasSpike(ring: Ring): boolean {
   });
 }
 
-/** How much of one country's outline has the other within `depth` of it. */
+/** How much of one country's outline has the other within `depth` of it. A deep probe alone would jump a thin tip. */
 export const lengthAlong = (walked: Country, other: Country, depth: number): number =>
-  probe(walked, other, depth).beside;
+  Math.max(probe(walked, other, depth).beside, probe(walked, other, PROBE_DEPTH).beside);
 
 /** What is wrong with an outline itself, apart from what it has from the `old` one that it was made of. */
 export function shapeFaults(country: Country, old?: Country): string[] {
