@@ -5,6 +5,7 @@ import { makeKeptMap } from '../../src/storage/kept-map';
 import { battlesOn, button, news, records, shelve } from './battles';
 import { pickFile } from './files';
 import { blob, handsOn, tap, through } from './hands';
+import { tapQuickly } from './taps';
 
 const HOME = makeKeptMap({ title: 'Home', map: randomMap(6, 1) });
 
@@ -54,6 +55,31 @@ test('a map is drawn, cut up, corrected and named, and then played with its lane
   const { map, state } = await (await battlesOn(page)).now();
   expect(map.countries.map(({ name }) => name)).toEqual(['Żabia', 'West', 'Isle']);
   expect(state.neighbours).toEqual([[1, 2], [0], [0]]);
+});
+
+test('a double tap rubs out one country, and a half-typed name outlives a reload', async ({ page }) => {
+  await shelve(page, 'home', HOME);
+  const hands = await editHome(page);
+  await tap(button(page, 'Rub out'));
+  // So near a border, the second tap would reach the neighbour.
+  const [first, second] = HOME.map.borders[0].map((country) => HOME.map.countries[country]);
+  const corner = first.polygons[0][0].find((point) =>
+    second.polygons[0][0].map(String).includes(String(point)),
+  );
+  const [spot] = await hands.onScreen([corner]);
+  await tapQuickly(page, [spot, spot], 120);
+  await tap(page.getByRole('log').getByRole('button', { name: 'Draw' }));
+
+  await page.getByRole('listbox', { name: 'Countries' }).selectOption({ index: 1 });
+  await tap(button(page, 'Name'));
+  await page.keyboard.type('Nor');
+  const names = async () =>
+    (await records(page))
+      .find(({ id }) => id !== 'home')
+      ?.document.map.countries.map(({ name }) => name ?? '');
+  await expect.poll(names).toEqual(['Nor', '', '', '', '']);
+  await page.reload();
+  await expect(button(page, 'Home (2) 5 countries')).toBeVisible();
 });
 
 test('a kept map is replaced only when asked, and never over another tab’s work', async ({

@@ -78,6 +78,13 @@ describe('tools', () => {
     expect(visited).toEqual([0, 2, 3]);
     expect(undo(editing).map.countries.map(({ name }) => name)).toEqual(['No', 'Bee', 'No', undefined]);
   });
+
+  test('a chosen country is named as it is typed, and then the tool is put down', () => {
+    let editing = takeUp(taps(startEditing(ROW), 2), 'name');
+    for (const text of ['S', 'Se', 'Sea']) editing = name(editing, editing.chosen, text);
+    expect([editing.tool, editing.map.countries[2].name, editing.past]).toEqual(['name', 'Sea', [ROW]]);
+    expect(nextToName(editing)).toMatchObject({ tool: 'draw', chosen: null, map: editing.map });
+  });
 });
 
 describe('the map stays in one piece', () => {

@@ -52,12 +52,19 @@ export function EditorSheet({ editing, edit, viewport, reached, underlay }: Prop
   const shown = map.countries[(tool === 'name' ? chosen : reached) ?? -1];
   const [centre, radius = 0] = [shown?.centre, shown?.radius];
   useEffect(() => attend(centre ? { centre, radius, others: [] } : null), [attend, centre, radius]);
+  // A picture hides the paper's squares, which tell the sea from the land, and still shows what was rubbed out.
+  const coast = useMemo(
+    () => (underlay ? map.countries.flatMap(({ polygons }) => polygons) : null),
+    [map, underlay],
+  );
   const near = (point: Point): number | null => countryNear(map, viewport, point);
   return (
     <BoardSheet
       scene={{ looks, arrows: [], links: [], lanes: map.seaLanes }}
       viewport={viewport}
+      coast={coast}
       showsEdge
+      repeats={false}
       ink={tool === 'draw' ? INK.graphite : isLinking(editing) ? INK.lane : null}
       lines={lines}
       // A finger may follow a pen as soon as that has changed something.

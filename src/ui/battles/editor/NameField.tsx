@@ -13,7 +13,7 @@ import { name, nextToName, type EditorProps } from './editing';
  * so that the keyboard stays up.
  */
 export function NameField({ editing, edit, country }: EditorProps & { country: number }): ReactNode {
-  const { t } = useTranslation('maps');
+  const { t } = useTranslation(['maps', 'common']);
   const field = useRef<HTMLInputElement>(null);
   const old = placeNames(editing.map, currentLanguage())[country] ?? '';
   const letter = letterIn(editing.map, country);
@@ -38,10 +38,14 @@ export function NameField({ editing, edit, country }: EditorProps & { country: n
         placeholder={say('correct.name')}
         maxLength={LONGEST_TYPED_NAME}
         autoComplete="off"
-        enterKeyHint="next"
+        enterKeyHint={editing.isOnce ? 'done' : 'next'}
         onChange={({ target: { value } }) => edit((now) => name(now, country, value))}
       />
-      <IconButton data-repeats icon="next" type="submit" label={t('editor.nextName')} />
+      {editing.isOnce ? (
+        <IconButton icon="check" type="submit" label={t('common:kit.keepName')} />
+      ) : (
+        <IconButton data-repeats icon="next" type="submit" label={t('editor.nextName')} />
+      )}
     </form>
   );
 }

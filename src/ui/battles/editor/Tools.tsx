@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../../kit/Button';
 import { CountryTools } from '../board/CountryTools';
 import { say } from '../words';
-import { name, rubOut, takeUp, TOOLS, type EditorProps, type Tool } from './editing';
+import { rubOut, takeUp, TOOLS, type EditorProps, type Tool } from './editing';
 
 /** What can be done to the chosen country, as in a game; with none chosen, the same tools for many in a row. */
 export function Tools({ editing, edit }: EditorProps): ReactNode {
@@ -13,10 +13,12 @@ export function Tools({ editing, edit }: EditorProps): ReactNode {
   if (tool === 'draw' && chosen !== null) {
     return (
       <>
+        <Button look="outline" onClick={take('name')}>
+          {say('correct.name')}
+        </Button>
         <CountryTools
           map={map}
           country={chosen}
-          onName={(text) => edit((now) => name(now, chosen, text))}
           onMerge={take('merge')}
           onRubOut={() => edit((now) => rubOut(now, chosen))}
         />

@@ -64,18 +64,19 @@ export const rubOut = (editing: Editing, country: number): Editing =>
 
 /** A name that is typed letter by letter is one step to undo. */
 export function name(editing: Editing, country: number, text: string): Editing {
-  const { map, news, tool, past } = editing;
+  const { map, news, tool, isOnce, past } = editing;
   if (text.trim() === (map.countries[country]!.name ?? '')) return editing;
   const next = changed(editing, { type: 'name', country, name: text.trim() });
   if (tool !== 'name') return next;
   const isTyping =
     news?.type === 'changed' && news.change?.type === 'name' && news.change.country === country;
-  return { ...next, chosen: country, past: isTyping ? past : next.past };
+  return { ...next, tool, isOnce, chosen: country, past: isTyping ? past : next.past };
 }
 
-/** Goes on through the alphabet to the next country that has no name. */
+/** Goes on through the alphabet to the next country that has no name, unless only one was to be named. */
 export function nextToName(editing: Editing): Editing {
-  const { map, chosen } = editing;
+  const { map, chosen, isOnce } = editing;
+  if (isOnce) return rested(editing);
   const order = byLetter(map, map.countries.keys());
   const at = order.indexOf(chosen ?? -1);
   const waiting = [...order.slice(at + 1), ...order.slice(0, Math.max(0, at))];

@@ -27,13 +27,15 @@ interface Props {
   turn?: unknown;
   onStroke?(stroke: Point[]): void;
   onTap?(at: Point): void;
+  /** Taps count however quickly they come. Where a tap alone changes the map, a double tap must be one. */
+  repeats?: boolean;
   /** Konva nodes in sheet coordinates. */
   children: ReactNode;
 }
 
 /** Squared paper that can be drawn on, tapped, panned and zoomed. Live ink has its own layer and bypasses React. */
 export function Sheet(props: Props): ReactNode {
-  const { viewport, ink, showsEdge, lines = [], watched, turn, children } = props;
+  const { viewport, ink, showsEdge, lines = [], watched, turn, repeats = true, children } = props;
   const { camera, width, height, unit } = viewport;
   const element = useRef<HTMLDivElement>(null);
   const mapLayer = useRef<KonvaLayer>(null);
@@ -87,7 +89,12 @@ export function Sheet(props: Props): ReactNode {
   }, [ratio]);
 
   return (
-    <div data-repeats ref={element} className={ink ? 'sheet drawing' : 'sheet'} aria-hidden>
+    <div
+      data-repeats={repeats || undefined}
+      ref={element}
+      className={ink ? 'sheet drawing' : 'sheet'}
+      aria-hidden
+    >
       <Stage width={width} height={height} listening={false}>
         <Layer ref={mapLayer} listening={false}>
           <Paper camera={camera} width={width} height={height} unit={unit} showsEdge={showsEdge} />
