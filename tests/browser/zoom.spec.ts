@@ -89,7 +89,10 @@ test('on a phone, a moved number picks its state, and the view moves in and back
   const leaders = await page.evaluate(() =>
     window.Konva.stages[0].find('.leader').map((line) => line.points()),
   );
-  await game.tapAt(leaders.find(([x, y]) => x === centre[0] && y === centre[1]).slice(2));
+  const [, , x, y] = leaders.find((line) => line[0] === centre[0] && line[1] === centre[1]);
+  // The leader ends at the number's frame, and the finger goes a little beyond.
+  const further = 8 / whole / Math.hypot(x - centre[0], y - centre[1]);
+  await game.tapAt([x + (x - centre[0]) * further, y + (y - centre[1]) * further]);
   await expect(prompt(page)).toContainText('armies in Rhode Island (AM)?');
   await expect.poll(async () => (await settled(page))[0] / whole).toBeGreaterThan(3);
   await game.type(7);

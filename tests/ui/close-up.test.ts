@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cameraOf, toScreen, viewOnto } from '../../src/ui/kit/sheet/camera';
+import { namedMap } from '../../src/geometry/gallery';
+import { polygonContains } from '../../src/geometry/plane';
+import { boundsOf, cameraOf, fittedView, toScreen, viewOnto } from '../../src/ui/kit/sheet/camera';
 
 const PHONE = { x: 0, y: 80, width: 360, height: 400, turned: false };
 const WHOLE = { centre: [800, 500], zoom: 1 };
@@ -9,6 +11,27 @@ const speck = { centre: [1400, 200], radius: 8, others: [[1350, 240]] };
 test('the view moves in on what is small, and stays for what is large', () => {
   expect(viewOnto(PHONE, WHOLE, speck, true).zoom).toBeCloseTo(6);
   expect(viewOnto(PHONE, WHOLE, { ...speck, radius: 80 }, true)).toBe(WHOLE);
+});
+
+test.each([
+  ['us-states', 'Massachusetts'],
+  ['us-states', 'Maine'],
+  ['europe', 'Portugal'],
+])('at the edge of %s, all of %s stays in sight', async (atlas, name) => {
+  const { countries } = await namedMap(atlas);
+  const { centre, radius, polygons } = countries.find((country) => country.name === name);
+  const whole = fittedView(
+    PHONE,
+    boundsOf(
+      countries.map((country) => country.polygons),
+      20,
+    ),
+  );
+  const view = viewOnto(PHONE, whole, { centre, radius, others: [] }, true);
+  const [outline] = polygons.find((polygon) => polygonContains(polygon, centre));
+  const spots = outline.map((point) => toScreen(cameraOf(PHONE, view), point));
+  expect(view.zoom).toBeGreaterThan(2 * whole.zoom);
+  expect(spots.filter(({ x, y }) => !(x >= 0 && x <= 360 && y >= 80 && y <= 480))).toEqual([]);
 });
 
 test('a view chosen by hand keeps its zoom, and pans only to what is out of sight', () => {

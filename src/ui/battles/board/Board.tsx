@@ -207,11 +207,11 @@ export function Board({
         />
       ))}
       {dotted(links.filter(isByLand), INK.faint, [0.1, 6])}
-      {written.map((each) => each.label.isMoved && <Leader key={each.letter} {...each} />)}
       {written.map(
         (each) =>
           (each.label.isMoved || each.ring || each.isInDanger) && <LabelMarks key={each.letter} {...each} />,
       )}
+      {written.map((each) => each.label.isMoved && <Leader key={each.letter} {...each} />)}
       {arrows.map(({ from, to, ...look }) => (
         <Attack
           key={`${from} ${to}`}

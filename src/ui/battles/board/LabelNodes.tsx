@@ -3,6 +3,7 @@ import { memo, useLayoutEffect, useRef, type ReactNode, type RefObject } from 'r
 import { animate } from '../../kit/motion';
 import { INK } from '../../kit/pencils';
 import { Circle, Ellipse, Group, Line, Rect } from '../../kit/sheet/konva';
+import { leaderOf } from './label-lines';
 import type { Label, Reader } from './labels';
 import { colourOf, type CountryLook } from './looks';
 import { widthOf } from './text-width';
@@ -16,18 +17,15 @@ function poseOf({ label: { at }, pixel, rotation }: Props): object {
   return { x: at[0], y: at[1], scaleX: pixel, scaleY: pixel, rotation };
 }
 
-/** Ties a moved label to its country. */
+/** Ties a moved label to its country. Its pale edge sets it off from the borders and the hatching that it crosses. */
 export const Leader = memo(function Leader(props: Props): ReactNode {
   const { country, label, pixel } = props;
   const colour = colourOf({ kind: 'number' }, props);
+  const points = leaderOf(label, country.centre, props).flat();
   return (
     <>
-      <Line
-        name="leader"
-        points={[...country.centre, ...label.at]}
-        stroke={colour}
-        strokeWidth={0.9 * pixel}
-      />
+      <Line points={points} stroke={INK.land} strokeWidth={3.4 * pixel} />
+      <Line name="leader" points={points} stroke={colour} strokeWidth={1.3 * pixel} />
       <Circle x={country.centre[0]} y={country.centre[1]} radius={2 * pixel} fill={colour} />
     </>
   );

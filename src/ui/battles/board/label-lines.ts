@@ -1,5 +1,5 @@
 import type { Point } from '../../../geometry/map';
-import { distance } from '../../../geometry/plane';
+import { along, distance } from '../../../geometry/plane';
 import { turned, type Label, type Reader } from './labels';
 
 /** Pixels between an arrow and the writing, and the least that is left of an arrow between close labels. */
@@ -19,6 +19,11 @@ export function labelAt(labels: readonly Label[], point: Point, reader: Reader, 
   const shares = labels.map((label) => shareToEdge(label, point, reader, reach));
   const best = Math.max(1, ...shares);
   return shares.includes(best) ? shares.indexOf(best) : null;
+}
+
+/** From the middle of a country to the frame of its moved label. */
+export function leaderOf(label: Label, centre: Point, reader: Reader): [Point, Point] {
+  return [centre, along(label.at, centre, Math.min(1, shareToEdge(label, centre, reader, 0)))];
 }
 
 /** A bowed line between two countries' writing, as its start, middle and end. */

@@ -120,6 +120,8 @@ const COMFORTABLE = 22;
 const CLOSER = { least: 1.25, most: 6 };
 /** Pixels kept between the edge and what must be in sight. */
 const SIGHT_MARGIN = 30;
+/** How far a long, thin country may reach from its middle, as a multiple of its radius. */
+const LONGEST_REACH = 7;
 
 /** The view from which to see something: `view` itself if that will do. Without `mayZoom` it pans, if it must. */
 export function viewOnto(frame: Frame, view: View, interest: Interest, mayZoom: boolean): View {
@@ -135,14 +137,14 @@ export function viewOnto(frame: Frame, view: View, interest: Interest, mayZoom: 
   const inner = { ...frame, width: frame.width - 2 * SIGHT_MARGIN, height: frame.height - 2 * SIGHT_MARGIN };
   const scale = Math.min(COMFORTABLE / radius, fitScale(inner, box), CLOSER.most * camera.scale);
   if (scale < CLOSER.least * camera.scale) return view;
-  // It stays under the finger that chose it, as far as the others allow.
+  // It stays under the finger that chose it, as far as its own ends and the others allow.
   const [across, down] = frame.turned ? [inner.height, inner.width] : [inner.width, inner.height];
-  const along = (axis: 0 | 1, start: number, length: number, room: number): number =>
-    clamp(
-      centre[axis] + ((view.centre[axis] - centre[axis]) * camera.scale) / scale,
-      start + length - room / scale / 2,
-      start + room / scale / 2,
-    );
+  const along = (axis: 0 | 1, start: number, length: number, room: number): number => {
+    const half = room / scale / 2;
+    const slack = Math.max(0, half + SIGHT_MARGIN / scale - LONGEST_REACH * radius);
+    const aside = clamp(((view.centre[axis] - centre[axis]) * camera.scale) / scale, -slack, slack);
+    return clamp(centre[axis] + aside, start + length - half, start + half);
+  };
   return {
     centre: [along(0, box.x, box.width, across), along(1, box.y, box.height, down)],
     zoom: (view.zoom * scale) / camera.scale,
