@@ -23,13 +23,15 @@ const pickFile = (page, name, file) =>
     .setInputFiles({ name, mimeType: '', buffer: Buffer.from(file) });
 const pick = (page, text) => pickFile(page, 'east.geojson', text);
 
-test('the first PNG of a map has every letter and name of the preview', async ({ page }) => {
+test('the first PNG of a map has every letter and name of its picture', async ({ page }) => {
   await page.goto('./#/maps');
   await pick(page, MAP);
   await tap(button(page, 'More…'));
   const [download] = await Promise.all([page.waitForEvent('download'), tap(button(page, 'Save as PNG'))]);
   const png = (await readFile(await download.path())).toString('base64');
-  const written = await page.locator('.map-large svg').evaluate(async (picture, png) => {
+  const written = await page.locator('.map-deeds svg.picture').evaluate(async (picture, png) => {
+    // Hidden writing has no measure.
+    picture.parentElement.hidden = false;
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
     await image.decode();
     const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');

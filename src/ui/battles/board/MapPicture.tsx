@@ -8,7 +8,7 @@ import { HatchPattern } from '../../kit/Swatch';
 import { arrowBetween } from './label-lines';
 import type { Label } from './labels';
 import { borderWidthOf, type ArrowLook, type CountryLook } from './looks';
-import { PictureKey, PictureLabels } from './PictureLabels';
+import { keyBelow, PictureLabels } from './PictureLabels';
 import { useLabels } from './use-labels';
 
 interface Props {
@@ -19,7 +19,9 @@ interface Props {
   width: number;
   /** A thumbnail has no writing. */
   isLettered?: boolean;
-  /** Saved as a file, it lists the names that do not fit their countries. */
+  /** Water is tinted along the shore, so that a lake is not taken for a country. */
+  hasCoast?: boolean;
+  /** It lists the names that do not fit their countries. */
   hasKey?: boolean;
   /** What a screen reader says; without it the picture is decoration. */
   label?: string;
@@ -41,7 +43,8 @@ function boundsWith(land: Box, labels: readonly Label[], pixel: number): Box {
 
 /** A still picture of a map, in SVG: for the rules, thumbnails and export. */
 export function MapPicture(props: Props): ReactNode {
-  const { looks, arrows = [], lanes = [], width, isLettered = true, hasKey, label, ref, children } = props;
+  const { looks, arrows = [], lanes = [], width, isLettered = true, hasCoast, hasKey } = props;
+  const { label, ref, children } = props;
   const id = useId();
   const land = boundsOf(
     looks.map((look) => look.country.polygons),
@@ -52,7 +55,8 @@ export function MapPicture(props: Props): ReactNode {
   const screen = { width: land.width / pixel + SPARE, height: land.height / pixel + SPARE };
   const labels = useLabels(isLettered ? looks : [], { ...reader, screen });
   const pen = isLettered ? borderWidthOf(looks, pixel) : pixel;
-  const box = boundsWith(land, labels, pixel);
+  const drawn = boundsWith(land, labels, pixel);
+  const [key, box] = hasKey ? keyBelow(drawn, { looks, labels, pixel }) : [null, drawn];
   const pencils = new Set(looks.flatMap((look): Pencil[] => (look.pencil ? [look.pencil] : [])));
   const countries = looks.map((look) => look.country);
   return (
@@ -74,6 +78,15 @@ export function MapPicture(props: Props): ReactNode {
           scale={pixel * (isLettered ? 1 : 0.6)}
         />
       ))}
+      {hasCoast && (
+        <path
+          d={svgPath(countries.flatMap(({ polygons }) => polygons))}
+          fill="none"
+          stroke={INK.sea}
+          strokeWidth={12 * pixel}
+          opacity={0.55}
+        />
+      )}
       {looks.map(({ country, letter, pencil, crossedBy, glow }) => {
         const d = svgPath(country.polygons);
         return (
@@ -108,7 +121,7 @@ export function MapPicture(props: Props): ReactNode {
         );
       })}
       {isLettered && <PictureLabels looks={looks} labels={labels} pixel={pixel} />}
-      {hasKey && <PictureKey looks={looks} labels={labels} pixel={pixel} below={box} />}
+      {key}
       {children}
     </svg>
   );

@@ -98,27 +98,23 @@ export function PictureLabels({ looks, labels, pixel }: Props): ReactNode {
   );
 }
 
-/** Hidden on the page. `data-view` is the view box of a picture that shows it. */
-export function PictureKey({ looks, labels, pixel, below }: Props & { below: Box }): ReactNode {
-  const width = Math.max(KEY.narrowest, below.width / pixel);
+/** The key to go below a picture, and the box that holds them both. */
+export function keyBelow(picture: Box, { looks, labels, pixel }: Props): [ReactNode, Box] {
+  const width = Math.max(KEY.narrowest, picture.width / pixel);
   const { lines, height } = keyOf(looks, labels, width - 2 * KEY.gap);
-  if (lines.length === 0) return null;
-  const [left, top] = [below.x + (below.width - width * pixel) / 2, below.y + below.height];
-  return (
-    <g
-      display="none"
-      data-view={[left, below.y, width * pixel, below.height + (height + 2 * KEY.gap) * pixel].join(' ')}
-    >
-      {lines.map(({ text, at: [x, y] }, line) => (
-        <PictureText
-          key={line}
-          anchor="start"
-          size={KEY.size * pixel}
-          at={[left + (x + KEY.gap) * pixel, top + (y + KEY.gap) * pixel]}
-        >
-          {text}
-        </PictureText>
-      ))}
-    </g>
-  );
+  if (lines.length === 0) return [null, picture];
+  const [left, top] = [picture.x + (picture.width - width * pixel) / 2, picture.y + picture.height];
+  return [
+    lines.map(({ text, at: [x, y] }, line) => (
+      <PictureText
+        key={line}
+        anchor="start"
+        size={KEY.size * pixel}
+        at={[left + (x + KEY.gap) * pixel, top + (y + KEY.gap) * pixel]}
+      >
+        {text}
+      </PictureText>
+    )),
+    { x: left, y: picture.y, width: width * pixel, height: picture.height + (height + 2 * KEY.gap) * pixel },
+  ];
 }

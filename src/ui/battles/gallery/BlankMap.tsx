@@ -6,16 +6,9 @@ import { MapPicture } from '../board/MapPicture';
 
 type Props = Omit<ComponentProps<typeof MapPicture>, 'looks'> & { map: SheetMap };
 
-/** A map with no armies on it. One that is given a `ref` can be saved as a file. */
+/** A map with no armies on it. */
 export function BlankMap({ map, ...rest }: Props): ReactNode {
   // The names follow the language.
   useTranslation();
-  return (
-    <MapPicture
-      looks={looksOf(map, [], { seats: [] })}
-      lanes={map.seaLanes}
-      hasKey={Boolean(rest.ref)}
-      {...rest}
-    />
-  );
+  return <MapPicture looks={looksOf(map, [], { seats: [] })} lanes={map.seaLanes} {...rest} />;
 }

@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SheetMap } from '../../../geometry/map';
 import { BATTLES } from '../../../host/battles/definition';
@@ -32,6 +32,9 @@ interface Made {
   readonly entry: MapEntry;
 }
 
+/** About how wide the picture is, in pixels, whichever way the screen is held. Its writing is sized for that. */
+const shownWidth = (): number => Math.min(900, 1.1 * Math.min(innerWidth, innerHeight));
+
 function Play({ entry, onClose }: Props): ReactNode {
   const { t } = useTranslation('maps');
   const { take } = useMapWanted();
@@ -63,7 +66,6 @@ function Play({ entry, onClose }: Props): ReactNode {
 /** One map, large, with everything that can be done with it. */
 export function MapDialog({ entry: given, onClose, children }: Props): ReactNode {
   const { t } = useTranslation(['maps', 'shelf']);
-  const picture = useRef<SVGSVGElement>(null);
   const [made, setMade] = useState<Made | null>(null);
   const [opened, setOpened] = useState<'editor' | 'name' | null>(null);
   const [showsMore, setShowsMore] = useState(false);
@@ -88,9 +90,9 @@ export function MapDialog({ entry: given, onClose, children }: Props): ReactNode
   const problem = failure ?? entry.problem;
   const news = made && t(entry === made.entry ? 'news.kept' : 'news.setAside', { title: made.entry.title });
   return (
-    <Dialog title={`${title} · ${size}`} className="wide map-dialog" onClose={onClose}>
+    <Dialog title={`${title} · ${size.replace(' ', '\u00a0')}`} className="wide map-dialog" onClose={onClose}>
       <div className="map-large">
-        <BlankMap ref={picture} map={entry.map} width={900} label={size} />
+        <BlankMap map={entry.map} width={shownWidth()} label={size} hasCoast />
       </div>
       <div className="map-deeds">
         <p role="status" className={problem && 'problem'}>
@@ -108,14 +110,7 @@ export function MapDialog({ entry: given, onClose, children }: Props): ReactNode
             {t('more')}
           </Button>
         </div>
-        {showsMore && (
-          <MoreDeeds
-            entry={entry}
-            picture={picture}
-            onFailure={() => setFailure('no-picture')}
-            onGone={onClose}
-          />
-        )}
+        {showsMore && <MoreDeeds entry={entry} onFailure={() => setFailure('no-picture')} onGone={onClose} />}
       </div>
       {children && <div className="stack">{children}</div>}
       {opened === 'editor' && <MapEditor entry={entry} onEdited={become} onClose={close} />}

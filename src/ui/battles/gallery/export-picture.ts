@@ -30,12 +30,9 @@ async function fontRules(text: string): Promise<string> {
   return (await Promise.all(rules)).join('');
 }
 
-/** A copy at the size of the file, with its key showing. */
+/** A copy at the size of the file. */
 function enlarged(picture: SVGSVGElement): SVGSVGElement {
   const copy = picture.cloneNode(true) as SVGSVGElement;
-  const key = copy.querySelector('[data-view]');
-  if (key) copy.setAttribute('viewBox', key.getAttribute('data-view')!);
-  key?.removeAttribute('display');
   const { width, height } = copy.viewBox.baseVal;
   const scale = PICTURE_SIZE / Math.max(width, height);
   copy.setAttribute('width', String(Math.round(width * scale)));
