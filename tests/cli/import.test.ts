@@ -13,7 +13,7 @@ describe('import', () => {
         countries: [{ label: 'A', name: 'West' }, { name: 'East' }, { label: 'C', name: 'C' }],
         borders: [['A', 'B']],
         seaLanes: [['B', 'C']],
-        notes: [expect.stringContaining('#3')],
+        notes: ['Found no name for 1, and used the label: C.'],
       },
     ]);
   });

@@ -57,6 +57,7 @@ const NOTES: Record<ImportNoteCode, string> = {
   merged: 'Merged features of the same name into one country each, for {total}: {names}.',
   namesakes: 'Kept {total} apart that share a name, but not an id or a region: {names}.',
   'no-area': 'Left out {total} without a polygon that has an area: {names}.',
+  pins: 'Left out points, lines and empty pieces of countries that have an area too: {total}.',
   unnamed: 'Found no name for {total}, and used the label: {names}.',
   'y-up': 'The coordinates are not degrees. Took them as projected, with y growing northwards.',
   'y-down': 'The coordinates are not degrees. Took them as pixels, with y growing downwards.',

@@ -36,6 +36,7 @@ export type ImportNoteCode =
   | 'scenery'
   | 'clipped'
   | 'no-area'
+  | 'pins'
   | 'only'
   | 'grouped'
   | 'merged'
@@ -90,7 +91,7 @@ export interface ImportOptions {
 /** A country on its way from the file to the sheet. */
 export interface Place {
   readonly name?: string;
-  /** What a note calls it: its name, or else its position in the file. */
+  /** What a note calls it until it has a letter: its name, or else its position in the file. */
   readonly title: string;
   readonly polygons: MultiPolygon;
 }

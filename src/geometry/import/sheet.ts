@@ -1,4 +1,4 @@
-import { MAX_COUNTRIES, type MultiPolygon, type Pair, type SheetMap } from '../map';
+import { letterOf, MAX_COUNTRIES, type MultiPolygon, type Pair, type SheetMap } from '../map';
 import { STEPS_PER_UNIT } from '../tolerances';
 import { contactsOf } from './borders/contacts';
 import { countryOf } from './countries';
@@ -106,20 +106,19 @@ export function sheetMapOf(
     .map(pairOf)
     .map(([a, b]): Pair => [shown.indexOf(a), shown.indexOf(b)]);
 
+  const called = (index: number): string => places[index]!.name ?? letterOf(shown.indexOf(index));
   const note = (code: ImportNoteCode, about: ReadonlySet<number>): ImportNote[] =>
     noteOn(
       code,
-      shown.filter((index) => about.has(index)).map((index) => places[index]!),
+      shown.filter((index) => about.has(index)).map((index) => ({ title: called(index) })),
     );
-  const titleOf = (key: number): string =>
-    pairOf(key)
-      .map((index) => places[index]!.title)
-      .join(' – ');
+  const titleOf = (key: number): string => pairOf(key).map(called).join(' – ');
   const noteOnPairs = (code: ImportNoteCode, test: (key: number) => boolean): ImportNote[] =>
     noteOn(
       code,
       pairs.filter(test).map((key) => ({ title: titleOf(key) })),
     );
+  notes.push(...note('unnamed', new Set(shown.filter((index) => places[index]!.name === undefined))));
   if (found.mendedBorders > 0) notes.push({ code: 'mended', values: { total: found.mendedBorders } });
   notes.push(
     ...note('moved', moved),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { importMap, openMapFile } from '../../../src/geometry/import';
 import { fixture, row } from './made-files';
-import { bytesOf, imported, opened } from './support';
+import { area, box, bytesOf, collection, imported, opened } from './support';
 
 /** Features from columns of values. */
 function table(columns: Record<string, unknown[]>) {
@@ -29,6 +29,18 @@ describe('the field of names', () => {
     expect(imported(table({ ...other, xyz: TOWNS })).names).toEqual(TOWNS);
   });
 
+  it.each([
+    ['among tags', { id: [1, 2, 3, 4], tags: TOWNS.map((name) => ({ admin_level: '9', name })) }],
+    ['in lists of one', { code: [1, 2, 3, 4], reg_name: TOWNS.map((name) => [name]) }],
+  ])('is found %s', (_, columns) => {
+    expect(imported(table(columns)).names).toEqual(TOWNS);
+  });
+
+  it('is not that of the people in office', () => {
+    const file = table({ wardno: ['W1', 'W2'], nameofthecouncillor: ['Mira Holloway', 'Tobias Quill'] });
+    expect(imported(file).names).toEqual(['W1', 'W2']);
+  });
+
   it('is a ward’s number rather than its zone’s name', () => {
     const file = table({ Ward_No: [7, 8, 9, 10], Zone_Name: ['Adyar', 'Adyar', 'Manali', 'Manali'] });
     expect(imported(file).names).toEqual(['7', '8', '9', '10']);
@@ -53,9 +65,8 @@ describe('features with one name', () => {
   });
 
   it.each([
-    ['a row number', { id: [1, 2, 3] }],
-    ['a row number with gaps', { id: [4, 19, 77] }],
-    ['a numbered id', { id: ['f.10', 'f.11', 'f.12'] }],
+    ['a row number', { fid: [1, 2, 3] }],
+    ['an id, if they repeat one population', { id: [1, 2, 3], people: [900, 450, 900] }],
     ['a database’s key', { OBJECTID: [1084, 2200, 9001] }],
     ['a piece’s own id', { DEBKG_ID: ['DEBKG00E603', 'DEBKG00JP1Z', 'DEBKG00HKPK'] }],
     ['an area', { area: [1.5, 2.5, 0.1] }],
@@ -70,6 +81,9 @@ describe('features with one name', () => {
     ['a state', { state: ['Oregon', 'Idaho', 'Utah'] }, 'Oregon', 'Utah'],
     ['a region under any heading', { xyz: ['Oregon', 'Oregon', 'Utah'] }, 'Oregon', 'Utah'],
     ['a state’s code', { STATEFP: ['41', '16', '49'], COUNTYFP: ['067', '003', '067'] }, '41', '49'],
+    ['an id that counts', { id: [1, 2, 3] }, '1', '3'],
+    ['a ward’s number', { 'Ward No': [1, 2, 3] }, '1', '3'],
+    ['an id with gaps', { id: [4, 19, 77] }, '4', '77'],
     ['an official id', { id: ['41067', '16003', '49053'] }, '41067', '49053'],
     [
       'an id, and shown by their kind',
@@ -81,6 +95,25 @@ describe('features with one name', () => {
     const { names, codes } = imported(table({ name, ...other }));
     expect(names).toEqual([`Washington (${first})`, 'Adams', `Washington (${second})`]);
     expect(codes).toContain('namesakes');
+  });
+
+  it('are not told apart by an id that only counts islets, or very many pieces', () => {
+    const rings = [box(0, 0, 4), box(4, 0, 4), box(0, 4.1, 1)];
+    const withIslet = collection(...rings.map((ring, id) => ({ ...area(name[id]!, ring), id })));
+    expect(imported(withIslet).names).toEqual(['Washington', 'Adams']);
+    const inPieces = table({ name: [...name, ...name], id: [1, 2, 3, 4, 5, 6] });
+    expect(imported(inPieces).names).toEqual(['Washington', 'Adams']);
+  });
+
+  it('leave out their pins without seeming to be lost', () => {
+    const pin = (name: string) => ({
+      properties: { name },
+      geometry: { type: 'Point', coordinates: [1, 1] },
+    });
+    expect(imported(collection(area('Adams', box(0, 0)), pin('Adams'), pin('School'))).notes).toEqual([
+      { code: 'no-area', values: { total: 1, names: 'School' } },
+      { code: 'pins', values: { total: 1 } },
+    ]);
   });
 
   it('take in a piece with a remark after its name, only if it has their id', () => {
@@ -135,6 +168,17 @@ describe('too many features', () => {
     });
     const south = mapFile({ only: [{ field: 'state', value: 'South' }] });
     expect(south.ok && south.map.countries.length).toBe(south.choices.parts[0]!.values[1]!.count);
+  });
+
+  it('are sorted by how their official keys begin, where no field names a region', async () => {
+    const AGS = Array.from({ length: 210 }, (_, at) => `${at < 205 ? '09' : '10'}${100 + at}`);
+    const file = table({ GEN: AGS.map((_, at) => `Kreis ${at}`), AGS });
+    expect((await importMap(bytesOf(file))).choices).toMatchObject({
+      groupings: [{ field: 'AGS:2', count: 2 }],
+      parts: [{ field: 'AGS:2', values: [{ value: '10', count: 5 }] }],
+    });
+    expect(imported(file, { groupBy: 'AGS:2' }).names).toEqual(['09', '10']);
+    expect(imported(file, { only: [{ field: 'ags:2', value: '10' }] }).names).toHaveLength(5);
   });
 
   it('call a group by the name that goes with its code', () => {

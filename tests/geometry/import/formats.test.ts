@@ -136,6 +136,25 @@ describe('shapefiles', () => {
     expect((await opened(SHP)).codes).toEqual(['no-table', 'unnamed']);
   });
 
+  it('takes only the shapes that the index lists, in its order', async () => {
+    const edited = shp([[box(40, 0, 1)], [box(10, 0, 10)], [box(0, 0, 10, 30)]]);
+    const size = (edited.length - 100) / 3;
+    const index = Buffer.alloc(116);
+    edited.copy(index, 0, 0, 100);
+    for (const [at, record] of [2, 1].entries()) {
+      index.writeInt32BE((100 + record * size) / 2, 100 + 8 * at);
+      index.writeInt32BE((size - 8) / 2, 104 + 8 * at);
+    }
+    const { map, borders } = await opened(
+      zipped({ 'a.shp': edited, 'a.shx': index, 'a.dbf': dbf(['Alder', 'Birch']) }),
+    );
+    expect(borders).toEqual(['Alder–Birch']);
+    expect(map.countries[0]!.centre[0]).toBeLessThan(map.countries[1]!.centre[0]);
+    expect(
+      (await opened(zipped({ 'a.shp': SHP, 'a.shx': index.fill(9, 100), 'a.dbf': DBF }))).names,
+    ).toHaveLength(2);
+  });
+
   it('finds holes and islands whichever way they are wound', async () => {
     const rings = [box(0, 0, 10), box(3, 3, 4), box(11, 0, 5).reverse()];
     const { map } = await opened(shp([rings, [box(0, 10, 10)]]));

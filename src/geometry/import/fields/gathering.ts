@@ -1,8 +1,10 @@
+import { sum } from '../../../base/arithmetic';
+import { ringArea } from '../../plane';
 import { listOf, Unusable, type Choices, type ImportOptions } from '../result';
 import type { Survey } from './survey';
 import { countryKeys } from './identity';
 import { isWordy, nameColumns, namesIn, withoutRemarks } from './names';
-import { groupingsOf, groupKeys, nameFieldsOf, partsOf, sortingColumns } from './offers';
+import { groupingsOf, groupKeys, keyStarts, nameFieldsOf, partsOf, sortingColumns } from './offers';
 import { gathered, keyOf, settles, tally, type Cell, type Column, type Table } from './table';
 
 export interface Gathering {
@@ -60,11 +62,14 @@ export function gatheringOf(survey: Survey, options: ImportOptions, choices: Cho
   const sources = nameField === undefined ? usual : [columnCalled(table, nameField, 'name-field')];
   const names = withoutRemarks(namesIn(sources, features.length), table.columns);
   const telling = table.columns.filter(({ field }) => !(contents.hasElementIds && field === 'id'));
-  const keys = countryKeys(names, sources[0], telling);
+  const areaOf = (at: number): number => sum(features[at]!.polygons.map(([outline]) => ringArea(outline!)));
+  const keys = countryKeys(names, sources[0], telling, areaOf);
   const chosen = selected(survey, only);
   if (chosen.length === 0) throw new Unusable('nothing-chosen');
 
-  const sorting = sortingColumns(table.columns.filter((column) => column !== sources[0]));
+  const stated = table.columns.filter((column) => column !== sources[0]);
+  const hasRegions = sortingColumns(stated).some(({ level }) => level < Infinity);
+  const sorting = sortingColumns(hasRegions ? stated : [...stated, ...keyStarts(table).slice(0, 1)]);
   // Grouping by a field that no two features share is the way to keep pieces apart.
   const hasPieces = tally(keys).size < keys.length;
   const apart = table.columns.filter(

@@ -4,7 +4,7 @@ export interface Hints {
   readonly naming: number;
   /** 0 for countries, and more for each finer kind of region. Infinity where it does not say. */
   readonly level: number;
-  /** It holds a type, a state of affairs, or another spelling. */
+  /** It holds a type, a person, a state of affairs, or another spelling. */
   readonly isAside: boolean;
   readonly isCode: boolean;
   /** It numbers the rows of a database. */
@@ -20,7 +20,7 @@ const LEVELS = [
   ),
   word('prov|provin\\w+|dep|dept|depart\\w+|territory|prefecture|(name|adm|id|gid) 2'),
   word('county\\w*|cnty|district|distrito|(land)?kreis|powiat|(name|adm|id|gid) 3'),
-  word('com|comuna|commune|mun|municip\\w+|gemeinde|gmina|city|town|borough|bezirk|ward'),
+  word('com|comuna|commune|mun|municip\\w+|gemeinde|gmina|city|town|borough|bezirk|ward(no|num\\w*)?'),
 ];
 const NAMES = [
   word('title|label|gen|alias'),
@@ -29,7 +29,7 @@ const NAMES = [
   /^name$/,
 ];
 const ASIDE =
-  /type|class|(^| )(typ|tipo|kind|art|bez|cat|category|featurecla|status|part|piece|source|colou?r|fill|stroke|style|file\w*|var\w*|nl|alt|note|comment|descr\w*|user|owner|officer|contact|year|date)( |$)/;
+  /type|class|corporator|council+or|alderman|mayor|governor|senator|president|representative|incumbent|(^| )(typ|tipo|kind|art|bez|cat|category|featurecla|status|part|piece|source|colou?r|fill|stroke|style|file\w*|var\w*|nl|alt|note|comment|descr\w*|user|owner|member|officer|contact|year|date)( |$)/;
 const CODE =
   /(code|fips|geoid|fp)( |$)|(^| )(id|gid|cod|cd|kod|key|iso|ags|ars|rs|nuts|hasc|insee|teryt|istat|ref)( |$)/;
 const ROW_NUMBER =

@@ -1,8 +1,10 @@
 import { NAME_LIKE } from './likeness';
-import { keyOf, settles, tally, type Cell, type Column } from './table';
+import { gathered, keyOf, settles, tally, type Cell, type Column } from './table';
 
 /** A plain "id" that stays under this, or under thrice the number of features, is a row number with gaps. */
 const FEW_ROWS = 1000;
+/** With less of the area of the largest of its name, a feature looks like a piece of that. */
+const NAMESAKE_SHARE = 0.2;
 
 const valuesOf = ({ cells }: Column): string[] => cells.filter((cell) => cell !== undefined);
 
@@ -52,6 +54,33 @@ function idAmong(columns: readonly Column[], names: readonly Cell[], variety: nu
   return ids.find(isBelieved);
 }
 
+/**
+ * A plain "id" or a ward's number may only count the rows. Pieces are mostly scraps beside their main land, or
+ * outnumber the countries, so a few namesakes of a size with each other are what it is there to tell apart.
+ */
+function countingIdAmong(
+  columns: readonly Column[],
+  names: readonly Cell[],
+  areaOf: (feature: number) => number,
+): Column | undefined {
+  const id = columns.find(
+    ({ field, variety, level, likeness }) =>
+      variety === names.length && (keyOf(field) === 'id' || (level < Infinity && likeness < NAME_LIKE)),
+  );
+  const groups = id ? gathered([...names.keys()], (at) => names[at] ?? at) : [];
+  // Pieces repeat their country's figures, such as its population.
+  const isRepeated = ({ variety, likeness, cells }: Column): boolean =>
+    variety === groups.length && likeness < NAME_LIKE && settles(names, cells);
+  if (groups.length * 2 <= names.length || columns.some(isRepeated)) return undefined;
+  const shares = groups
+    .filter(({ length }) => length > 1)
+    .flatMap((group) => {
+      const [largest, ...others] = group.map(areaOf).sort((a, b) => b - a);
+      return others.map((area) => area / largest!);
+    });
+  return shares.filter((share) => share >= NAMESAKE_SHARE).length * 2 > shares.length ? id : undefined;
+}
+
 /** The fields of larger regions: by their headings, or else proper names that each cover several countries. */
 function parentsAmong(
   columns: readonly Column[],
@@ -76,13 +105,14 @@ export function countryKeys(
   names: readonly Cell[],
   nameColumn: Column | undefined,
   all: readonly Column[],
+  areaOf: (feature: number) => number,
 ): string[] {
   const keys = names.map((name) => name && keyOf(name));
   const counts = tally(keys);
   const columns = [...counts.values()].some((count) => count > 1)
     ? all.filter((column) => column !== nameColumn)
     : [];
-  const id = idAmong(columns, keys, counts.size);
+  const id = idAmong(columns, keys, counts.size) ?? countingIdAmong(columns, keys, areaOf);
   const isIdShared = id && id.variety < id.filled;
   const parents = parentsAmong(columns, keys, counts.size, nameColumn?.level ?? Infinity).filter(
     // Two regions may both have a district 067, but what pieces with one id differ in is not their region.

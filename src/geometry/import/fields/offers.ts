@@ -1,14 +1,17 @@
 import { MAX_COUNTRIES } from '../../map';
 import type { Choices } from '../result';
 import { TABLE } from '../tolerances';
+import { isRowNumber } from './identity';
 import { isWordy } from './names';
-import { keyOf, settles, tally, type Column } from './table';
+import { keyOf, settles, tally, type Cell, type Column, type Table } from './table';
 
 /** In characters. */
 const EXAMPLE_LENGTH = 30;
 
 /** A field with more values than this share of the features hardly gathers any. */
 const SORTING_SHARE = 0.75;
+
+const OFFICIAL_KEY = /^(\d{4,12}|[A-Z]{2}\d[\dA-Z]{1,2})$/;
 
 const fits = (count: number): boolean => count >= 2 && count <= MAX_COUNTRIES;
 
@@ -32,6 +35,16 @@ export function sortingColumns(columns: readonly Column[]): Column[] {
   const repeats = (code: Column, name: Column): boolean =>
     isWordy(name) && name.variety === code.variety && settles(code.cells, name.cells);
   return best.filter((column) => isWordy(column) || !best.some((other) => repeats(column, other)));
+}
+
+/** Official keys begin with their state's: 09162 is in Bavaria, and DE212 is too. */
+export function keyStarts(table: Table): Column[] {
+  return table.columns.flatMap((column) => {
+    const { field, cells } = column;
+    const isKey = (cell: Cell): boolean => cell?.length === cells[0]?.length && OFFICIAL_KEY.test(cell ?? '');
+    if (column.variety <= MAX_COUNTRIES || !cells.every(isKey) || isRowNumber(column)) return [];
+    return table.column(`${field}:${/^\d/.test(cells[0]!) ? 2 : 3}`) ?? [];
+  });
 }
 
 /** A feature with no value stays a country by itself. */

@@ -48,10 +48,14 @@ export function placesIn(
     polygons: countries[at]!.flatMap((piece) => features[piece]!.polygons),
   }));
 
+  const known = new Set(names);
   const flat = leftOut.map(({ id, properties, position }) => ({
     title: textOf(properties[choices.nameField ?? 'name']) ?? textOf(id) ?? `#${position}`,
   }));
-  notes.push(...noteOn('no-area', flat));
+  // A pin or an empty piece with a country's name must not read as if the country were lost.
+  const lost = flat.filter(({ title }) => !known.has(title));
+  notes.push(...noteOn('no-area', lost));
+  if (lost.length < flat.length) notes.push({ code: 'pins', values: { total: flat.length - lost.length } });
   const used = countries.flat().length;
   const values = listOf((options.only ?? []).map(({ value }) => value));
   if (used < features.length) notes.push({ code: 'only', values: { values, total: features.length - used } });
@@ -59,8 +63,7 @@ export function placesIn(
   if (options.groupBy === undefined) notes.push(...noteOn('merged', merged));
   else notes.push({ code: 'grouped', values: { field: options.groupBy, total: used } });
   const namesakes = places.filter(({ name }, at) => name !== names[firsts[at]!]);
-  const unnamed = places.filter(({ name }) => name === undefined);
-  notes.push(...noteOn('namesakes', namesakes), ...noteOn('unnamed', unnamed));
+  notes.push(...noteOn('namesakes', namesakes));
   return places;
 }
 

@@ -1,6 +1,7 @@
 import type { Ring } from '../../map';
 import { tableOf, type Table } from './table';
 import type { Contents, Feature } from '../formats/layer';
+import { isObject, type JsonObject } from '../json';
 import { Unusable } from '../result';
 
 /** Unlike a signed area, this does not take a bow tie for a line. */
@@ -28,6 +29,19 @@ function worthKeeping(features: readonly Feature[]): boolean[] {
   return features.map(({ polygons }, index) => hasArea[index] || isHeld(polygons.flat(2)));
 }
 
+/** OpenStreetMap's exports keep the fields under "tags", and some portals put each value in a list. */
+function flatFields(properties: JsonObject): JsonObject {
+  const isNested = (value: unknown): boolean => typeof value === 'object' && value !== null;
+  const values = Object.values(properties);
+  if (!values.some(isNested)) return properties;
+  const inner = values.filter(isObject).flatMap((value) => Object.entries(value));
+  const own = Object.entries(properties).map(([field, value]) => [
+    field,
+    Array.isArray(value) && value.length === 1 ? value[0] : value,
+  ]);
+  return Object.fromEntries([...inner, ...own.filter(([, value]) => !isNested(value))]);
+}
+
 /** A layer's features and fields, ready for any choice of names and grouping. */
 export interface Survey {
   readonly contents: Contents;
@@ -41,7 +55,7 @@ export function surveyOf(contents: Contents): Survey {
   const isKept = worthKeeping(contents.features);
   const all = contents.features.map(({ id, properties, polygons }, at) => ({
     id,
-    properties,
+    properties: flatFields(properties),
     polygons,
     position: at + 1,
   }));

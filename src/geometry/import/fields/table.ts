@@ -66,7 +66,7 @@ function columnOf(field: string, texts: readonly Cell[]): Column {
 export interface Table {
   /** Of a huge table, only the fields likeliest to matter. */
   readonly columns: readonly Column[];
-  /** Any field that has a value, in any letter case. */
+  /** Any field that has a value, in any letter case. "AGS:2" is the first two characters of AGS. */
   column(field: string): Column | undefined;
 }
 
@@ -112,7 +112,14 @@ export function tableOf(features: readonly Feature[]): Table {
   const chosen = new Set(ranked.slice(0, room).map(({ entry }) => entry));
   const headings = distinct.filter((entry) => chosen.has(entry)).map(([field]) => field);
   const columns = [...headings, ...(totals.has('id') ? [] : ['id'])].flatMap((field) => read(field) ?? []);
-  return { columns, column: (wanted) => columns.find(({ field }) => field === wanted) ?? read(wanted) };
+  const column = (wanted: string): Column | undefined => {
+    const whole = columns.find(({ field }) => field === wanted) ?? read(wanted);
+    const [, field, length] = /^(.+):([1-9])$/.exec(wanted) ?? [];
+    const starts =
+      whole || !field ? undefined : read(field)?.cells.map((cell) => cell?.slice(0, Number(length)));
+    return starts ? { ...columnOf(wanted, starts), ...hintsOf('code') } : whole;
+  };
+  return { columns, column };
 }
 
 /** Whether features that agree in `cells` always agree in `others`. */

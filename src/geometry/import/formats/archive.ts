@@ -7,7 +7,7 @@ import { MAX_LAYERS } from '../tolerances';
 const PIECE_BYTES = 4096;
 /** What macOS adds, and what comes with maps but is none. It is never unpacked. */
 const BALLAST =
-  /(^|\/)(__MACOSX\/|\.[^./])|(\/|\.(shx|sb[nx]|qix|gpkg|gdb\w+|csv|xlsx?|pdf|html?|png|jpe?g|tiff?))$/i;
+  /(^|\/)(__MACOSX\/|\.[^./])|(\/|\.(sb[nx]|qix|gpkg|gdb\w+|csv|xlsx?|pdf|html?|png|jpe?g|tiff?))$/i;
 /** How the last record of a zip begins, and the most bytes that it can have. */
 const ZIP_END = { mark: [0x50, 0x4b, 0x05, 0x06], bytes: 65_557 };
 

@@ -46,8 +46,8 @@ async function zipLayers(bytes: Uint8Array, allowance: Allowance, depth: number)
   const found: { path: string; layer: Layer }[] = [];
   const failed: { title: string; error: Unusable }[] = [];
   for (const [path, content] of files) {
-    // An index begins just as its shapefile does, but is never unpacked. A table can begin like anything.
-    if (/\.(dbf|prj|cpg)$/i.test(path)) continue;
+    // An index begins just as its shapefile does. A table can begin like anything.
+    if (/\.(shx|dbf|prj|cpg)$/i.test(path)) continue;
     const beside = (ending: string): Uint8Array | undefined =>
       byLowerCase.get(`${stemOf(path)}.${ending}`.toLowerCase());
     try {

@@ -42,6 +42,25 @@ function surveyed(shp: Uint8Array): { records: number; size: number; points: num
   return totals;
 }
 
+/** An editor leaves old shapes in the file and puts new ones at its end. Only the index says which count. */
+function indexed(shp: Uint8Array, shx: Uint8Array | undefined): Uint8Array {
+  if (!shx || shx.length <= HEADER_BYTES) return shp;
+  const [index, view] = [viewOf(shx), viewOf(shp)];
+  const live = new Uint8Array(shp.length);
+  live.set(shp.subarray(0, HEADER_BYTES));
+  let length = HEADER_BYTES;
+  for (let at = HEADER_BYTES; at + 8 <= shx.length; at += 8) {
+    const [start, words] = [2 * index.getUint32(at), index.getUint32(at + 4)];
+    const size = 8 + 2 * words;
+    // An index that belongs to another file is no reason to refuse this one.
+    if (Math.max(start, length) + size > shp.length || view.getUint32(start + 4) !== words) return shp;
+    live.set(shp.subarray(start, start + size), length);
+    length += size;
+  }
+  viewOf(live).setUint32(24, length / 2);
+  return live.subarray(0, length);
+}
+
 /** The rings of each record. It is read as lines, since the library loses a ring that is wound the wrong way. */
 function ringsIn(shp: Uint8Array, prj?: string): Ring[][] {
   const lines = new Uint8Array(shp);
@@ -76,7 +95,7 @@ export function shapefileLayer(
 ): Layer {
   const length = file.length < HEADER_BYTES ? Infinity : 2 * viewOf(file).getUint32(24);
   if (length > file.length) throw new Unusable('bad-shapefile');
-  const shp = file.subarray(0, Math.max(HEADER_BYTES, length));
+  const shp = indexed(file.subarray(0, Math.max(HEADER_BYTES, length)), beside('shx'));
   if (!POLYGONS.includes(viewOf(shp).getInt32(TYPE_AT, true)))
     return { name: '', size: 0, read: () => ({ features: [], notes: [] }) };
   const { records, size, points } = surveyed(shp);

@@ -39,6 +39,11 @@ export function ImportChoices({ choices, options, onChange }: Props): ReactNode 
   const { object = choices.object, nameField = choices.nameField, groupBy, only } = options;
   const { compare } = new Intl.Collator(i18n.language, { numeric: true });
   const keyOf = (field: string, value: string): string => JSON.stringify([{ field, value }]);
+  // A heading such as NAME_1 says little without one of its values.
+  const sampleOf = (field: string): string => {
+    const value = parts.find((part) => part.field === field)?.values[0]?.value;
+    return value ? `${field}: ${value}…` : field;
+  };
   return (
     <div className="import-choices">
       {objects.length > 1 && (
@@ -71,7 +76,7 @@ export function ImportChoices({ choices, options, onChange }: Props): ReactNode 
           onChange={(field) => onChange({ ...options, groupBy: field || undefined })}
         >
           {optionFor('', t('choices.ungrouped'))}
-          {groupings.map(({ field, count }) => optionFor(field, `${field} (${count})`))}
+          {groupings.map(({ field, count }) => optionFor(field, `${sampleOf(field)} (${count})`))}
         </Select>
       )}
       {!groupBy && nameFields.some(({ field }) => field !== choices.nameField) && (
