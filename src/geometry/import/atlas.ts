@@ -6,7 +6,7 @@ import { flatPolygon } from './layout/globe';
 import { topologyPlaces } from './fields/places';
 import type { Place } from './result';
 import { sheetMapOf } from './sheet';
-import { ATLAS_DETAIL } from './tolerances';
+import { ATLAS_DETAIL, SMALLEST } from './tolerances';
 
 export { ATLASES, type AtlasName };
 
@@ -59,5 +59,5 @@ function countriesOf(atlas: Atlas, places: readonly Place[]): Place[] {
 export function atlasMap(name: AtlasName, topology: unknown): SheetMap {
   const atlas: Atlas = ATLASES[name];
   const places = topologyPlaces(topology, atlas.object);
-  return sheetMapOf(countriesOf(atlas, places), atlas.coordinates, ATLAS_DETAIL, []);
+  return sheetMapOf(countriesOf(atlas, places), atlas.coordinates, ATLAS_DETAIL, [], SMALLEST.radius);
 }

@@ -73,12 +73,16 @@ function finished(mesh: Mesh, detail: number, bereft: Set<number>, effort: Effor
   }
 }
 
-/** Puts places on the sheet, with their borders and lanes, and without wiggles smaller than `detail`. */
+/**
+ * Puts places on the sheet, with their borders and lanes, and without wiggles smaller than `detail`. No country is
+ * enlarged past the radius `roomiest`.
+ */
 export function sheetMapOf(
   places: readonly Place[],
   coordinates: Coordinates,
   detail: number,
   notes: ImportNote[],
+  roomiest: number = SMALLEST.roomy,
 ): SheetMap {
   if (places.length > MAX_COUNTRIES)
     throw new Unusable('too-many', { total: places.length, limit: MAX_COUNTRIES });
@@ -91,7 +95,7 @@ export function sheetMapOf(
   const { shapes: solids, overlaps, trimmed } = separated(placed, found, bereft, effort);
   const joined = stitched(meshOf(solids, 1 / FINE_STEPS), SEEN.rounding / FINE_STEPS, effort);
   const ringCounts = solids.map((polygons) => polygons.map(({ length }) => length));
-  const { mesh, enlarged } = withRoomForAll(joined, ringCounts, effort);
+  const { mesh, enlarged } = withRoomForAll(joined, ringCounts, roomiest, effort);
   const shapes = finished(mesh, detail, bereft, effort);
 
   const shown = [...shapes.keys()].filter((index) => shapes[index]!.length > 0);

@@ -192,10 +192,15 @@ export const EXACT = {
   widest: 1,
   /** A border that is made so is this many reaches long. */
   border: 20,
-  /** A shorter one is this many times as long as its own gap is wide… */
-  hairline: 50,
-  /** …and at least this long. */
-  shortest: 0.05,
+} as const;
+
+/** A gap up to `widest` is a border if it is `ratio` times as long as it is wide, and at least `shortest`. */
+export const HAIRLINE = {
+  /** Within an exact file's reach, but too short to be mended. */
+  short: { ratio: 50, shortest: 0.05 },
+  /** Beyond the reach, but too thin for a player to see any water. */
+  exact: { ratio: 50, shortest: 4, widest: 0.25 },
+  loose: { ratio: 20, shortest: 4, widest: 1 },
 } as const;
 
 /** Sea left round the map. */
@@ -309,6 +314,9 @@ export const SMALLEST = {
   /** …which falls as far as this, when more than `crowd` countries are smaller. */
   crowded: 6,
   crowd: 25,
+  /** Where any must be enlarged, it rises as far as this, or to `ofMap` over the root of the number of countries. */
+  roomy: 18,
+  ofMap: 80,
   /** However thin, it holds a circle of this share of that radius. */
   ofThin: 0.5,
   /** One that could not be given a circle of this radius is noted. */

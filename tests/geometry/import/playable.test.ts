@@ -22,6 +22,19 @@ describe('borders', () => {
     expect(fixture('short-border-lost').borders).toEqual(['Alder–Birch', 'East–West']);
   });
 
+  it.each([0.15, -0.15])('are kept where a short one is off by %d, and the others by far less', (gap) => {
+    const rings = [square(0, 0, 700), square(700, 1, 700), square(1400 + gap, 695, 100)];
+    expect(
+      shaped(
+        rings.map((ring) => pieces(ring)),
+        'y-up',
+      ).map.borders,
+    ).toEqual([
+      [0, 1],
+      [1, 2],
+    ]);
+  });
+
   it('are dropped, with a note, where only a speck makes them', () => {
     const { borders, lanes, notes } = fixture('border-through-speck');
     expect([borders, lanes]).toEqual([['Far–Middle', 'Middle–Near'], ['Isle–Near']]);
@@ -124,7 +137,7 @@ describe('far land', () => {
 describe('a tiny country', () => {
   it('is enlarged at sea', () => {
     const { map, notes } = fixture('speck-country');
-    expect(map.countries[2]!.radius).toBeGreaterThan(7);
+    expect(map.countries[2]!.radius).toBeGreaterThan(14);
     expect(namesIn(notes, 'enlarged')).toBe('Atolls');
   });
 

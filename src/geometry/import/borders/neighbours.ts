@@ -4,7 +4,7 @@ import type { Effort } from '../outlines/effort';
 import { mended, type Reach } from './mend';
 import { keyOf, sizeOf, type Mesh } from '../outlines/mesh';
 import { hairlinesAmong, seamsOf, type Seams } from './seams';
-import { WELD_OF_RING } from '../tolerances';
+import { HAIRLINE, WELD_OF_RING } from '../tolerances';
 
 export interface Neighbourhood extends Pick<Seams, 'cracks' | 'reach'> {
   /** With its gaps closed. */
@@ -99,15 +99,17 @@ export function neighbourhoodOf(mesh: Mesh, blur: number, isDrawing: boolean, ef
   const find = finderOf(unshared, mesh.points, effort);
   const seams = seamsOf(edges, mesh.points, find, isDrawing);
   const reach = Math.max(seams.reach, blur);
-  const loose = looseAmong(unshared, mesh, reach, effort);
+  const hairline = seams.isLoose ? HAIRLINE.loose : HAIRLINE.exact;
+  const near = looseAmong(unshared, mesh, Math.max(reach, hairline.widest), effort);
+  const loose = reach < hairline.widest ? looseAmong(near, mesh, reach, effort) : near;
   const mending = mended(mesh, loose, reachesIn(mesh, edges, reach, seams.isLoose), effort);
   for (const [pair, length] of sharedLengths(mending.edges, isUnseparated, effort)) {
     if (length >= (seams.shortestBorder * reach) / seams.reach) borders.add(pair);
   }
   const unwelded = seams.isLoose
     ? [...seams.slivers, ...bordersOfSqueezed(mending.mesh)]
-    : hairlinesAmong(loose, mesh.points, find, reach);
-  for (const pair of unwelded) borders.add(pair);
+    : hairlinesAmong(loose, mesh.points, find, { ...HAIRLINE.short, widest: reach });
+  for (const pair of [...unwelded, ...hairlinesAmong(near, mesh.points, find, hairline)]) borders.add(pair);
   const mendedBorders = borders.size - exactBorders;
   return { mesh: dissolved(mending.mesh), borders, mendedBorders, cracks: seams.cracks, reach };
 }

@@ -159,33 +159,31 @@ export function seamsOf(
 }
 
 /**
- * Pairs of countries, as keys, that face each other for many times the width of the gap between them. A border
- * that is shorter than the file's tolerance is still one if its own gap is finer yet.
+ * Pairs of countries, as keys, that face each other for many times the width of the gap between them. The file's
+ * usual gap says nothing of a border that is very short, or that alone was drawn badly.
  */
 export function hairlinesAmong(
   loose: readonly Edge[],
   points: readonly Point[],
   find: EdgeFinder,
-  reach: number,
+  { widest, ratio, shortest }: { widest: number; ratio: number; shortest: number },
 ): number[] {
   const stretches = new Map<number, { width: number; length: number }[]>();
   for (const edge of loose) {
     const [from, to] = [points[edge.from]!, points[edge.to]!];
-    for (const other of find(from, to, reach)) {
+    for (const other of find(from, to, widest)) {
       if (other.owners[0]! <= edge.owners[0]! || !faces(edge, other, points)) continue;
       const start = Math.max(0, stationOf(points[other.to]!, edge, points));
       const end = Math.min(edge.length, stationOf(points[other.from]!, edge, points));
       const gapAt = (station: number): number => gapTo(along(from, to, station / edge.length), other, points);
       const width = end > start ? Math.max(gapAt(start), gapAt(end)) : Infinity;
-      if (width <= reach)
+      if (width <= widest)
         addTo(stretches, keyOf(edge.owners[0]!, other.owners[0]!), { width, length: end - start });
     }
   }
   return [...stretches.keys()].filter((pair) => {
     let run = 0;
     const finestFirst = stretches.get(pair)!.sort((a, b) => a.width - b.width);
-    return finestFirst.some(
-      ({ width, length }) => (run += length) >= Math.max(EXACT.shortest, EXACT.hairline * width),
-    );
+    return finestFirst.some(({ width, length }) => (run += length) >= Math.max(shortest, ratio * width));
   });
 }

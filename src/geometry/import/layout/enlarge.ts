@@ -36,13 +36,26 @@ function polygonsIn(
   );
 }
 
+/** The size to enlarge to, given each country's own: the fewer there are, the more room each can have. */
+function smallestAmong(sizes: readonly number[], roomiest: number): number {
+  const { radius, crowd, crowded, ofMap } = SMALLEST;
+  const small = sizes.filter((size) => size < radius).length;
+  if (small === 0 || small > crowd) return clamp(radius * Math.sqrt(crowd / small), crowded, radius);
+  return clamp(ofMap / Math.sqrt(sizes.length), radius, roomiest);
+}
+
 export interface Enlarged {
   readonly mesh: Mesh;
   readonly enlarged: ReadonlySet<number>;
 }
 
 /** `ringCounts` says how many of each country's rings make each of its polygons. */
-export function withRoomForAll(start: Mesh, ringCounts: readonly number[][], overall: Effort): Enlarged {
+export function withRoomForAll(
+  start: Mesh,
+  ringCounts: readonly number[][],
+  roomiest: number,
+  overall: Effort,
+): Enlarged {
   let [mesh, spent] = [start, 0];
   const effort: Effort = (steps) => {
     spent += steps;
@@ -56,16 +69,14 @@ export function withRoomForAll(start: Mesh, ringCounts: readonly number[][], ove
     });
   const everybody = [...mesh.shapes.keys()].filter((owner) => ringCounts[owner]!.length > 0);
   const first = needs(everybody, SMALLEST.radius);
-  const crowd = first.filter(({ lens }) => lens.power > 1).length;
-  const smallest = clamp(
-    SMALLEST.radius * Math.sqrt(SMALLEST.crowd / crowd),
-    SMALLEST.crowded,
-    SMALLEST.radius,
-  );
+  const sizes = first.map(({ lens }) => SMALLEST.radius / lens.power);
+  const smallest = smallestAmong(sizes, roomiest);
 
   const enlarged = new Set<number>();
   // Those that are not far above the smallest size may be squeezed under it.
-  const watched = first.filter(({ lens }) => lens.power > LENS.watched).map(({ owner }) => owner);
+  const watched = everybody.filter(
+    (_, at) => Math.max(smallest, SMALLEST.radius) > LENS.watched * sizes[at]!,
+  );
   let [shortfall, setbacks, lean] = [Infinity, 0, mesh.points.length];
   for (let round = 0; round < LENS.rounds && spent < LENS.steps && effort(0) > LENS.reserve; round++) {
     const small = needs(watched, smallest).filter(({ lens }) => lens.power > 1 && lens.radius > 0);
