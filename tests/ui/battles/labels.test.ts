@@ -97,6 +97,13 @@ test('on a phone, Rhode Island has its number out at sea and Texas has its own a
   expect(distance(labels[small].at, map.countries[small].centre) / 4.4).toBeLessThan(70);
 });
 
+test('on a phone on its side, a moved number brings no name to cover the map', async () => {
+  const reader = { pixel: 3.2, rotation: 0, screen: { width: 770, height: 260 } };
+  const { labels } = laidOut(await namedMap('us-states'), () => '15', reader);
+  const moved = labels.filter(({ isMoved }) => isMoved);
+  expect(new Set(moved.map(({ lines }) => lines.length))).toEqual(new Set([1]));
+});
+
 test('the name leads, wrapped if need be, and the letter and number follow', async () => {
   const map = await namedMap('africa');
   const textsOf = (name, armies) =>

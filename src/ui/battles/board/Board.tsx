@@ -183,7 +183,12 @@ export function Board({
         pixel={pixel}
       />
       {territory && (
-        <Outline shapes={[territory.polygons]} colour={territory.colour} width={5 * pixel} pixel={pixel} />
+        <Outline
+          shapes={[territory.polygons]}
+          colour={territory.colour}
+          width={2.3 * borderWidthOf(looks, pixel)}
+          pixel={pixel}
+        />
       )}
       {graph && <Graph looks={looks} pairs={graph} pixel={pixel} />}
       {tracing && (

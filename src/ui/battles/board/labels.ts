@@ -9,6 +9,8 @@ import { framed, isWithin, Spots, type Site } from './spots';
 const MOST_MOVED = 0.1;
 /** With more moved labels than this, their names would bury the map. */
 const FEW_MOVED = 5;
+/** So would a single name, on a map that has fewer pixels than this either way. */
+const ROOM_FOR_NAMES = 400;
 /** From this radius, in pixels, a country has its letter above its number, even if they stick out. */
 const ROOM_FOR_BOTH = 14;
 /** Where a block is tried against the land, as shares of its size. */
@@ -75,7 +77,8 @@ export function layOutLabels(land: LandGrid, words: readonly Words[], reader: Re
   const isSea = (spot: Point): boolean => land.ownerAt(toSheet(spot)) === SEA;
   const found = spots.homes.map((home, country) => home ?? spots.moveAside(country, stage, isSea));
 
-  const isCrowded = spots.homes.filter((home) => !home).length > FEW_MOVED;
+  const isCrowded =
+    spots.homes.filter((home) => !home).length > FEW_MOVED || Math.min(width, height) < ROOM_FOR_NAMES;
 
   const isFree = (country: number, spot: Point, size: Size): boolean =>
     !spots.writing.meet(boxAt(spot, size), country);
