@@ -27,9 +27,12 @@ async function expectGameOnMap(page) {
   expect(Math.max(...xs) - Math.min(...xs), 'it lies across the sheet').toBeGreaterThan(800);
 }
 
-test('a photograph becomes a map to play on', async ({ page }) => {
+test('a photograph with no map can be taken again, and becomes a map to play on', async ({ page }) => {
   await page.goto('./#/maps');
-  await pickFile(page, 'Photograph a map', { name: 'IMG_0001.jpg', content: await sideways() });
+  const wall = { width: 99, height: 99, data: new Uint8ClampedArray(39_204).fill(255) };
+  await pickFile(page, 'Photograph a map', { name: 'IMG_0001.jpg', content: await jpegOf(wall) });
+  await expect(page.getByRole('alert')).toHaveText(/No map was found/);
+  await pickFile(page, 'Take another photo', { name: 'IMG_0002.jpg', content: await sideways() });
   await expectGameOnMap(page);
 });
 

@@ -11,6 +11,15 @@ const { map, picture } = simulated(STYLES['pencil on plain paper'], 8, 1, 1000);
 const png = pngOf(picture);
 const jpeg = await jpegOf(picture);
 
+/** Eight red pixels square. */
+const CMYK = Buffer.from(
+  '/9j/7gAOQWRvYmUAZAAAAAAC/9sAQwD/////////////////////////////////////////////////////////////////////' +
+    '/////////////////9sAQwH/////////////////////////////////////////////////////////////////////////////' +
+    '/////////8AAFAgACAAIBAEiAAIRAQMRAQQiAP/EABYAAQEBAAAAAAAAAAAAAAAAAAACA//EABQQAQAAAAAAAAAAAAAAAAAAAAD/' +
+    'xAAVAQEBAAAAAAAAAAAAAAAAAAABA//EABQRAQAAAAAAAAAAAAAAAAAAAAD/2gAOBAEAAhEDEQQAAD8AoAptAH//2Q==',
+  'base64',
+);
+
 async function imported(bytes: Buffer) {
   const { status, stdout, stderr } = await run(['import', scratchFile(bytes)]);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
@@ -49,6 +58,7 @@ test.each([
   ['half a PNG', png.subarray(0, png.length >> 1), /damaged or cut short/],
   ['a PNG with wrong data', Buffer.from(png).fill(7, 100, 900), /damaged or cut short/],
   ['a huge picture', pngOf(picture, { width: 30_000, height: 20_000 }), /600 megapixels.* 100\b/],
+  ['a JPEG in a printer’s colours', CMYK, /CMYK.*RGB/],
   ['HEIC', Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'), /HEIC.*JPEG or PNG/],
 ])('%s is refused in one line', async (_, bytes, cause) => {
   const { status, stdout, stderr } = await run(['import', scratchFile(bytes)]);

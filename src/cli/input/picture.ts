@@ -20,6 +20,9 @@ const PROBLEMS: Record<PictureProblem, string> = {
   'no-map': 'found no map in the picture. It needs at least two countries with clear, closed outlines.',
 };
 
+/** Browsers decode these, and libjpeg does not. */
+const CMYK = 'its colours are in CMYK. Save it in RGB first.';
+
 const NOTES: Record<PictureNoteCode, string> = {
   straightened: 'Found the page, and straightened it.',
   merged: 'Merged areas too small to tap into their neighbours: {total}.',
@@ -29,10 +32,11 @@ const NOTES: Record<PictureNoteCode, string> = {
   'too-many': 'Found {total} countries, and kept the {limit} largest.',
 };
 
-async function resultOf(bytes: Uint8Array): Promise<PictureResult> {
+async function resultOf(bytes: Uint8Array): Promise<PictureResult | 'cmyk'> {
   const header = headerOf(bytes);
   if (!header.ok) return header;
   const pixels = await decoded(header.format, bytes);
+  if (pixels === 'cmyk') return pixels;
   return pixels ? readPicture(pixels, { orientation: header.orientation }) : undecodable(header.format);
 }
 
@@ -42,6 +46,7 @@ export async function picturedMap(
   bytes: Uint8Array,
 ): Promise<{ map: SheetMap; notes: string[] }> {
   const result = await resultOf(bytes);
+  if (result === 'cmyk') throw new BadInput('other-format', `cannot import ${nameOf(file)}: ${CMYK}`);
   if (!result.ok) {
     const cause = filled(PROBLEMS[result.code], result.values);
     throw new BadInput(result.code, `cannot import ${nameOf(file)}: ${cause}`);

@@ -1,4 +1,4 @@
-import type { Plane } from './raster';
+import { planeOf, shrunkSize, type Plane } from './raster';
 import { BLOT } from './tolerances';
 
 const SEEN = 2;
@@ -31,8 +31,8 @@ function isWriting(pixels: Int32Array, width: number, letter: number): boolean {
   return Math.max(wide, high) <= letter || count >= BLOT.word * wide * high;
 }
 
-/** Rubs out grain, letters, numbers and words that touch no line. A dash, or a piece of a broken line, stays. */
-export function removeWriting({ width, data }: Plane, letter: number): void {
+/** Visits each group of marked pixels that hang together. Those that are left marked end as 1. */
+function forEachBlot({ width, data }: Plane, visit: (pixels: Int32Array) => void): void {
   const queue = new Int32Array(data.length);
   for (let start = data.indexOf(1); start >= 0; start = data.indexOf(1, start)) {
     let count = 1;
@@ -51,8 +51,41 @@ export function removeWriting({ width, data }: Plane, letter: number): void {
         }
       }
     }
-    const pixels = queue.subarray(0, count);
-    if (isWriting(pixels, width, letter)) for (const at of pixels) data[at] = 0;
+    visit(queue.subarray(0, count));
   }
-  for (let at = 0; at < data.length; at++) data[at]! >>= 1;
+  for (let at = data.indexOf(SEEN); at >= 0; at = data.indexOf(SEEN, at + 1)) data[at] = 1;
+}
+
+function rubOut({ data }: Plane, pixels: Int32Array): void {
+  for (let index = 0; index < pixels.length; index++) data[pixels[index]!] = 0;
+}
+
+/** Rubs out grain, letters, numbers and words that touch no line. A dash, or a piece of a broken line, stays. */
+export function removeWriting(ink: Plane, letter: number): void {
+  forEachBlot(ink, (pixels) => {
+    if (isWriting(pixels, ink.width, letter)) rubOut(ink, pixels);
+  });
+}
+
+/**
+ * Rubbing out the ruling nicks the lines, whose corners then look like letters, and leaves dashes that look like
+ * pieces of a line. So on ruled paper a small mark is also judged by whether it leads to a line.
+ */
+export function removeWritingAmidRuling(ink: Plane, letter: number): void {
+  const { width } = ink;
+  const blocks = planeOf(shrunkSize(ink, BLOT.nick));
+  const blockOf = (at: number): number =>
+    ((at / width / BLOT.nick) | 0) * blocks.width + (((at % width) / BLOT.nick) | 0);
+  const isLined = new Uint8Array(blocks.data.length);
+  const doubtful: Int32Array[] = [];
+  forEachBlot(ink, (pixels) => {
+    if (pixels.length < BLOT.grain) return rubOut(ink, pixels);
+    for (let index = 0; index < pixels.length; index++) blocks.data[blockOf(pixels[index]!)] = 1;
+    if (pixels.length < BLOT.dash || isWriting(pixels, width, letter)) doubtful.push(pixels.slice());
+    else if (pixels.length >= BLOT.line) isLined[blockOf(pixels[0]!)] = 1;
+  });
+  forEachBlot(blocks, (group) => {
+    if (!group.some((block) => isLined[block])) rubOut(blocks, group);
+  });
+  for (const pixels of doubtful) if (!blocks.data[blockOf(pixels[0]!)]) rubOut(ink, pixels);
 }

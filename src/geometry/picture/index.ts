@@ -1,10 +1,10 @@
 import { chartOf } from './chart';
 import { linesIn } from './lines';
 import { pageIn } from './page';
+import { isPrint } from './print';
 import type { Picture } from './raster';
 import { prepared, straightened, upright } from './resample';
-import { refusal, type PictureNote, type PictureResult } from './result';
-import { isPrint } from './strength';
+import { refusal, type PictureMap, type PictureResult } from './result';
 import { LEAST_SIDE } from './tolerances';
 
 export interface Reading {
@@ -18,16 +18,26 @@ export interface Reading {
 export function readPicture(pixels: Picture, { orientation = 1, onProgress }: Reading = {}): PictureResult {
   if (Math.min(pixels.width, pixels.height) < LEAST_SIDE) return refusal('no-map');
   const picture = upright(prepared(pixels), orientation);
-  const isPrinted = isPrint(picture);
-  const corners = isPrinted ? null : pageIn(picture);
-  const page = corners ? straightened(picture, corners) : picture;
-  const notes: PictureNote[] = corners ? [{ code: 'straightened', values: {} }] : [];
   let done = 0.3;
+  const mapOn = (page: Picture, isPrinted: boolean): PictureMap | null => {
+    for (const lines of linesIn(page, isPrinted)) {
+      onProgress?.((done = (1 + done) / 2));
+      const chart = chartOf(page, lines);
+      if (chart) return { ok: true, ...chart, page };
+    }
+    return null;
+  };
+  const isFlat = isPrint(picture);
+  const corners = pageIn(picture, isFlat);
   onProgress?.(done);
-  for (const lines of linesIn(page, isPrinted)) {
-    onProgress?.((done = (1 + done) / 2));
-    const chart = chartOf(page, lines);
-    if (chart) return { ok: true, ...chart, notes: [...notes, ...chart.notes], page };
+  if (corners) {
+    const page = straightened(picture, corners);
+    // What was flat may have been only the table.
+    const found = mapOn(page, isFlat && isPrint(page));
+    // In a print, a pale shape with countries up to its sides is the map itself.
+    if (found && !(isFlat && found.notes.some(({ code }) => code === 'edge')))
+      return { ...found, notes: [{ code: 'straightened', values: {} }, ...found.notes] };
+    if (!isFlat) return refusal('no-map');
   }
-  return refusal('no-map');
+  return mapOn(picture, isFlat) ?? refusal('no-map');
 }

@@ -1,5 +1,5 @@
 import { clamp } from '../../base/arithmetic';
-import { removeWriting } from './blots';
+import { removeWriting, removeWritingAmidRuling } from './blots';
 import { dilated } from './filters';
 import { planeOf, pooled, ranksOf, type Plane } from './raster';
 import { patchesOf, shadingLevels } from './shading';
@@ -28,7 +28,8 @@ export interface Ink {
 }
 
 /** The pixels that belong to a line: those that stand out of the grain and of any shading, and are not writing. */
-export function inkOf(strength: Plane, medium: Medium): Ink {
+export function inkOf(strength: Plane, medium: Medium, isRuled = false): Ink {
+  const clean = isRuled ? removeWritingAmidRuling : removeWriting;
   const [low, middle, strong] = ranksOf(strength, [0.25, 0.5, INK.strongRank]) as [number, number, number];
   const grain = middle + INK.ofGrain * (middle - low);
   const least = clamp(Math.max(grain, INK.ofStrong * strong), medium.faintest, medium.sure);
@@ -46,7 +47,7 @@ export function inkOf(strength: Plane, medium: Medium): Ink {
   );
   const ink = above(strength, floor, least);
   const marked = levelsOf((at) => Number(blocks.data[at]! >= INK.writing));
-  removeWriting(ink, medium.letter);
+  clean(ink, medium.letter);
   if (!medium.isPhotograph) return { ink, marked };
 
   // A name beside a border must not make it look shaded.

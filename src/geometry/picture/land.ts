@@ -1,6 +1,7 @@
 import { MAX_COUNTRIES, SHEET } from '../map';
 import type { Box } from '../plane';
 import { absorb, areaOf, boxAround, fullnessOf, isStrip, lengthBeside, massesOf, type Cell } from './cells';
+import { hollowsAmong, legendsAmong } from './marks';
 import { CELL, SEA, SIZE, type Medium } from './tolerances';
 
 /** The number that all water has. Countries have higher ones. */
@@ -57,10 +58,9 @@ export function landAmong(
   // The radius of a cell stops at the ink, and that of its country in the middle of the line.
   const sizeOf = ({ radius }: Cell): number => (radius + 0.5) * scale;
   const isSlight = (cell: Cell): boolean => sizeOf(cell) < SIZE.sliver && cell.radius < medium.sliver * usual;
-  const isHollow = (cell: Cell): boolean =>
-    sizeOf(cell) < SIZE.sliver &&
-    cell.boundaries.size === 1 &&
-    lengthBeside(cell, (other) => sea.has(other)) === 0;
+  const hollows = hollowsAmong(all.flat(), sea, sizeOf);
+  const legends = medium.isPhotograph ? new Set() : legendsAmong(masses.flat(), sea, sizeOf);
+  const isMark = (cell: Cell): boolean => hollows.has(cell) || legends.has(cell);
   const sizeable = masses.flat().filter((cell) => sizeOf(cell) >= SIZE.sliver);
   /** Thick lines hang together, and touch everything. */
   const isNet = (cell: Cell): boolean =>
@@ -68,16 +68,16 @@ export function landAmong(
     sizeable.filter((other) => cell.boundaries.has(other)).length > Math.max(2, 0.75 * sizeable.length);
   const large = masses
     .flat()
-    .filter((cell) => sizeOf(cell) >= SIZE.country && !isSlight(cell) && !isHollow(cell) && !isNet(cell));
+    .filter((cell) => sizeOf(cell) >= SIZE.country && !isSlight(cell) && !isMark(cell) && !isNet(cell));
   const countries = new Set(large.toSorted((a, b) => b.radius - a.radius).slice(0, MAX_COUNTRIES));
   for (const [index, cell] of [...countries].entries()) numbers[cell.id] = WATER + 1 + index;
 
   const isWorthANote = (cell: Cell): boolean =>
-    sizeOf(cell) >= SIZE.speck * medium.shrink && !isStrip(cell) && !isHollow(cell);
+    sizeOf(cell) >= SIZE.speck * medium.shrink && !isStrip(cell) && !isMark(cell);
   let [merged, leftOut] = [0, 0];
   for (const mass of all) {
     if (!mass.some((cell) => countries.has(cell))) {
-      if (mass.some(isWorthANote)) leftOut++;
+      if (mass.some((cell) => isWorthANote(cell) || legends.has(cell))) leftOut++;
       for (const cell of mass) numbers[cell.id] = WATER;
       continue;
     }

@@ -13,7 +13,7 @@ export interface Lines extends Ink {
 }
 
 function drawnLines(page: Picture, strength: Plane, isRuled = false): Lines {
-  const { ink, marked, sure } = inkOf(strength, PHOTOGRAPH);
+  const { ink, marked, sure } = inkOf(strength, PHOTOGRAPH, isRuled);
   if (inkHueSteps(page, ink, marked)) removeWriting(ink, PHOTOGRAPH.letter);
   return { ink, marked, sure, medium: isRuled ? { ...PHOTOGRAPH, reach: CELL.ruledReach } : PHOTOGRAPH };
 }

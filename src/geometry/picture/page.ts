@@ -110,8 +110,11 @@ function isBorneOut(steps: Steps, side: Side, ends: readonly number[]): boolean 
   return seen >= PAGE.side * steps.length && shown >= PAGE.support * seen;
 }
 
-/** The corners of a page that lies on something darker. A side that is not seen is the picture's own. */
-export function pageIn(picture: Picture): Corners | null {
+/**
+ * The corners of a page that lies on something darker. A side that is not seen is the picture's own.
+ * In a picture of flat colours a straight side is more often a frame or a border, so more is asked there.
+ */
+export function pageIn(picture: Picture, isFlat: boolean): Corners | null {
   const thumbnail = thumbnailOf(picture);
   const steps = [TOP, RIGHT, BOTTOM, LEFT].map((edge) => stepsFrom(edge, thumbnail));
   let sides = steps.map(sideIn);
@@ -125,7 +128,9 @@ export function pageIn(picture: Picture): Corners | null {
   }
   const corners = cornersOf(sides, thumbnail);
   const isLarge = ringArea([...corners, corners[0]]) >= PAGE.area * thumbnail.data.length;
-  if (!isLarge || sides.every((side) => side === EDGE)) return null;
+  const seen = sides.filter((side) => side !== EDGE);
+  const isPlain = seen.length >= PAGE.seen && seen.some(({ slope }) => Math.abs(slope) >= PAGE.slant);
+  if (!isLarge || seen.length === 0 || (isFlat && !isPlain)) return null;
   const enlarged = ([x, y]: Point): Point => [x * PAGE.shrink, y * PAGE.shrink];
   return [enlarged(corners[0]), enlarged(corners[1]), enlarged(corners[2]), enlarged(corners[3])];
 }

@@ -1,3 +1,4 @@
+import { dilated } from './filters';
 import { medianOf, ranksOf, type Plane } from './raster';
 import { RULING } from './tolerances';
 
@@ -90,8 +91,8 @@ function slopeOf(data: Uint8Array, tile: Tile, floor: number): number | null {
   return bestOf(rough, RULING.coarse * scale, RULING.fine * scale);
 }
 
-/** `rank` says which of the probes of a line counts, from the weakest. */
-function ruledIn(data: Uint8Array, tile: Tile, floor: number, rank: number): Ruled | null {
+/** A line may be missing at `missed` of its probes. */
+function ruledIn(data: Uint8Array, tile: Tile, floor: number, missed: number): Ruled | null {
   const slope = slopeOf(data, tile, floor);
   if (slope === null) return null;
   const { origin, length, breadth, along, across, before, after } = tile;
@@ -102,7 +103,7 @@ function ruledIn(data: Uint8Array, tile: Tile, floor: number, rank: number): Rul
   const values = new Int32Array(PROBES);
   for (let half = 0; half < profile.length; half++) {
     let weak = 0;
-    for (let probe = 0; probe < PROBES && weak <= rank; probe++) {
+    for (let probe = 0; probe < PROBES && weak <= missed; probe++) {
       const place = 8 * half + shifts[probe]!;
       const row = Math.max(-before, Math.min(after - 2, place >> 4));
       const at = origin + steps[probe]! * along + row * across;
@@ -112,7 +113,7 @@ function ruledIn(data: Uint8Array, tile: Tile, floor: number, rank: number): Rul
       for (; index > 0 && values[index - 1]! > value; index--) values[index] = values[index - 1]!;
       values[index] = value;
     }
-    if (weak <= rank) profile[half] = values[rank]!;
+    if (weak <= missed) profile[half] = values[PROBES >> 1]!;
   }
   return { tile, slope, reach, profile };
 }
@@ -196,7 +197,11 @@ export function removeRuling(plane: Plane): boolean {
   if (!rulings.some(Boolean)) return false;
   // A margin is stronger than the ruling, and runs from edge to edge.
   for (const isAcross of [true, false]) {
-    const margin = ruledIn(plane.data, tileOf(plane, whole, isAcross), 2 * floor, 1);
+    const tile = tileOf(plane, whole, isAcross);
+    // One that crosses lined paper may bend with the page, and stop at the binding.
+    const margin = rulings[isAcross ? 0 : 1]
+      ? ruledIn(plane.data, tile, 2 * floor, 1)
+      : ruledIn(dilated(plane, RULING.bend).data, tile, 2 * floor, 2);
     if (margin) rubOut(plane.data, margin, 255, true);
   }
   return true;

@@ -15,10 +15,8 @@ const MOST_FRAMES = 4;
 function openSeaAmong(cells: readonly Cell[], edgeOf: (cell: Cell) => number, palette: Palette): Cell[] {
   const outer = cells.filter((cell) => edgeOf(cell) > 0);
   const whole = outer.reduce((sum, cell) => sum + edgeOf(cell), 0);
-  const hugs = (group: readonly Cell[]): boolean => {
-    const edge = group.reduce((sum, cell) => sum + edgeOf(cell), 0);
-    return edge >= SEA.edge * whole && edge >= SEA.hug * Math.sqrt(areaOf(group));
-  };
+  const hugs = (cell: Cell): boolean =>
+    edgeOf(cell) >= Math.max(SEA.edge * whole, SEA.hug * Math.sqrt(cell.area));
   const inland = cells.filter((cell) => edgeOf(cell) === 0);
   const isRare = (cell: Cell): boolean =>
     inland.length > 0 &&
@@ -32,7 +30,15 @@ function openSeaAmong(cells: readonly Cell[], edgeOf: (cell: Cell) => number, pa
   };
   const coloured = outer.filter(isWater);
   // Where the sea has a colour of its own, land may hug the edge too.
-  return coloured.length > 0 ? coloured : outer.filter((cell) => hugs([cell]));
+  if (coloured.length > 0) return coloured;
+  const open = outer.filter(hugs);
+  // A map that touches the edge cuts the paper round it into pieces.
+  const [widest] = outer.toSorted((a, b) => edgeOf(b) - edgeOf(a));
+  const isBay = (cell: Cell): boolean =>
+    edgeOf(cell) >= SEA.bay * Math.sqrt(cell.area) && palette.isAlike(cell, widest!);
+  const pieces = outer.filter((cell) => open.includes(cell) || isBay(cell));
+  const isAllRound = pieces.reduce((sum, cell) => sum + edgeOf(cell), 0) >= SEA.around * whole;
+  return isAllRound && inland.length >= SEA.inland * pieces.length ? pieces : open;
 }
 
 /** Tells water, margins and the table from the land. Only cells with a radius of `least` have a say. */

@@ -1,24 +1,6 @@
 import { dilated, eroded, softened } from './filters';
 import { planeOf, ranksOf, sampled, type Picture, type Plane } from './raster';
-import { INK, PRINT } from './tolerances';
-
-/** Whether a picture was made by a computer or a scanner. Light is never that even in a photograph. */
-export function isPrint({ width, height, data }: Picture): boolean {
-  const { apart, share } = PRINT;
-  const isSame = (a: number, b: number): boolean =>
-    data[a] === data[b] && data[a + 1] === data[b + 1] && data[a + 2] === data[b + 2];
-  let [same, all] = [0, 0];
-  for (let y = apart; y < height - apart; y += 7) {
-    for (let x = apart; x < width - apart; x += 7) {
-      const at = 4 * (y * width + x);
-      const [across, down] = [4 * apart, 4 * apart * width];
-      const twins = [across, -across, down, -down].filter((offset) => isSame(at, at + offset));
-      if (twins.length >= 3) same++;
-      all++;
-    }
-  }
-  return same >= share * all;
-}
+import { INK } from './tolerances';
 
 /** How much darker each pixel is than the paper round it. A shadow darkens both alike, and drops out. */
 export function darknessOf(grey: Plane): Plane {

@@ -16,8 +16,14 @@ export const MOST_ENLARGEMENT = 2;
 /** …and is never longer than this. */
 export const LONGEST_SIDE = 2400;
 
-/** A picture is a print if this share of its pixels have the very colour of those that are this far away. */
-export const PRINT = { share: 0.3, apart: 20 } as const;
+export const PRINT = {
+  /** A picture is a print if this share of its pixels have the very colour of those that are this far away. */
+  share: 0.3,
+  apart: 20,
+  /** So many colours are counted, but none that is this close to a commoner one. */
+  colours: 250,
+  ramp: 10,
+} as const;
 
 /** Finding the page, in pixels of a thumbnail. */
 export const PAGE = {
@@ -37,6 +43,9 @@ export const PAGE = {
   side: 0.35,
   /** The smallest page, as a share of the picture. */
   area: 0.15,
+  /** Where colours are flat, a page must have a side this steep, and this many sides in sight. */
+  slant: 0.015,
+  seen: 3,
   /** The share that is trimmed off each side, as paper is never quite flat. */
   trim: 0.012,
   /** A phone's focal length, as a share of the picture's longer side. */
@@ -81,8 +90,10 @@ export const RULING = {
   /** How much more than a line's measured strength is rubbed out, and how much for its uncertain place. */
   excess: 1.03,
   slack: 0.3,
-  /** The same for a margin, which is measured where it is weakest. */
+  /** The same for a margin, which varies more over its length. */
   margin: 1.35,
+  /** How far a margin may stray from a straight line. */
+  bend: 2,
 } as const;
 
 /** Hatching and crayon. */
@@ -123,6 +134,12 @@ export const BLOT = {
   /** …unless it is a single stroke: no thicker than this, plus this share of its length, as deviations. */
   stroke: 1.3,
   bend: 0.1,
+  /** On ruled paper, marks in neighbouring blocks of this size hang together… */
+  nick: 4,
+  /** …a mark of this many pixels is a line… */
+  line: 90,
+  /** …and one of fewer than this, away from any line, is what is left of the ruling. */
+  dash: 30,
 } as const;
 
 /** What differs between the two kinds of picture. Its cells are found among pixels `shrink` working pixels wide. */
@@ -200,6 +217,10 @@ export const SEA = {
   hug: 3.3,
   /** It has at least this share of the edge. */
   edge: 0.15,
+  /** Or it lies in bays that hug it this much, have this share of it, and hold this many countries each. */
+  bay: 1.6,
+  around: 0.8,
+  inland: 2.5,
   /** A colour that has this share of the edge is the sea's, unless most countries have it too. */
   most: 0.65,
   /** A cell that has this share of the whole coast surrounds the map. */
@@ -228,6 +249,16 @@ export const SIZE = {
   speck: 5,
   /** A cell with a larger radius is never a sliver, or the hollow of a letter. */
   sliver: 22,
+} as const;
+
+/** What is written or printed on a map, and closes cells of its own. */
+export const MARKS = {
+  /** The most hollows that one word has, of those as large as a country. */
+  hollows: 3,
+  /** A cell of a legend or a scale fills this share of its box… */
+  box: 0.84,
+  /** …on a map where no more than this share of the land lies in such cells. */
+  boxes: 0.3,
 } as const;
 
 /** Channels of sea between the countries of a map with too few borders may be white lines. */

@@ -3,11 +3,11 @@ import { useTranslation } from 'react-i18next';
 import { FileButton } from '../../kit/FileButton';
 import { openFile } from '../../shell/open-file';
 
-export function PhotographButton(): ReactNode {
+export function PhotographButton({ isRetry }: { isRetry?: boolean }): ReactNode {
   const { t } = useTranslation('picture');
   return (
     <FileButton isCamera onFile={openFile}>
-      {t('photograph')}
+      {t(isRetry ? 'again' : 'photograph')}
     </FileButton>
   );
 }

@@ -5,7 +5,8 @@ import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { useLoaded } from '../../shell/use-loaded';
 import { MapDialog } from '../gallery/MapDialog';
-import { mapInPicture, underlayOf } from './read';
+import { PhotographButton } from './PhotographButton';
+import { mapInPicture, entryOf } from './read';
 
 /** What cameras and clipboards call a picture is no name for a map. */
 const NO_NAME = /^(image|photo|(img|pxl|dsc|screenshot)?[\W_]*\d.*)$/i;
@@ -17,7 +18,7 @@ export function PicturedMap({ file, onClose }: { file: File; onClose(): void }):
   const entry = useMemo(() => {
     const name = file.name.replace(/\.\w+$/, '');
     const title = NO_NAME.test(name) ? '' : name.slice(0, MAX_TITLE_LENGTH);
-    return result?.ok ? { title, map: result.map, underlay: underlayOf(result) } : null;
+    return result?.ok ? entryOf(title, result) : null;
   }, [file, result]);
   if (entry && result?.ok) {
     return (
@@ -35,7 +36,10 @@ export function PicturedMap({ file, onClose }: { file: File; onClose(): void }):
   return (
     <Dialog title={t('title')} onClose={onClose}>
       {result && !result.ok ? (
-        <p role="alert">{t(`problems.${result.code}`, { replace: result.values })}</p>
+        <div className="stack">
+          <p role="alert">{t(`problems.${result.code}`, { replace: result.values })}</p>
+          <PhotographButton isRetry />
+        </div>
       ) : (
         <div className="stack">
           <p role="status">{t('reading')}</p>

@@ -3,6 +3,7 @@ import { SHEET } from '../../../geometry/map';
 import type { Picture } from '../../../geometry/picture/raster';
 import { undecodable, type PictureMap, type PictureResult } from '../../../geometry/picture/result';
 import { workerOf } from '../../shell/worker';
+import type { MapEntry } from '../gallery/entry';
 import type { PictureReader } from './picture.worker';
 import { pixelsOf } from './pixels';
 
@@ -45,7 +46,7 @@ export function mapInPicture(
 }
 
 /** The straightened picture as it lies under the map, on a whole sheet. A data URL needs nobody to release it. */
-export function underlayOf({ page: { width, height, data }, place }: PictureMap): string {
+function underlayOf({ page: { width, height, data }, place }: PictureMap): string {
   const page = Object.assign(newCanvas(), { width, height });
   page.getContext('2d')!.putImageData(new ImageData(data as Uint8ClampedArray<ArrayBuffer>, width), 0, 0);
   const sheet = Object.assign<HTMLCanvasElement, object>(newCanvas(), SHEET);
@@ -56,4 +57,16 @@ export function underlayOf({ page: { width, height, data }, place }: PictureMap)
   const url = sheet.toDataURL('image/jpeg', 0.8);
   page.width = sheet.width = 0;
   return url;
+}
+
+/** Only the editor shows the picture, so the preview does not wait for it to be encoded. */
+export function entryOf(title: string, found: PictureMap): MapEntry {
+  let url: string | undefined;
+  return {
+    title,
+    map: found.map,
+    get underlay() {
+      return (url ??= underlayOf(found));
+    },
+  };
 }
