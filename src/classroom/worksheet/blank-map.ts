@@ -11,14 +11,14 @@ import { drawOutlines } from './outlines';
 /** The radius, in millimetres, in which a child can write a number under the letter. */
 const ROOM_TO_WRITE = 4.5;
 const LARGEST_LETTER = 17;
-const NAME_TYPE = { size: 7.5, align: 'center' } as const;
-/** A name's own line takes the lower part of the circle. */
+const NAME_TYPE = { size: 7.5, align: 'center', isBold: true } as const;
+/** A name, with its letter on a line below, takes the upper half of the circle. */
 const ROOM_FOR_NAME = 7;
 
 const hasRoomToWrite = ({ radius }: Country): boolean => radius >= ROOM_TO_WRITE;
 
 function hasRoomForName(pdf: Pdf, { name, radius }: Country): boolean {
-  return !name || (radius >= ROOM_FOR_NAME && widthOf(pdf, name, NAME_TYPE) <= radius * 1.7);
+  return !name || (radius >= ROOM_FOR_NAME && widthOf(pdf, name, NAME_TYPE) <= radius * 1.6);
 }
 
 /** Whether every country of a scaled map can hold its letter, its name and a pupil's number. */
@@ -64,14 +64,10 @@ export function drawBlankMap(pdf: Pdf, map: SheetMap, frame: Frame): void {
       blank(pdf, frameAt(spot, label), 0.8);
       box(pdf, frameAt(spot, label), PEN.fine, 0.8);
     }
-    write(pdf, letterIn(map, index), ...spot, { size: label.size, align: 'center', isBold: label.size > 9 });
-    if (country.name && hasRoomForName(pdf, country))
-      write(
-        pdf,
-        country.name,
-        spot[0],
-        spot[1] + label.height / 2 + lineHeight(NAME_TYPE.size) / 2,
-        NAME_TYPE,
-      );
+    const [letter, [x, y]] = [letterIn(map, index), spot];
+    if (country.name && hasRoomForName(pdf, country)) {
+      write(pdf, letter, x, y + lineHeight(NAME_TYPE.size), { ...NAME_TYPE, isBold: false });
+      write(pdf, country.name, x, y, NAME_TYPE);
+    } else write(pdf, letter, x, y, { size: label.size, align: 'center', isBold: label.size > 9 });
   });
 }
