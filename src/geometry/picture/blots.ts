@@ -79,9 +79,10 @@ export function removeWritingAmidRuling(ink: Plane, letter: number): void {
   const isLined = new Uint8Array(blocks.data.length);
   const doubtful: Int32Array[] = [];
   forEachBlot(ink, (pixels) => {
-    if (pixels.length < BLOT.grain) return rubOut(ink, pixels);
+    const isMark = isWriting(pixels, width, letter);
+    if (pixels.length < BLOT.grain || (isMark && pixels.length > BLOT.corner)) return rubOut(ink, pixels);
     for (let index = 0; index < pixels.length; index++) blocks.data[blockOf(pixels[index]!)] = 1;
-    if (pixels.length < BLOT.dash || isWriting(pixels, width, letter)) doubtful.push(pixels.slice());
+    if (pixels.length < BLOT.dash || isMark) doubtful.push(pixels.slice());
     else if (pixels.length >= BLOT.line) isLined[blockOf(pixels[0]!)] = 1;
   });
   forEachBlot(blocks, (group) => {

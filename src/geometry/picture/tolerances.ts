@@ -140,6 +140,8 @@ export const BLOT = {
   line: 90,
   /** …and one of fewer than this, away from any line, is what is left of the ruling. */
   dash: 30,
+  /** A corner of a line has no more pixels than this, and a bold name has. */
+  corner: 200,
 } as const;
 
 /** What differs between the two kinds of picture. Its cells are found among pixels `shrink` working pixels wide. */
