@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { SheetMap } from '../../../geometry/map';
+import { placeNames } from '../../../geometry/place-names';
 import { Button } from '../../kit/Button';
 import { NameDialog } from '../../kit/NameDialog';
+import { currentLanguage } from '../../shell/i18n';
 import { countryName, say } from '../words';
 
 /** Longer names than this can be stored, as imported ones are, but are too long to write in a country. */
@@ -20,7 +22,7 @@ interface Props {
 /** The corrections that can be made to one country, in a game and in the editor. */
 export function CountryTools({ map, country, onName, onMerge, onRubOut }: Props): ReactNode {
   const [isNaming, setNaming] = useState(false);
-  const old = map.countries[country]!.name ?? '';
+  const old = placeNames(map, currentLanguage())[country] ?? '';
   const tool = (key: 'name' | 'merge' | 'rubOut', deed: () => void): ReactNode => (
     <Button look="outline" onClick={deed}>
       {say(`correct.${key}`)}

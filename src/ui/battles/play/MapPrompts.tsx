@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
-import { letterIn } from '../../../geometry/map';
 import { Button, IconButton } from '../../kit/Button';
 import { CountryTools } from '../board/CountryTools';
 import { countryName, say } from '../words';
 import { Order } from './Order';
 import type { Play } from './play';
 import { spaceOn } from './sheet-space';
+
+/** Characters of a name that fit beside the tools. */
+const SHORT_NAME = 14;
 
 interface Props {
   play: Play;
@@ -30,7 +32,7 @@ function Corrections({ play, country }: Props & { country: number }): ReactNode 
   return (
     <>
       <span className="if-roomy">
-        <Order play={play}>{say('correct.change', { country: letterIn(map, country) })}</Order>
+        <Order play={play}>{say('correct.change', { country: countryName(map, country, SHORT_NAME) })}</Order>
       </span>
       <CountryTools
         map={map}
