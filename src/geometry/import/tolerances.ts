@@ -226,6 +226,8 @@ export const SIMPLIFYING = {
   /** With too many points, the tolerance grows by this factor, and islets under this many tolerances go. */
   growth: 1.25,
   islet: 4,
+  /** While it is below this, it doubles after a round that keeps this share of the points. */
+  stuck: { below: 0.5, share: 0.99 },
   /** A map that needs a greater tolerance would not be recognised. */
   coarsest: 24,
   /** Pieces that cover this share of the box round them are no islets, but the country itself. */

@@ -124,8 +124,12 @@ export interface Thinned {
 export function thinned(whole: Mesh, detail: number, most: number, bereft: Set<number>, unit = 1): Thinned {
   let mesh = simplified(whole, detail * unit, SIMPLIFYING.ofCountry);
   let tolerance = detail;
+  let before = Infinity;
   for (let count = pointsIn(mesh.shapes); count > most; count = pointsIn(mesh.shapes)) {
-    tolerance *= count > 2 * most ? 2 : SIMPLIFYING.growth;
+    // Even teeth lose nothing until the tolerance passes their depth, and each round costs as much as the first.
+    const isStuck = count > SIMPLIFYING.stuck.share * before && tolerance < SIMPLIFYING.stuck.below;
+    tolerance *= count > 2 * most || isStuck ? 2 : SIMPLIFYING.growth;
+    before = count;
     if (tolerance > SIMPLIFYING.coarsest) throw new Unusable('too-tangled');
     const larger = withoutSpecks(mesh, SIMPLIFYING.islet * tolerance * unit, bereft);
     mesh = simplified(larger, tolerance * unit, SIMPLIFYING.ofCountry * Math.max(1, tolerance));
