@@ -31,9 +31,8 @@ export function readPicture(pixels: Picture, { orientation = 1, onProgress }: Re
   const corners = pageIn(picture, isFlat);
   onProgress?.(done);
   if (corners) {
-    const page = straightened(picture, corners);
-    // What was flat may have been only the table.
-    const found = mapOn(page, isFlat && isPrint(page));
+    // A page at a slant was photographed, however flat the table or the glare on it.
+    const found = mapOn(straightened(picture, corners), false);
     // In a print, a pale shape with countries up to its sides is the map itself.
     if (found && !(isFlat && found.notes.some(({ code }) => code === 'edge')))
       return { ...found, notes: [{ code: 'straightened', values: {} }, ...found.notes] };
