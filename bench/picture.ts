@@ -1,5 +1,6 @@
 // How long does the page take over a 12-megapixel photograph, against decoding it, and in how much memory?
-// Every trial has a fresh tablet, so it includes fetching the dialog and starting the worker. Memory is read on Linux.
+// Every trial has a fresh tablet. The camera's button gives the page time to get ready; a file that comes unannounced
+// must wait for the dialog to be fetched and the worker to start. Memory is read on Linux.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,8 +9,10 @@ import { jpegOf } from '../tests/geometry/picture/jpeg';
 import { simulated, STYLES } from '../tests/geometry/picture/simulate';
 import { percentile, withBrowser } from './browser';
 
-const TRIALS = 5;
+const TRIALS = 7;
 const COUNTRIES = 28;
+/** Milliseconds for which the camera is open. */
+const AIMING = 2000;
 const folder = mkdtempSync(join(tmpdir(), 'picture-'));
 
 /** The file that is given, or else a drawing on squared paper with a phone's grain. */
@@ -56,7 +59,14 @@ async function decoding(page: Page) {
   );
 }
 
-async function reading(page: Page) {
+async function camera(page: Page) {
+  page.once('filechooser', () => undefined);
+  await page.getByRole('button', { name: 'Photograph a map' }).tap();
+  await page.waitForTimeout(AIMING);
+  return unannounced(page);
+}
+
+async function unannounced(page: Page) {
   const watch = await page.evaluateHandle(() => ({
     time: new Promise<number>((resolve, reject) => {
       let start = 0;
@@ -75,13 +85,13 @@ async function reading(page: Page) {
 }
 
 await withBrowser(async (openTablet) => {
-  const trials = { decoding: [], reading: [] };
+  const trials = { decoding: [], camera: [], unannounced: [] };
   for (let trial = 0; trial < TRIALS; trial++) {
-    for (const measure of [decoding, reading]) {
+    for (const measure of [decoding, camera, unannounced]) {
       const page = await openTablet();
       await page.goto('./#/maps', { waitUntil: 'networkidle' });
       trials[measure.name].push(await measure(page));
-      if (trial === 0 && measure === reading)
+      if (trial === 0 && measure === camera)
         console.log(await page.locator('dialog h2').first().textContent());
       await page.context().close();
     }
@@ -98,9 +108,12 @@ await withBrowser(async (openTablet) => {
         ),
       ]),
     );
-  const [decoded, read] = [medians(trials.decoding), medians(trials.reading)];
-  console.table({ decoded, read });
-  for (const key of ['clock', 'processor'])
-    console.log(`${key}: ${(read[key] / decoded[key]).toFixed(1)} times decoding`);
+  const decoded = medians(trials.decoding);
+  const rowOf = (all) => {
+    const row = medians(all);
+    const times = (key) => Number((row[key] / decoded[key]).toFixed(1));
+    return { ...row, 'clock ratio': times('clock'), 'processor ratio': times('processor') };
+  };
+  console.table(Object.fromEntries(Object.entries(trials).map(([name, all]) => [name, rowOf(all)])));
 });
 rmSync(folder, { recursive: true });

@@ -1,13 +1,16 @@
 import { useEffect, type ReactNode } from 'react';
 import { ErrorBoundary } from '../shell/ErrorBoundary';
 import { openFile, useOpenedFile } from '../shell/open-file';
-import { lazyDialog } from '../shell/parts';
+import { lazyDialog, prefetchPart } from '../shell/parts';
 
 const OpenFile = lazyDialog(() => import('./OpenFile'));
 
 /** A file dropped or pasted anywhere opens in a dialog over the page, so that a game in progress is left as it is. */
 export function FileDrop(): ReactNode {
-  const { file, count } = useOpenedFile();
+  const { file, count, isExpected } = useOpenedFile();
+  useEffect(() => {
+    if (isExpected) void prefetchPart(() => import('./OpenFile'));
+  }, [isExpected]);
   useEffect(() => {
     const onDrag = (event: DragEvent): void => {
       if (event.defaultPrevented || !event.dataTransfer?.types.includes('Files')) return;

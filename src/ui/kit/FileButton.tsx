@@ -3,10 +3,12 @@ import { Button } from './Button';
 
 export function FileButton({
   onFile,
+  onPress,
   isCamera,
   children,
 }: {
   onFile(file: File): void;
+  onPress?(): void;
   /** Opens the camera, on a device that has one. */
   isCamera?: boolean;
   children: ReactNode;
@@ -14,7 +16,7 @@ export function FileButton({
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button look="outline" onClick={() => input.current?.click()}>
+      <Button look="outline" onClick={() => (input.current?.click(), onPress?.())}>
         {children}
       </Button>
       {/* No `accept`: tablets grey out every file whose ending they do not know, such as .geojson. */}

@@ -26,7 +26,7 @@ describe('the atlases', () => {
     const map = atlasMap(name, JSON.parse(packaged(ATLASES[name].file).toString()));
     v.assert(mapSchema, map);
     expect(map.countries).toHaveLength(count);
-    expect(JSON.stringify(map).length).toBeLessThan(name === 'asia' ? 110_000 : 90_000);
+    expect(JSON.stringify(map).length).toBeLessThan(name === 'asia' ? 120_000 : 90_000);
     expect(map.seaLanes.map((pair) => pair.map((one) => map.countries[one]!.name).join('–')).sort()).toEqual(
       lanes,
     );

@@ -7,9 +7,16 @@ import type { MapEntry } from '../gallery/entry';
 import type { PictureReader } from './picture.worker';
 import { pixelsOf } from './pixels';
 
+/** Milliseconds: long enough to take a photograph in. */
+const LINGER = 60_000;
+
 const inReader = workerOf<PictureReader>(
   () => new Worker(new URL('./picture.worker.ts', import.meta.url), { type: 'module' }),
+  LINGER,
 );
+
+/** For while the camera is open. A failure is left for the reading to meet. */
+export const startReader = (): void => void inReader(async () => undefined).catch(() => undefined);
 
 const newCanvas = (): HTMLCanvasElement => document.createElement('canvas');
 
