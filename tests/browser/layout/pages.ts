@@ -61,7 +61,7 @@ export async function mapFile({ page, visit, check }) {
 export async function picture({ page, visit, check }) {
   const buffer = pngOf(simulated(STYLES['flat colours and white lines'], 12, 1, 800).picture);
   const choose = (bytes) =>
-    page.locator('input[capture]').setInputFiles({ name: 'image.png', mimeType: '', buffer: bytes });
+    page.locator('input[capture]').last().setInputFiles({ name: 'image.png', mimeType: '', buffer: bytes });
   await visit('maps');
   await choose(buffer.subarray(0, 900));
   await check('a damaged picture', 'picture:problems.damaged');
