@@ -24,3 +24,5 @@ export function LevelDialog({ onClose }: { onClose(): void }): ReactNode {
     </Dialog>
   );
 }
+
+export default LevelDialog;
