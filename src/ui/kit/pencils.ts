@@ -36,3 +36,5 @@ export type Pencil = (typeof PENCILS)[number];
 /** Hatching stays light enough to write over. */
 export const HATCH_OPACITY = 0.42;
 export const WASH_OPACITY = 0.07;
+/** What is left of a pencil where it was rubbed at: enough to tell whose it was, too little to be counted. */
+export const FADED_OPACITY = 0.3;

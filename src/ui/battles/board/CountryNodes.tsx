@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { INK } from '../../kit/pencils';
+import { FADED_OPACITY, INK } from '../../kit/pencils';
 import { hatching } from '../../kit/sheet/hatching';
 import { canvasOf, Shape } from '../../kit/sheet/konva';
 import type { CountryLook } from './looks';
@@ -24,7 +24,8 @@ export const CountryFill = memo(function CountryFill({
         const path = pathOf(canvas, country.polygons, pixel);
         canvas.fillStyle = INK[glow ?? 'land'];
         canvas.fill(path, 'evenodd');
-        if (!pencil || crossedBy) return;
+        if (!pencil) return;
+        if (crossedBy) canvas.globalAlpha *= FADED_OPACITY;
         canvas.fillStyle = hatching(canvas, pencil, pixel);
         canvas.fill(path, 'evenodd');
       }}

@@ -1,7 +1,7 @@
 import { useId, type ReactNode, type Ref } from 'react';
 import { laneLine } from '../../../geometry/lane';
 import type { Pair, Point } from '../../../geometry/map';
-import { HANDWRITING, INK, type Pencil } from '../../kit/pencils';
+import { FADED_OPACITY, HANDWRITING, INK, type Pencil } from '../../kit/pencils';
 import { boundsOf, type Box } from '../../kit/sheet/camera';
 import { svgPath } from '../../kit/svg-path';
 import { HatchPattern } from '../../kit/Swatch';
@@ -92,7 +92,9 @@ export function MapPicture(props: Props): ReactNode {
         return (
           <g key={letter} fillRule="evenodd">
             <path d={d} fill={INK[glow ?? 'land']} stroke={INK.graphite} strokeWidth={pen} />
-            {pencil && !crossedBy && <path d={d} fill={`url(#${id}${pencil.name})`} />}
+            {pencil && (
+              <path d={d} fill={`url(#${id}${pencil.name})`} opacity={crossedBy ? FADED_OPACITY : 1} />
+            )}
           </g>
         );
       })}
