@@ -73,7 +73,8 @@ const Countries = v.pipe(
   v.map(v.string(), v.nullable(Country)),
 );
 
-const RULE_KEYS = Object.keys(CLASSIC_RULES);
+/** A position's map is finished and its reserves are given, so `dividing` and `fairStart` have done their work. */
+const RULE_KEYS = [...Object.keys(CLASSIC_RULES), 'fairStart'];
 
 /** Unlike other unknown fields, a misspelt rule is refused: ignoring it would solve another game. */
 const Rules = v.pipe(

@@ -73,7 +73,9 @@ function addBattles(simulate: Command): void {
       rules.alliesCombine,
     )
     .option('--sea-lanes <true|false>', 'whether lanes make neighbours', trueOrFalse, rules.seaLanes)
+    .option('--fair-start', 'give the second of two players the extra armies that make the game even')
     .action(async (flags: BattlesFlags, command: Command) => {
+      if (flags.fairStart && flags.players !== 2) command.error('error: --fair-start is for two players.');
       for (const name of ['levels', 'armies'] as const)
         checkSeatList(command, name, flags[name], flags.players);
       const { battlesSimulation } = await import('./simulation/battles');

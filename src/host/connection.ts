@@ -40,6 +40,8 @@ export interface Connection<G extends GameTypes = GameTypes> {
   subscribe(listener: () => void): () => void;
   /** `revision` is that of the snapshot acted on. */
   send(seat: number, intent: G['intent'] | Request, revision: number): Promise<Ruling<void>>;
+  /** Gives one of `seats` another name. */
+  rename(seat: number, name: string): Promise<Ruling<void>>;
   /** Keeps the clock and the computers waiting until the returned function is called. Other devices wait for nobody. */
   pause?(): () => void;
   /** Only across devices. Ink changes nothing in the match, and some may be lost on the way. */
@@ -98,6 +100,8 @@ export function connect<G extends GameTypes>(
       senders.includes(seat)
         ? host.send({ seat, seats: speaksFor }, intent, revision)
         : refuse('not-your-seat'),
+    rename: async (seat, name) =>
+      seats.includes(seat) ? host.change({ type: 'name', seat, name }) : refuse('not-your-seat'),
     pause: () => host.pause(),
   };
 }

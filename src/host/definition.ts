@@ -59,6 +59,7 @@ export type StandIn = 'computer' | 'clock' | 'request';
 
 /** What is asked for by whoever opens a room for the classic game. */
 export interface Order {
+  readonly fairStart?: boolean;
   readonly players: number;
   readonly countries?: number;
   readonly map?: 'random';
@@ -118,6 +119,8 @@ export interface Definition<G extends GameTypes = GameTypes> {
 
   /** The classic game for a room, with seat 0 first, or null if it cannot be played by so many. */
   classic(order: Order, tools: Tools<G>): Promise<G['setup'] | null> | G['setup'] | null;
+  /** The set-up with a fair start switched on or off, or null if it is too late for that. */
+  withFairStart?(match: MatchOf<G>, isOn: boolean): G['setup'] | null;
   /** Whether a room may be opened with this action already played, on the word of a device. */
   mayBring?(action: G['action']): boolean;
   /** Every seat has the same view. */

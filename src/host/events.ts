@@ -41,6 +41,9 @@ export type Change<G extends GameTypes> =
       readonly seats: readonly Seat[];
       readonly seed?: Seed;
     }
+  | { readonly type: 'name'; readonly seat: number; readonly name: string }
+  /** In a room, before it has started. */
+  | { readonly type: 'fair-start'; readonly isOn: boolean }
   | { readonly type: 'rematch'; readonly setup: G['setup'] };
 
 /** A change with its time, in milliseconds since 1970. Replaying the events gives the same progress anywhere. */
@@ -119,6 +122,12 @@ function wound<G extends GameTypes>({ rules }: Definition<G>, match: MatchOf<G>,
   return now;
 }
 
+export function renamed<G extends GameTypes>(match: MatchOf<G>, seat: number, name: string): MatchOf<G> {
+  const { table } = match.setup;
+  const seats = table.seats.map((each, at) => (at === seat ? { ...each, name } : each));
+  return { ...match, setup: { ...match.setup, table: { ...table, seats } } };
+}
+
 export function progressAfter<G extends GameTypes>(
   definition: Definition<G>,
   progress: Progress<G>,
@@ -167,6 +176,13 @@ export function progressAfter<G extends GameTypes>(
         proposal,
         hasStarted,
       });
+    }
+    case 'name':
+      return accept({ ...progress, revision, match: renamed(progress.match, event.seat, event.name) });
+    case 'fair-start': {
+      const setup = !progress.hasStarted && definition.withFairStart?.(progress.match, event.isOn);
+      if (!setup) return refuse('forbidden');
+      return accept(on(accepted(replay(definition.rules, setup, progress.match.log))));
     }
     case 'proposal':
       return accept({ ...progress, revision, proposal: event.proposal });

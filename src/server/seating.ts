@@ -51,6 +51,8 @@ export function managed(
   const isOwn = (order.type === 'name' || order.type === 'free') && sender.seats.includes(order.seat);
   if (!isOwn && !sender.isCreator) throw new Refused('not-creator');
   switch (order.type) {
+    case 'fair-start':
+      return order;
     case 'close':
       return { type: 'members', members: { ...members, isClosed: order.isClosed }, seats: table.seats };
     case 'name':

@@ -1,4 +1,5 @@
 import { alike, movesInCommon } from '../base/json';
+import type { Table } from '../game/match/table';
 import type { Saved } from './save';
 
 /** How a copy of a game stands to another, in the order in which a match on the shelf is preferred. */
@@ -14,9 +15,22 @@ export interface Version {
 
 export const versionOf = ({ uid, match: { setup, log } }: Saved): Version => ({ uid, setup, log });
 
+/** A player who is renamed still plays the same game. */
+function nameless(setup: unknown): unknown {
+  const { table } = setup as { table?: Partial<Table> };
+  if (!Array.isArray(table?.seats)) return setup;
+  return {
+    ...(setup as object),
+    table: { ...table, seats: table.seats.map((seat) => ({ ...seat, name: '' })) },
+  };
+}
+
 export function relationOf(incoming: Version, held: Version): Relation {
   const isKnown = incoming.uid !== undefined && held.uid !== undefined;
-  if ((isKnown && incoming.uid !== held.uid) || !alike(incoming.setup, held.setup)) return 'unrelated';
+  const isOneGame = isKnown
+    ? incoming.uid === held.uid && alike(nameless(incoming.setup), nameless(held.setup))
+    : alike(incoming.setup, held.setup);
+  if (!isOneGame) return 'unrelated';
   const shared = Math.min(incoming.log.length, held.log.length);
   const common = movesInCommon(incoming.log, held.log);
   // With no uid to go by, two games are one only if they have a move in common, since most games are set up alike.

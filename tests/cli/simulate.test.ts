@@ -19,6 +19,14 @@ describe('simulate', () => {
     );
   });
 
+  it('gives the second player a fair start, if there are two', async () => {
+    const play = (...flags) => run([...SMALL, '--players', '2', '--json', ...flags]);
+    const [fair, given] = await Promise.all([play('--fair-start'), play('--armies', '100,115')]);
+    const { digest, ...results } = JSON.parse(fair.stdout);
+    expect(JSON.parse(given.stdout)).toMatchObject({ ...results, digest: expect.not.stringMatching(digest) });
+    expect((await run([...SMALL, '--fair-start'])).stderr).toContain('--fair-start is for two players');
+  });
+
   it('prints a table, with the progress apart from it', async () => {
     const { stdout, stderr } = await run([
       ...SMALL,

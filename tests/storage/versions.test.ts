@@ -39,3 +39,9 @@ test.each([
 ])('a pasted message gives its route (%#)', (message, route) => {
   expect(routeIn(message)).toBe(route);
 });
+
+test('a game whose player has been renamed is still the same game', () => {
+  const named = (name, moves, uid) => version(moves, uid, { table: { seats: [{ name, side: 0 }] } });
+  expect(relationOf(named('Ada', 'ab', 'one'), named('', 'a', 'one'))).toBe('newer');
+  expect(relationOf(named('Ada', 'ab'), named('', 'a'))).toBe('unrelated');
+});

@@ -1,3 +1,4 @@
+import { reservesOn } from '../../game/battles/fair-start';
 import type { HouseRules } from '../../game/battles/house-rules';
 import type { SheetMap } from '../../geometry/map';
 import { placeNames } from '../../geometry/place-names';
@@ -55,7 +56,9 @@ export async function makeWorksheet(order: WorksheetOrder, load: LoadWords): Pro
   const { ground, rules, gentle, puzzles: choice, paper, language } = order;
   const say = await worksheetWords(load, language, gentle);
   const pdf = await openDocument({ paper, language, title: `Paper Battles: ${say('paper:title')}` });
-  const press: Press = { pdf, paper, say, rules };
+  const countries = ground.type === 'drawn' ? ground.countries : ground.map.countries.length;
+  const armies = reservesOn({ rules, sides: [[0], [1]], firstSide: 0 }, countries);
+  const press: Press = { pdf, paper, say, rules, armies };
 
   const title = titleOf(pdf, say, ground);
   if (ground.type === 'drawn') addSquaredPage(press, title, ground.countries);

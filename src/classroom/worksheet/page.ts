@@ -13,6 +13,8 @@ export interface Press {
   readonly paper: PaperName;
   readonly say: Say;
   readonly rules: HouseRules;
+  /** Red's and Blue's, with a fair start's extra. */
+  readonly armies: readonly number[];
 }
 
 const HEADING = { height: 12, gap: 3 };

@@ -5,7 +5,6 @@ import { fit, heightOf, paragraph } from '../../print/text';
 import { EXAMPLE_TARGETS, exampleHoldings, exampleMap } from './example';
 import { drawKey, startPage, type Press } from './page';
 import { drawPosition, type Position } from './position';
-import { reservesOf } from './scores';
 
 const PICTURE_WIDTH = 76;
 const TITLE_HEIGHT = 10;
@@ -44,7 +43,7 @@ function houseRulesOf({ say, rules }: Press): string[] {
 export function addRulesPage(press: Press): void {
   const { pdf, say } = press;
   const frame = drawKey(press, startPage(press, say('paper:rules.title')));
-  const [red, blue] = reservesOf(press) as [number, number];
+  const [red, blue] = press.armies as [number, number];
   const [a, b, c] = exampleHoldings(Math.min(red, blue)).map(({ armies }) => armies);
   const values = {
     reserve:

@@ -1,4 +1,3 @@
-import { startingReserves } from '../../game/battles/house-rules';
 import { box, PEN } from '../../print/lines';
 import { cutLeft, cutTop, grid, inset, type Frame } from '../../print/sizes';
 import { paragraph, write } from '../../print/text';
@@ -11,13 +10,9 @@ const MOST_RESERVE_ROWS = 4;
 const FIXED_HEIGHT = 45;
 const WINNER_HEIGHT = 10;
 
-export function reservesOf({ rules }: Press): number[] {
-  return startingReserves([[0], [1]], rules);
-}
-
 /** A box for the armies at the start, and one for what is left after each turn. */
 function reserveRows(press: Press, countries: number): number {
-  const turns = Math.min(Math.ceil(countries / 2), Math.max(...reservesOf(press)));
+  const turns = Math.min(Math.ceil(countries / 2), Math.max(...press.armies));
   return Math.min(MOST_RESERVE_ROWS, Math.ceil((turns + 1) / RESERVE_COLUMNS));
 }
 
@@ -42,7 +37,7 @@ function drawSide(press: Press, side: number, rows: number, frame: Frame): void 
   const cells = grid(reserve, RESERVE_COLUMNS, rows, 1);
   cells.forEach((cell) => box(pdf, cell, PEN.fine));
   const opening = { size: 11, align: 'center', isBold: true } as const;
-  paragraph(pdf, String(reservesOf(press)[side]), inset(cells[0]!, 0.5), opening, 'middle');
+  paragraph(pdf, String(press.armies[side]), inset(cells[0]!, 0.5), opening, 'middle');
 
   const [words, score] = cutLeft(total, total.width - 20, 2);
   paragraph(pdf, say('paper:scores.standing'), words, { ...BODY, align: 'right' }, 'middle');

@@ -18,7 +18,16 @@ export function battlesSimulation(flags: BattlesFlags): Simulation {
     Array.from({ length: players }, (_, seat) => items[seat] ?? items[0]!);
   const { ending, firstAttack, tieBreak, alliesCombine, teamArmies, seaLanes } = flags;
   const armies = bySeat(flags.armies);
-  const rules = { armies, ending, firstAttack, tieBreak, alliesCombine, teamArmies, seaLanes };
+  const rules = {
+    armies,
+    ending,
+    firstAttack,
+    tieBreak,
+    alliesCombine,
+    teamArmies,
+    seaLanes,
+    ...(flags.fairStart && { fairStart: true }),
+  };
   const levels = bySeat(flags.levels);
   return { seats: levels, play: (seed) => simulateGame({ players, countries, rules, levels }, seed) };
 }

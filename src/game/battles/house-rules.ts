@@ -18,6 +18,8 @@ export interface HouseRules {
   readonly seaLanes: boolean;
   /** Missing, and so false, in what was stored before countries could be divided. */
   readonly dividing?: boolean;
+  /** Missing rather than false, so that lessons keep their ids. It does nothing with more than two sides. */
+  readonly fairStart?: boolean;
 }
 
 export const CLASSIC_RULES: HouseRules = {
@@ -31,6 +33,16 @@ export const CLASSIC_RULES: HouseRules = {
   dividing: true,
 };
 
+/** Adds `extra` armies to the reserves of some seats, as evenly as possible. */
+export function sharedOut(reserves: readonly number[], seats: readonly number[], extra: number): number[] {
+  return reserves.map((armies, seat) => {
+    const member = seats.indexOf(seat);
+    return member < 0
+      ? armies
+      : armies + Math.floor(extra / seats.length) + Number(member < extra % seats.length);
+  });
+}
+
 /**
  * Each seat's armies. Under `equal-sides` a smaller side is made up to the size of the largest with more players
  * like its own, so that a handicap survives, and their armies are shared out as evenly as possible.
@@ -39,12 +51,8 @@ export function startingReserves(sides: Sides, { armies, teamArmies }: HouseRule
   const reserves = sides.flat().map((_, seat) => (typeof armies === 'number' ? armies : armies[seat]!));
   if (teamArmies === 'each-player') return reserves;
   const largest = Math.max(...sides.map((seats) => seats.length));
-  for (const seats of sides) {
+  return sides.reduce<number[]>((shared, seats) => {
     const own = sum(seats.map((seat) => reserves[seat]!));
-    const extra = Math.round((own * largest) / seats.length) - own;
-    seats.forEach((seat, member) => {
-      reserves[seat]! += Math.floor(extra / seats.length) + Number(member < extra % seats.length);
-    });
-  }
-  return reserves;
+    return sharedOut(shared, seats, Math.round((own * largest) / seats.length) - own);
+  }, reserves);
 }

@@ -2,12 +2,13 @@ import { accept, refuse } from '../../base/outcome';
 import type { Addition, Merger } from '../../geometry/changes';
 import { joined, partsIn, rejoined, removed, type Graph } from '../../geometry/graph';
 import { MAX_COUNTRIES, type Pair } from '../../geometry/map';
+import { withReserves } from './fair-start';
 import { endTurn, handOver } from './phases';
 import { exists, type BattlesState, type Next } from './state';
 
 /** No army is on an open map, so every country of the new graph is free. */
 function withGraph(state: BattlesState, neighbours: Graph): BattlesState {
-  return { ...state, neighbours, holdings: neighbours.map(() => null) };
+  return withReserves({ ...state, neighbours, holdings: neighbours.map(() => null) });
 }
 
 /** A ready map may be in several parts from the start, when its lanes do not count. It may not get more. */
@@ -71,5 +72,5 @@ export function drawMore(state: BattlesState): Next {
   if (!isShort && state.agreed >= MAX_COUNTRIES) return refuse('too-many');
   const agreed = isShort ? state.agreed : Math.min(MAX_COUNTRIES, state.agreed + state.sideOfSeat.length);
   const turn = state.phase === 'draw' ? state.turn : state.drawTurn;
-  return accept(handOver({ ...state, phase: 'draw', agreed }, turn));
+  return accept(handOver(withReserves({ ...state, phase: 'draw', agreed }), turn));
 }

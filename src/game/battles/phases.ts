@@ -1,6 +1,7 @@
 import { accept } from '../../base/outcome';
 import { findMover, firstTurn, turnAfter, type Turn } from '../match/turns';
 import { canCrush } from './attacks';
+import { withReserves } from './fair-start';
 import { firstAttacker, hasResigned, type BattlesState, type Next } from './state';
 
 function hasMove(state: BattlesState, seat: number): boolean {
@@ -17,7 +18,10 @@ export function counted(state: BattlesState): BattlesState {
 function nextPhase(state: BattlesState, turn: Turn): BattlesState {
   const { sides } = state;
   if (state.phase === 'draw') {
-    return handOver({ ...state, phase: 'occupy', drawTurn: turn }, firstTurn(sides, state.firstSide));
+    return handOver(
+      withReserves({ ...state, phase: 'occupy', drawTurn: turn }),
+      firstTurn(sides, state.firstSide),
+    );
   }
   if (state.phase === 'occupy') {
     const reserves = state.reserves.map(() => 0);

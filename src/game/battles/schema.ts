@@ -25,8 +25,9 @@ export const houseRulesSchema = v.object({
   alliesCombine: v.boolean(),
   teamArmies: v.picklist(TEAM_ARMIES),
   seaLanes: v.boolean(),
-  // No default, since a lesson's id is a digest of its rules as they were stored.
+  // No defaults, since a lesson's id is a digest of its rules as they were stored.
   dividing: v.optional(v.boolean()),
+  fairStart: v.optional(v.boolean()),
 });
 
 const MAX_SUMS = 10_000;

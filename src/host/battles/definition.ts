@@ -1,4 +1,5 @@
 import { accept, refuse } from '../../base/outcome';
+import { mayAmend, underFairStart } from '../../game/battles/fair-start';
 import { isTablesGame } from '../../game/battles/lesson';
 import { battles } from '../../game/battles/rules';
 import { battlesActionSchema, battlesSetupSchema, battlesSnapshot } from '../../game/battles/schema';
@@ -120,9 +121,14 @@ export const BATTLES: Definition<Battles> = {
   authorOf: (state, action) =>
     action.type === 'count-now' ? null : action.type === 'resign' ? action.seat : moverOf(state),
   rematch: (match, { isFresh }) => rematchSetup(match, isFresh ? 'new-map' : 'same-map'),
-  async classic({ players, countries = usualCountries(players), map }, { jobs, seed }) {
-    const setup = { ...classicSetup([...Array(players).keys()]), countries };
+  async classic({ players, countries = usualCountries(players), map, fairStart = false }, { jobs, seed }) {
+    const classic = classicSetup([...Array(players).keys()]);
+    const setup = { ...classic, countries, rules: underFairStart(classic.rules, fairStart) };
     return map ? onMap(setup, await jobs.randomMap(countries, seed())) : setup;
+  },
+  withFairStart(match, isOn) {
+    const { setup } = match;
+    return mayAmend(setup, stateOf(match)) ? { ...setup, rules: underFairStart(setup.rules, isOn) } : null;
   },
   mayBring: () => true,
   isOpen: true,

@@ -32,7 +32,9 @@ function bordersOf(graph: BattlesState['neighbours']): number[][] {
 }
 
 export const battlesWire: Wire<BattlesView, Packed> = {
-  pack({ setup, state, history }, sent) {
+  pack({ setup, state, history }, last) {
+    // Under other rules the game must be replayed from its start.
+    const sent = last?.setup.rules === setup.rules ? last : null;
     const known = sent?.history ?? [];
     let from = 0;
     while (from < history.length && history[from]!.action === known[from]?.action) from++;

@@ -95,6 +95,11 @@ export class RoomClient {
     if (!answer || 'error' in answer || answer.revision !== this.known?.revision) await this.join();
   }
 
+  async manage(order: Message<'manage'>): Promise<Ruling<void>> {
+    const answer = await this.world.request('manage', order);
+    return 'error' in answer ? refuse(answer.error.code) : accept(undefined);
+  }
+
   lose(): void {
     if (this.state.problem === null || isPassing(this.state.problem)) this.set({ problem: 'lost' });
   }
@@ -142,6 +147,7 @@ export class RoomClient {
       snapshot: (seat = -1) => screen.now[seats.indexOf(seat) + 1] ?? screen.now[0]!,
       subscribe: this.subscribe,
       send: (seat, intent, revision) => this.move({ seat, intent, revision }),
+      rename: (seat, name) => this.manage({ type: 'name', seat, name }),
       ink: {
         send: ({ from, points }) =>
           void this.world.request('ink', { from, points: points as [number, number][] }),

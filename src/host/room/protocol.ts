@@ -21,6 +21,7 @@ export const MESSAGES = {
     players: whole(MIN_SEATS, MAX_SEATS),
     countries: v.optional(whole(1, MAX_COUNTRIES)),
     map: v.optional(v.literal('random')),
+    fairStart: v.optional(v.boolean()),
     setup: v.optional(v.unknown()),
     log: v.optional(v.pipe(v.array(v.unknown()), v.maxLength(MAX_MOVES))),
   }),
@@ -39,6 +40,7 @@ export const MESSAGES = {
     v.object({ type: v.literal('free'), seat }),
     v.object({ type: v.literal('computer'), seat, level: v.optional(v.picklist(LEVELS), 'fair') }),
     v.object({ type: v.literal('close'), isClosed: v.boolean() }),
+    v.object({ type: v.literal('fair-start'), isOn: v.boolean() }),
   ]),
   ink: v.object({
     from: count,

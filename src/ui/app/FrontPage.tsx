@@ -1,22 +1,22 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { classicSetup } from '../../game/battles/setup';
-import { BATTLES } from '../../host/battles/definition';
 import { listIds, readRecord } from '../../storage/shelf';
-import { LevelDialog } from '../battles/computer/LevelDialog';
 import { ExamplePicture } from '../battles/rules/ExamplePicture';
 import { Button } from '../kit/Button';
 import { lazyDialog } from '../shell/parts';
 import { invite, useRooms } from '../shell/rooms';
 import { href } from '../shell/route';
-import { beginGame } from '../shell/session';
 import { LanguageSelect } from '../shell/settings';
+import { openRooms, useTickets } from '../shell/tickets';
 import { useLoaded } from '../shell/use-loaded';
 import { BoxDialog } from './BoxDialog';
 import { useOfflineCopy } from './offline';
-import { openRooms, useTickets } from '../shell/tickets';
+import { PlayButton } from './PlayButton';
 
+const LevelDialog = lazyDialog(() => import('../battles/computer/LevelDialog'));
 const JoinDialog = lazyDialog(() => import('./rooms/JoinDialog'));
+
+type Linked = 'setup' | 'learn' | 'rules' | 'puzzles' | 'maps' | 'shelf' | 'teachers';
 
 /** Milliseconds. A room's game is put on the shelf just after it ends, and the room is still where to go back to. */
 const SHELVING_TIME = 5000;
@@ -37,8 +37,8 @@ export function FrontPage(): ReactNode {
   const last = useLoaded(lastGame, []);
   const hasRooms = useRooms() !== null;
   const copy = useOfflineCopy();
-  const link = (screen: 'setup' | 'learn' | 'rules' | 'maps' | 'shelf' | 'teachers'): ReactNode => (
-    <a className="button" href={href(screen)}>
+  const link = (screen: Linked, look = 'word'): ReactNode => (
+    <a className={`button ${look}`} href={href(screen)}>
       {t(`front.${screen}`)}
     </a>
   );
@@ -52,28 +52,29 @@ export function FrontPage(): ReactNode {
         <ExamplePicture step="attack" />
       </div>
       <div className="front-actions">
-        <Button
-          look="solid"
-          className="front-play"
-          onClick={() => beginGame(BATTLES, classicSetup(), { isBlank: true })}
-        >
-          {t('front.play')}
-        </Button>
-        <div className="row">
-          {last ? (
-            <a className="button" href={href(...last)}>
+        <PlayButton />
+        <div className="row front-next">
+          {last && (
+            <a className="button outline" href={href(...last)}>
               {t('front.resume')}
             </a>
-          ) : null}
+          )}
+          {link('learn', 'outline')}
+        </div>
+        <div className="row">
           <Button onClick={() => setDialog('levels')}>{t('front.computer')}</Button>
-          {hasRooms && <Button onClick={() => invite({ game: 'battles' })}>{t('front.invite')}</Button>}
-          {hasRooms && <Button onClick={() => setDialog('join')}>{t('front.join')}</Button>}
           {link('setup')}
-          {link('learn')}
+          {hasRooms && (
+            <span className="row front-rooms">
+              <Button onClick={() => invite({ game: 'battles' })}>{t('front.invite')}</Button>
+              <Button onClick={() => setDialog('join')}>{t('front.join')}</Button>
+            </span>
+          )}
         </div>
       </div>
       <nav className="row front-more">
         {link('rules')}
+        {link('puzzles')}
         {link('maps')}
         {link('shelf')}
         {link('teachers')}

@@ -12,6 +12,8 @@ import { HOSTING } from './computer/hosting';
 import { BattlesScreen } from './play/BattlesScreen';
 import { lastMoveInWords } from './play/narration';
 import { Rules } from './rules/Rules';
+import { rememberNames } from './setup/last-table';
+import { RoomTerms } from './setup/RoomTerms';
 
 function progressOf(say: TFunction<'shelf'>, state: BattlesState, table: Table): string {
   if (state.phase !== 'count')
@@ -24,6 +26,8 @@ export default {
   ...HOSTING,
   Screen: BattlesScreen,
   Rules,
+  Terms: RoomTerms,
+  onRenamed: rememberNames,
   faceOf(view, table) {
     const { setup, state, map, history } = view;
     const say = i18next.getFixedT(wordingFor(setup.lesson?.gentle ?? false), 'shelf');

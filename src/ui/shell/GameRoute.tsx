@@ -15,7 +15,7 @@ import { outgoingOf, type Outgoing } from './outgoing';
 import { Page } from './Page';
 import { PostBar } from './PostBar';
 import { href } from './route';
-import { SavedGameContext } from './saved-game';
+import { SavedGameContext, type SavedGame } from './saved-game';
 import { SaveWarning } from './SaveWarning';
 import { shareBySheet } from './send';
 import { openSession, storeIn, type Session } from './session';
@@ -42,6 +42,15 @@ function Hosted({ game, session }: { game: GameModule; session: Session }): Reac
     return hostHere(game, session.getState().match, { store: storeIn(session), ...post });
   }, [game, session, postSeats]);
 
+  const isLesson = useStore(session, ({ match: { setup } }) => 'lesson' in setup && Boolean(setup.lesson));
+  const naming: SavedGame['naming'] = {
+    seats: connection.seats,
+    async rename(seat, name) {
+      const ruling = await connection.rename(seat, name);
+      if (ruling.ok && !postSeats) game.onRenamed?.(session.getState().match.setup);
+      return ruling;
+    },
+  };
   const outgoing = (): Outgoing => outgoingOf(game, session.getState());
   const send = async (): Promise<void> => {
     if (!postSeats) session.setState(({ match }) => ({ postSeats: senders(definition, match) }));
@@ -54,7 +63,7 @@ function Hosted({ game, session }: { game: GameModule; session: Session }): Reac
     const deed = postSeats ? () => session.setState({ postSeats: undefined }) : send;
     const { setup, log } = session.getState().match;
     // A lesson's game gets a room only from its teacher.
-    const mayInvite = !over && definition.isOpen && !('lesson' in setup && setup.lesson);
+    const mayInvite = !over && definition.isOpen && !isLesson;
     return (
       <>
         {mayInvite && (
@@ -86,7 +95,7 @@ function Hosted({ game, session }: { game: GameModule; session: Session }): Reac
     )
   );
   return (
-    <SavedGameContext value={{ id, title, outgoing, menu, bar }}>
+    <SavedGameContext value={{ id, title, outgoing, menu, bar, naming: isLesson ? undefined : naming }}>
       {/* Other seats are another connection, whose revisions start again. */}
       <game.Screen key={String(postSeats)} connection={connection} />
       <Consent connection={connection} />

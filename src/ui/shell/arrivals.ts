@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Definition } from '../../host/definition';
+import { renamed } from '../../host/events';
 import { finishJournal } from '../../storage/journal';
 import { unlocked } from '../../storage/lock';
 import { makeSave, parseSave, type Saved } from '../../storage/save';
@@ -36,6 +37,14 @@ async function versionsLike(definition: Definition, saved: Saved): Promise<(Vers
   });
 }
 
+/** A game by post may come back with a name that its player has changed meanwhile. */
+const withNames = (
+  incoming: Saved['match'],
+  held: Saved['match'],
+  own: readonly number[] = [],
+): Saved['match'] =>
+  own.reduce((match, seat) => renamed(match, seat, held.setup.table.seats[seat]?.name ?? ''), incoming);
+
 /**
  * Takes in a game from a file or a link, and gives its id. One that continues a game here advances it, an older one
  * changes nothing, and only one that went another way becomes a copy. It can be played even if it cannot be stored.
@@ -53,7 +62,7 @@ export async function adoptGame(
     ({ id } = opened.value.getState());
     if (nearest!.relation !== 'older')
       opened.value.setState(({ match, uid, postSeats }) => ({
-        match: nearest!.relation === 'newer' ? saved.match : match,
+        match: nearest!.relation === 'newer' ? withNames(saved.match, match, postSeats) : match,
         uid: uid ?? saved.uid,
         postSeats: postSeats ?? saved.postSeats,
       }));

@@ -20,6 +20,12 @@ export interface GameFace {
   readonly replay?: string;
 }
 
+export interface TermsProps<G extends GameTypes> {
+  view: G['view'];
+  /** Only for whoever made the room, until it starts. */
+  onFairStart?(isOn: boolean): void;
+}
+
 /** All that the app knows of a game's screens. */
 export interface GameModule<G extends GameTypes = GameTypes> extends Pick<Surroundings<G>, 'workers'> {
   readonly definition: Definition<G>;
@@ -27,6 +33,10 @@ export interface GameModule<G extends GameTypes = GameTypes> extends Pick<Surrou
   Rules(): ReactNode;
   /** Shown at the game's own route. */
   Setup?(): ReactNode;
+  /** A player of a game on this device has been given a name. */
+  onRenamed?(setup: G['setup']): void;
+  /** In a room's lobby: what can still be settled before the game. */
+  Terms?(props: TermsProps<G>): ReactNode;
   /** Given an onlooker's view. */
   faceOf(view: G['view'], table: Table): GameFace;
 }

@@ -1,4 +1,5 @@
 import { createContext, useContext, type ReactNode } from 'react';
+import type { Connection } from '../../host/connection';
 
 /** What a screen may know of where its game is kept. */
 export interface SavedGame {
@@ -9,6 +10,8 @@ export interface SavedGame {
   readonly route?: readonly string[];
   /** The game as a file or a link would carry it, and a name that tells the game and the move. */
   outgoing?(): { name: string; document: object };
+  /** Whose names can be changed here, and how. */
+  readonly naming?: Pick<Connection, 'seats' | 'rename'>;
   /** Lines for the game's menu, which `onClose` closes. */
   menu?(onClose: () => void): ReactNode;
   /** A strip that the screen keeps in sight: who plays where, in a game that is not all at this device. */

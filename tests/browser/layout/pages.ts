@@ -24,6 +24,13 @@ export async function pages(tour) {
   await check('set-up', 'details[open]');
   await press('.seat-pencil');
   await check('pencils', '.pencil-box');
+  await press('common:kit.close', 'battles:setup.reset', 'battles:fair.tick');
+  await check('a fair start', 'battles:setup.child');
+  await tour.page.locator('.seat-name').first().fill('Maximiliane');
+  await press('battles:setup.start', 'button.renamable');
+  await check('naming a player', 'dialog');
+  await visit('');
+  await check('front page with a last table', 'common:front.classic');
   await visit('maps');
   await check('maps', 'maps:names.south-america');
   await press('button.card');

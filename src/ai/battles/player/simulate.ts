@@ -12,6 +12,8 @@ import { chooseMove, NODES_FOR } from './choose';
 
 export interface SimulationOptions {
   readonly players: number;
+  /** Each seat's side. Without it, everybody plays alone. */
+  readonly sides?: readonly number[];
   readonly countries: number;
   readonly rules: HouseRules;
   /** One for each seat. A shorter list is repeated. */
@@ -25,11 +27,11 @@ export interface SimulatedGame {
   readonly turns: number;
 }
 
-/** A whole game on a random map, each player alone and seat 0 first. A seed gives the same game everywhere. */
+/** A whole game on a random map, seat 0 first. A seed gives the same game everywhere. */
 export function simulateGame(options: SimulationOptions, seed: number): SimulatedGame {
-  const { players, countries, rules, levels } = options;
+  const { players, sides = [...Array(players).keys()], countries, rules, levels } = options;
   const random = seededRandom(seed);
-  const setup = { ...classicSetup([...Array(players).keys()]), rules };
+  const setup = { ...classicSetup(sides), rules };
   let state = battles.start(onMap(setup, randomMap(countries, seed)));
   let turns = 0;
   for (; state.phase !== 'count'; turns++) {

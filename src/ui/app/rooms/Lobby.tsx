@@ -30,6 +30,7 @@ export function Lobby({
   const { table, inviter, seats, free, hasStarted } = room;
   const words = { game: gameName(room.game), name: inviter === undefined ? '' : playerName(table, inviter) };
   const isGuest = !isCreator && seats.length === 0;
+  const amend = (isOn: boolean): unknown => open.manage({ type: 'fair-start', isOn });
   return (
     <Page title={t(isGuest && !hasStarted ? (words.name ? 'invitedBy' : 'invited') : 'title', words)}>
       <div className="columns">
@@ -41,6 +42,12 @@ export function Lobby({
               : t(hasStarted ? 'paused' : isGuest ? 'takeSeat' : 'waiting', { number: free.length })}
           </p>
           {notice}
+          {game.Terms && (
+            <game.Terms
+              view={state.connection!.snapshot().view}
+              onFairStart={isCreator && !hasStarted ? amend : undefined}
+            />
+          )}
           <Seats open={open} room={room} isCreator={isCreator} />
           <div className="row">
             <Button look="outline" onClick={() => setShowsRules(true)}>

@@ -84,7 +84,7 @@ function InRoom({ game, open, state }: { game: GameModule; open: OpenRoom; state
     <Button onClick={() => (onClose(), setShowsRoom(true))}>{t('thisRoom')}</Button>
   );
   return (
-    <SavedGameContext value={{ id, title: '', bar, menu, route: ['room', code] }}>
+    <SavedGameContext value={{ id, title: '', bar, menu, route: ['room', code], naming: connection }}>
       {isReviewing ? (
         <Review connection={connection as Connection<Battles>} />
       ) : (

@@ -49,10 +49,7 @@ export function useRoom(code: string): OpenRoom | null {
       client,
       request: line.request,
       sit: (seat, name) => client.join({ seat, name, newKey: keyFor(code) }),
-      async manage(order) {
-        const answer = await line.request('manage', order);
-        return 'error' in answer ? { ok: false, code: answer.error.code } : { ok: true, value: undefined };
-      },
+      manage: (order) => client.manage(order),
     });
     return () => {
       clearInterval(timer);

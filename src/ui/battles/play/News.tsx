@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { isMapOpen } from '../../../game/battles/state';
 import { bordersOf, say } from '../words';
-import { lastMoveInWords, ranOutOfRoom, skipsInWords } from './narration';
+import { fairStartInWords, lastMoveInWords, ranOutOfRoom, skipsInWords } from './narration';
 import type { Play } from './play';
 import { spaceOn } from './sheet-space';
 import { chosenAttackers } from './touches';
@@ -20,11 +21,11 @@ export function News({ play }: { play: Play }): ReactNode {
   if (space !== 'open') return <mark>{say(`draw.${space}`)}</mark>;
   if (state.phase === 'occupy' && ranOutOfRoom(view))
     return <mark>{say('news.noRoom', { total: map.countries.length })}</mark>;
-  const skips = skipsInWords(view);
+  const remark = state.phase === 'occupy' && isMapOpen(state) ? fairStartInWords(view) : skipsInWords(view);
   return (
     <>
       {snapshot.wasLate && <mark>{say('news.late')}</mark>} {lastMoveInWords(view)}{' '}
-      {skips && (state.phase === 'count' ? skips : <mark>{skips}</mark>)}
+      {remark && (state.phase === 'count' ? remark : <mark>{remark}</mark>)}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PlayerTag } from '../../shell/PlayerTag';
+import { RenamableTag } from '../../shell/RenamableTag';
 import type { Play } from './play';
 
 /** What to do, addressed to the player whose turn it is. */
@@ -7,7 +7,7 @@ export function Order({ play, children }: { play: Play; children: ReactNode }): 
   return (
     <span>
       <span className="addressee">
-        <PlayerTag table={play.table} seat={play.mover} />:
+        <RenamableTag table={play.table} seat={play.mover} isCramped={play.table.seats.length === 2} />:
       </span>{' '}
       {children}
     </span>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { talliesOf } from '../../../game/battles/count';
 import { moverOf, PHASES } from '../../../game/battles/state';
 import { inPencil, nameOf, pencilOf, teamName } from '../../shell/players';
-import { PlayerTag } from '../../shell/PlayerTag';
+import { RenamableTag } from '../../shell/RenamableTag';
 import { say } from '../words';
 import type { Play } from './play';
 
@@ -33,7 +33,7 @@ export function Scores({ state, table }: Pick<Play, 'state' | 'table'>): ReactNo
       )}
       {seats.map((seat) => (
         <span key={seat} className={classOf(seat)} style={inPencil(pencilOf(table, seat))}>
-          <PlayerTag table={table} seat={seat} />
+          <RenamableTag table={table} seat={seat} isCramped={isCrowded} />
           {phase === 'occupy' && <b>{reserves[seat]}</b>}
         </span>
       ))}

@@ -1,8 +1,11 @@
+import { sum } from '../../../base/arithmetic';
+import { reservesOn } from '../../../game/battles/fair-start';
+import { startingReserves } from '../../../game/battles/house-rules';
 import { mapOf } from '../../../game/battles/setup';
 import { indexAfter } from '../../../geometry/changes';
 import type { BattlesView } from '../../../host/battles/view';
 import { listed } from '../../shell/i18n';
-import { playerName } from '../../shell/players';
+import { playerName, sideName } from '../../shell/players';
 import { bordersOf, countryName, say } from '../words';
 
 export function lastMoveInWords({ setup, state, map, history }: BattlesView): string {
@@ -62,4 +65,11 @@ export function ranOutOfRoom({ setup, history }: BattlesView): boolean {
   const isComputer = (seat: number): boolean => Boolean(setup.table.seats[seat]!.computer);
   const last = history.findLast(({ seat, action }) => action.type === 'stop-drawing' || !isComputer(seat));
   return last?.action.type === 'stop-drawing' && isComputer(last.seat);
+}
+
+/** Why the second side has more armies, if it has. */
+export function fairStartInWords({ setup, state }: BattlesView): string {
+  const extra =
+    sum(reservesOn(state, state.holdings.length)) - sum(startingReserves(state.sides, state.rules));
+  return extra > 0 ? say('fair.news', { name: sideName(setup.table, 1 - state.firstSide), extra }) : '';
 }

@@ -1,19 +1,35 @@
 import type { FormEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { alike } from '../../../base/json';
+import { underFairStart } from '../../../game/battles/fair-start';
 import { MAX_ARMIES, startingReserves } from '../../../game/battles/house-rules';
+import { classicSetup } from '../../../game/battles/setup';
+import type { BattlesSetup } from '../../../game/battles/state';
 import { MAX_SEATS, sidesOf } from '../../../game/match/table';
 import { MAX_COUNTRIES } from '../../../geometry/map';
 import { BATTLES } from '../../../host/battles/definition';
 import { Button } from '../../kit/Button';
-import { NumberField, Tick } from '../../kit/fields';
+import { Choice, NumberField, Tick } from '../../kit/fields';
 import { InviteButton } from '../../shell/InviteButton';
 import { Page } from '../../shell/Page';
+import { PlayerTag } from '../../shell/PlayerTag';
 import { SeatsEditor } from '../../shell/SeatsEditor';
 import { beginGame } from '../../shell/session';
 import { ClockChoice, SeatingChoice, UndoChoice } from '../../shell/settings';
 import { MapField } from '../gallery/MapField';
-import { onEntry, playsInTeams, setupFrom, useSetupForm, type Player } from './form';
+import { FairStart } from './FairStart';
+import {
+  childIn,
+  CLASSIC_FORM,
+  onEntry,
+  playsInTeams,
+  setupFrom,
+  useSetupForm,
+  withChild,
+  type Player,
+} from './form';
 import { HouseRulesEditor } from './HouseRulesEditor';
+import { rememberTable } from './last-table';
 
 const change = useSetupForm.setState;
 
@@ -26,9 +42,13 @@ export default function SetupPage(): ReactNode {
   const reserves = startingReserves(sides, setup.rules);
   const isMadeUp =
     String(reserves) !== String(startingReserves(sides, { ...setup.rules, teamArmies: 'each-player' }));
+  const agreed = (): BattlesSetup => {
+    rememberTable(setupFrom({ ...form, entry: null }));
+    return setup;
+  };
   const start = (event: FormEvent): void => {
     event.preventDefault();
-    beginGame(BATTLES, setup);
+    beginGame(BATTLES, agreed());
   };
   const armies = { label: t('setup.armies'), min: 1, max: MAX_ARMIES };
   return (
@@ -63,6 +83,21 @@ export default function SetupPage(): ReactNode {
             )}
             {hasOpponent && isMadeUp && (
               <p className="aside">{t('setup.madeUp', { armies: reserves.join(', ') })}</p>
+            )}
+            <FairStart
+              setup={setup}
+              onChange={(isOn) => change({ rules: underFairStart(form.rules, isOn) })}
+            />
+            {form.players.length === 2 && (
+              <Choice
+                label={t('setup.child')}
+                value={childIn(form)}
+                options={[null, 0, 1]}
+                nameOf={(child) =>
+                  child === null ? t('setup.nobody') : <PlayerTag table={setup.table} seat={child!} />
+                }
+                onChange={(child) => change(withChild(form, child ?? null))}
+              />
             )}
             <SeatingChoice />
             {!hasOpponent && (
@@ -110,13 +145,24 @@ export default function SetupPage(): ReactNode {
                 />
               </div>
             </details>
+            {!alike(setup, classicSetup()) && (
+              <div className="row">
+                <Button look="outline" onClick={() => change(CLASSIC_FORM)}>
+                  {t('setup.reset')}
+                </Button>
+              </div>
+            )}
           </section>
         </div>
         <div className="row page-foot">
           <Button look="solid" type="submit" disabled={!hasOpponent}>
             {t('setup.start')}
           </Button>
-          <InviteButton look="outline" disabled={!hasOpponent} to={() => ({ game: BATTLES.kind, setup })} />
+          <InviteButton
+            look="outline"
+            disabled={!hasOpponent}
+            to={() => ({ game: BATTLES.kind, setup: agreed() })}
+          />
         </div>
       </form>
     </Page>

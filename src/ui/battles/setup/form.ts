@@ -1,10 +1,11 @@
 import { create } from 'zustand';
-import { CLASSIC_RULES, type HouseRules } from '../../../game/battles/house-rules';
-import { COUNTRIES_PER_PLAYER } from '../../../game/battles/setup';
+import { MAX_ARMIES, type HouseRules } from '../../../game/battles/house-rules';
+import { classicSetup, usualCountries } from '../../../game/battles/setup';
 import type { BattlesSetup } from '../../../game/battles/state';
-import { plainSeats, tableOf, type Seat, type UndoPolicy } from '../../../game/match/table';
+import { tableOf, teamNumberOf, type Seat, type UndoPolicy } from '../../../game/match/table';
 import { EMPTY_MAP } from '../../../geometry/map';
 import type { MapEntry } from '../gallery/entry';
+import { useLastTable } from './last-table';
 
 export interface Player extends Seat {
   /** Only set for a player whose armies differ from everybody's. */
@@ -27,21 +28,51 @@ export interface SetupForm {
   readonly clock: number | null;
 }
 
-export const CLASSIC_FORM: SetupForm = {
-  players: plainSeats([0, 1]),
-  hasTeams: false,
-  hasHandicap: false,
-  armies: CLASSIC_RULES.armies as number,
-  countries: null,
-  entry: null,
-  rules: CLASSIC_RULES,
-  undo: 'free',
-  hints: true,
-  clock: null,
-};
+/** The form that gives a set-up, but for its map. */
+export function formOf({ table, rules, countries }: BattlesSetup): SetupForm {
+  const { seats, undo, hints, clock } = table;
+  const hasTeams = seats.length > table.series.wins.length;
+  const armies = [rules.armies].flat();
+  const hasHandicap = typeof rules.armies !== 'number';
+  return {
+    players: seats.map((seat, at) => ({
+      ...seat,
+      side: hasTeams ? teamNumberOf(table, seat.side) - 1 : at % 2,
+      ...(hasHandicap && { armies: armies[at] }),
+    })),
+    armies: Math.min(...armies),
+    countries: countries === usualCountries(seats.length) ? null : countries,
+    entry: null,
+    ...{ hasTeams, hasHandicap, rules, undo, hints, clock },
+  };
+}
 
-/** Outlives the page, so that the same people need not type their names again. */
-export const useSetupForm = create<SetupForm>(() => CLASSIC_FORM);
+export const CLASSIC_FORM = formOf(classicSetup());
+
+/** It starts as the last table, and outlives the page, so that nobody types their name twice. */
+export const useSetupForm = create<SetupForm>(() => formOf(useLastTable.getState().setup));
+
+useLastTable.subscribe(({ setup }) => useSetupForm.setState(({ entry }) => ({ ...formOf(setup), entry })));
+
+/** With twice the armies, the easy computer player is about a match for the strong one. */
+const CHILDS_SHARE = 2;
+
+const childsArmies = ({ armies }: SetupForm): number => Math.min(MAX_ARMIES, CHILDS_SHARE * armies);
+
+/** The ready handicap, for one of two players or for neither. */
+export function withChild(form: SetupForm, child: number | null): SetupForm {
+  const players = form.players.map((player, at) => ({
+    ...player,
+    armies: at === child ? childsArmies(form) : undefined,
+  }));
+  return { ...form, players, hasHandicap: child !== null };
+}
+
+/** Null if there is no handicap, and undefined for one of the players' own. */
+export function childIn(form: SetupForm): number | null | undefined {
+  const armiesOf = (each: SetupForm): string => String(setupFrom(each).rules.armies);
+  return [null, 0, 1].find((child) => armiesOf(withChild(form, child)) === armiesOf(form));
+}
 
 /** A map that comes with sea lanes is played with them, unless the players then say otherwise. */
 export function onEntry(form: SetupForm, entry: MapEntry | null): SetupForm {
@@ -64,7 +95,7 @@ export function setupFrom(form: SetupForm): BattlesSetup {
   return {
     table: { ...tableOf(seats, form.undo), hints: form.hints, clock: form.clock },
     rules: { ...form.rules, armies },
-    countries: form.entry?.map.countries.length ?? form.countries ?? COUNTRIES_PER_PLAYER * seats.length,
+    countries: form.entry?.map.countries.length ?? form.countries ?? usualCountries(seats.length),
     map: form.entry?.map ?? EMPTY_MAP,
     ...(form.entry?.title && { mapName: form.entry.title }),
   };

@@ -1,11 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { areTooFew, armiesFor } from '../../../classroom/armies';
+import { underFairStart } from '../../../game/battles/fair-start';
 import { MAX_ARMIES } from '../../../game/battles/house-rules';
+import { classicSetup } from '../../../game/battles/setup';
 import { MAX_COUNTRIES, type SheetMap } from '../../../geometry/map';
 import type { Lesson, LessonMap } from '../../../storage/lesson';
 import type { MapEntry } from '../../battles/gallery/entry';
 import { MapField } from '../../battles/gallery/MapField';
+import { FairStart } from '../../battles/setup/FairStart';
 import { HouseRulesEditor } from '../../battles/setup/HouseRulesEditor';
 import { Button } from '../../kit/Button';
 import { NumberField, Tick } from '../../kit/fields';
@@ -79,6 +82,10 @@ export function LessonEditor({ lesson, map }: Props): ReactNode {
         {tick('sums')}
         {tick('gentle')}
         {tick('hints')}
+        <FairStart
+          setup={{ table: classicSetup().table, rules, countries }}
+          onChange={(isOn) => change({ rules: underFairStart(rules, isOn) })}
+        />
       </div>
       <details open={wasShort}>
         <summary className="quiet">{t('settings.more')}</summary>
