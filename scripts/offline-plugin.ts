@@ -14,6 +14,7 @@ const BATTLES = [
   /\/ui\/shell\/GameRoute\.tsx$/,
   /\/ui\/app\/battles\.tsx$/,
   /\/ui\/app\/shelf\/ShelfPage\.tsx$/,
+  /\/ui\/battles\/computer\/LevelDialog\.tsx$/,
   /\/ui\/battles\/play\/MenuDialogs\.tsx$/,
   /\/ui\/battles\/setup\/SetupPage\.tsx$/,
 ];

@@ -11,12 +11,14 @@ declare module 'i18next' {
       common: typeof import('./en/common.json');
       guide: typeof import('./en/guide.json');
       import: typeof import('./en/import.json');
+      ladder: typeof import('./en/ladder.json');
       learn: typeof import('./en/learn.json');
       lesson: typeof import('./en/lesson.json');
       live: typeof import('./en/live.json');
       maps: typeof import('./en/maps.json');
       paper: typeof import('./en/paper.json');
       picture: typeof import('./en/picture.json');
+      placing: typeof import('./en/placing.json');
       powers: typeof import('./en/powers.json');
       'powers-cards': typeof import('./en/powers-cards.json');
       puzzles: typeof import('./en/puzzles.json');

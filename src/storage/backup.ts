@@ -9,6 +9,7 @@ import { copyIdOf, placeOf, recordSchema } from './journal';
 import { readLocal, writeLocal } from './local';
 import { isLockedSave } from './lock';
 import { EDITOR_KEY, makeProgress, parseProgress, PROGRESS_KEY } from './puzzle';
+import { DAYS_KEY, joinDays, joinLadders, LADDER_KEY } from './records';
 import { inTransaction, STORE, withDatabase, type ShelfRecord, type StoreProblem } from './shelf';
 import { makeTickets, parseTickets, TICKETS_KEY } from './tickets';
 
@@ -20,6 +21,8 @@ const PROGRESS: Record<string, (backedUp: unknown, here: unknown) => unknown> = 
       ? makeProgress({ ...all[0], solved: [...new Set(all.flatMap(({ solved }) => solved))] })
       : here;
   },
+  [DAYS_KEY]: joinDays,
+  [LADDER_KEY]: joinLadders,
   [EDITOR_KEY]: (backedUp, here) => here ?? backedUp,
   [DRAFTS_KEY]: addDrafts,
   [TICKETS_KEY]: (backedUp, here) => makeTickets({ ...parseTickets(backedUp), ...parseTickets(here) }),

@@ -12,7 +12,7 @@ const PLACED = workedExample().log;
 test('the computer is chosen on the front page, and answers a country with its own', async ({ page }) => {
   await page.goto('./');
   await tap(button(page, 'Play the computer'));
-  await tap(button(page, 'Easy'));
+  await tap(button(page, 'Easy: Go first'));
   const game = await battlesOn(page);
   await game.draw(blob(800, 500, 120));
   expect((await game.after(2)).state.neighbours).toEqual([[1], [0]]);

@@ -68,7 +68,7 @@ test('after one visit to a sub-folder, an atlas, the computer and a worksheet wo
 
   await page.goto(`${host.url}?from=a-letter`);
   await tap(button(page, 'Play the computer'));
-  await tap(button(page, 'Easy'));
+  await tap(button(page, 'Easy: Go first'));
   const game = await battlesOn(page);
   await game.draw(blob(800, 500, 120));
   await expect.poll(async () => (await game.now()).map.countries.length, SLOW).toBe(2);
@@ -109,7 +109,7 @@ test('a copy that is cut short plays Battles, says so, and is finished when the 
   host.withhold(/^/);
   await page.reload();
   await tap(button(page, 'Play the computer'));
-  await tap(button(page, 'Easy'));
+  await tap(button(page, 'Easy: Go first'));
   const game = await battlesOn(page);
   await game.draw(blob(800, 500, 120));
   await expect.poll(async () => (await game.now()).map.countries.length, SLOW).toBe(2);

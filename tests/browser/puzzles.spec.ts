@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { analyse, numberedPuzzle, puzzleFromSeed } from '../../src/classroom/puzzles';
+import { dailyPuzzle } from '../../src/classroom/puzzles/daily';
 import { countryOf } from '../../src/classroom/puzzles/proof';
 import { targetsOf } from '../../src/game/battles/attacks';
 import { expectAccessible } from './axe';
@@ -56,6 +57,29 @@ test('a puzzle from a seed is the one that Node makes, and is won by placing, on
   await expectAccessible(page, 'the explanation');
   await tap(button(page, 'Close'));
   await win(page, puzzleFromSeed(4242, 2));
+});
+
+test('the puzzle of the day is the one that Node makes, and midnight takes nothing away', async ({
+  page,
+}) => {
+  await page.clock.install({ time: new Date(2027, 0, 4, 23, 50) });
+  await page.addInitScript(() => (localStorage['paper-battles-days'] ??= '{"spoilt'));
+  await page.goto('./#/puzzles');
+  await tap(link(page, 'Solve it'));
+  await expect(note(page)).toContainText('January 4');
+  await page.clock.setSystemTime(new Date(2027, 0, 5, 23, 50));
+  await win(page, dailyPuzzle('2027-01-04'));
+  await tap(link(page, 'Back'));
+  await expect(link(page, 'solved')).toHaveText('Mon4');
+  await tap(link(page, 'Solve it'));
+  await win(page, dailyPuzzle('2027-01-05'));
+  await tap(link(page, 'Back'));
+  await page.reload();
+  await expect(page.getByText('Tuesday, January 5. Solved! 2 days in a row')).toBeVisible();
+  await page.clock.setSystemTime(new Date(2027, 0, 6, 0, 1));
+  await expect(page.getByText('Wednesday, January 6. 2 days in a row')).toBeVisible();
+  await page.goto('./#/puzzles/day/2027-02-01');
+  await expect(page.getByText('That day has not come yet.')).toBeVisible();
 });
 
 test('a teacher sets a position, and a pupil opens its link in gentle words', async ({ page, browser }) => {

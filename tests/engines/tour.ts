@@ -10,7 +10,7 @@ import { visitorAt } from './visitor';
 const APP = readFileSync(new URL('../../src/ui/app/App.tsx', import.meta.url), 'utf8');
 /** Read from the source, so that a new page joins the tour by itself. */
 const PAGES = [...APP.matchAll(/\['([\w-]+)', lazyPage/g)].map(([, name]) => name);
-const SUBPAGES = ['teachers/guide', 'puzzles/1', 'puzzles/editor'];
+const SUBPAGES = ['teachers/guide', 'puzzles/1', 'puzzles/day/2026-09-27', 'puzzles/editor'];
 
 const island = (name, x) => ({
   type: 'Feature',

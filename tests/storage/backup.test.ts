@@ -6,6 +6,14 @@ import { readDraft, writeDraft } from '../../src/storage/castle-drafts';
 import { finishJournal, leaveInJournal } from '../../src/storage/journal';
 import { readLocal, writeLocal } from '../../src/storage/local';
 import { makeProgress, PROGRESS_KEY } from '../../src/storage/puzzle';
+import {
+  DAYS_KEY,
+  LADDER_KEY,
+  makeDays,
+  makeLadder,
+  parseDays,
+  parseLadder,
+} from '../../src/storage/records';
 import { inTransaction, writeRecord } from '../../src/storage/shelf';
 import 'fake-indexeddb/auto';
 
@@ -101,5 +109,46 @@ describe('what a closing page left in the journal', () => {
     await inTransaction((store) => store.clear());
     await finishJournal();
     expect(await logs()).toEqual([]);
+  });
+});
+
+describe('solved days and the ladder', () => {
+  const climb = (uid, result = 'won') => ({ uid, level: 'easy', place: 'first', result });
+  const keep = (solved, begun, climbs) => {
+    writeLocal(DAYS_KEY, makeDays({ solved }));
+    writeLocal(LADDER_KEY, makeLadder({ begun, climbs, fairStart: false }));
+  };
+  const kept = () => ({ ...parseDays(readLocal(DAYS_KEY)), ...parseLadder(readLocal(LADDER_KEY)) });
+
+  test('are joined with a backup’s, and no game counts twice', async () => {
+    keep(['2027-01-01', '2027-01-02'], ['c', 'd'], [climb('a'), climb('b')]);
+    const backup = await backedUp();
+    keep(['2027-01-02', '2027-01-03'], ['a'], [climb('b', 'lost'), climb('c')]);
+    await restoreBackup(backup);
+    await restoreBackup(backup);
+    expect(kept()).toMatchObject({
+      solved: ['2027-01-01', '2027-01-02', '2027-01-03'],
+      begun: ['d'],
+      climbs: [climb('a'), climb('b', 'lost'), climb('c')],
+    });
+  });
+
+  test.each([undefined, 7, 'text', [], { format: 'paper-battles', version: 1, kind: 'ladder', climbs: 3 }])(
+    'outlast a backup that has %j for them, and come back over the same on the device',
+    async (spoilt) => {
+      keep(['2027-01-01'], ['b'], [climb('a')]);
+      const [before, backup] = [kept(), await backedUp()];
+      await restoreBackup({ records: [], local: { [DAYS_KEY]: spoilt, [LADDER_KEY]: spoilt } });
+      expect(kept()).toEqual(before);
+      for (const key of [DAYS_KEY, LADDER_KEY]) writeLocal(key, spoilt);
+      expect(kept()).toMatchObject({ solved: [], climbs: [] });
+      await restoreBackup(backup);
+      expect(kept()).toEqual(before);
+    },
+  );
+
+  test('lose only the entry that is spoilt', () => {
+    keep(['2027-01-01', '2027-02-30', 5], [{}, 'b'], [null, climb('a'), climb('c', 'eaten')]);
+    expect(kept()).toMatchObject({ solved: ['2027-01-01'], begun: ['b'], climbs: [climb('a')] });
   });
 });

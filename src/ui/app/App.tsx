@@ -34,6 +34,7 @@ const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ['lesson', lazyPage(() => import('../classroom/live/pupil/LessonPage'))],
   ['wall', lazyPage(() => import('../classroom/live/teacher/OpenLessonPage'))],
   ['puzzles', lazyPage(() => import('../classroom/puzzles/PuzzlesPage'))],
+  ['placing', lazyPage(() => import('../battles/placing/PlacingPage'))],
   ['rules', lazyPage(() => import('../battles/rules/RulesPage'))],
 ]);
 

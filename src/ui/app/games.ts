@@ -31,6 +31,7 @@ export async function loadGame(kind: GameKind, signal?: AbortSignal): Promise<Ga
 export async function prefetchBattles(): Promise<void> {
   await prefetchPart(() => Promise.all([import('./battles'), import('../shell/GameRoute')]));
   await Promise.all([
+    prefetchPart(() => import('../battles/computer/LevelDialog')),
     prefetchPart(() => import('../battles/play/MenuDialogs')),
     prefetchPart(async () => (await import('../battles/computer/brain')).think((brain) => brain.start())),
   ]);

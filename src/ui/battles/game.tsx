@@ -9,6 +9,7 @@ import { playerName, sideName } from '../shell/players';
 import { looksOf } from './board/looks';
 import { MapPicture } from './board/MapPicture';
 import { HOSTING } from './computer/hosting';
+import { noteMove } from './ladder/climbs';
 import { BattlesScreen } from './play/BattlesScreen';
 import { lastMoveInWords } from './play/narration';
 import { Rules } from './rules/Rules';
@@ -28,6 +29,7 @@ export default {
   Rules,
   Terms: RoomTerms,
   onRenamed: rememberNames,
+  onMove: noteMove,
   faceOf(view, table) {
     const { setup, state, map, history } = view;
     const say = i18next.getFixedT(wordingFor(setup.lesson?.gentle ?? false), 'shelf');

@@ -26,9 +26,9 @@ import { useLoaded } from './use-loaded';
 function Hosted({ game, session }: { game: GameModule; session: Session }): ReactNode {
   const { t } = useTranslation();
   const { definition } = game;
-  const { id, title, postSeats } = useStore(
+  const { id, uid, title, postSeats } = useStore(
     session,
-    useShallow(({ id, title, postSeats }) => ({ id, title, postSeats })),
+    useShallow(({ id, uid, title, postSeats }) => ({ id, uid, title, postSeats })),
   );
   const [arrival] = useState(() => {
     const last = useArrival.getState();
@@ -39,7 +39,7 @@ function Hosted({ game, session }: { game: GameModule; session: Session }): Reac
   const [sharing, setSharing] = useState<Outgoing | null>(null);
   const connection = useMemo(() => {
     const post = postSeats && { seats: postSeats, policy: postPolicy(game.definition, postSeats) };
-    return hostHere(game, session.getState().match, { store: storeIn(session), ...post });
+    return hostHere(game, session.getState().match, { store: storeIn(session, game.onMove), ...post });
   }, [game, session, postSeats]);
 
   const isLesson = useStore(session, ({ match: { setup } }) => 'lesson' in setup && Boolean(setup.lesson));
@@ -95,7 +95,7 @@ function Hosted({ game, session }: { game: GameModule; session: Session }): Reac
     )
   );
   return (
-    <SavedGameContext value={{ id, title, outgoing, menu, bar, naming: isLesson ? undefined : naming }}>
+    <SavedGameContext value={{ id, uid, title, outgoing, menu, bar, naming: isLesson ? undefined : naming }}>
       {/* Other seats are another connection, whose revisions start again. */}
       <game.Screen key={String(postSeats)} connection={connection} />
       <Consent connection={connection} />

@@ -37,6 +37,8 @@ export interface GameModule<G extends GameTypes = GameTypes> extends Pick<Surrou
   onRenamed?(setup: G['setup']): void;
   /** In a room's lobby: what can still be settled before the game. */
   Terms?(props: TermsProps<G>): ReactNode;
+  /** Hears of each move made on this device in a game on the shelf, which `uid` tells from any other. */
+  onMove?(uid: string, match: MatchOf<G>): void;
   /** Given an onlooker's view. */
   faceOf(view: G['view'], table: Table): GameFace;
 }

@@ -19,6 +19,21 @@ export function goInstead(...parts: string[]): void {
   location.replace(href(...parts));
 }
 
+const screenOf = (hash: string): string => hash.split('/')[1] ?? '';
+
+/** The latest address of each screen on the way here from the front page. Coming back to one drops those after it. */
+const trail = [location.hash];
+
+window.addEventListener('hashchange', () => {
+  const screen = screenOf(location.hash);
+  const known = screen ? trail.map(screenOf).indexOf(screen) : 0;
+  if (known >= 0) trail.length = known;
+  trail.push(location.hash);
+});
+
+/** Where Back leads from a screen that is reached in several ways. */
+export const cameFrom = (): string => trail.at(-2) || href();
+
 function subscribe(onChange: () => void): () => void {
   window.addEventListener('hashchange', onChange);
   return () => window.removeEventListener('hashchange', onChange);

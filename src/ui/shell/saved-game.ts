@@ -5,6 +5,8 @@ import type { Connection } from '../../host/connection';
 export interface SavedGame {
   /** On the shelf. A game in a room gets there when it is over. */
   readonly id?: string;
+  /** The same in every copy of the game. */
+  readonly uid?: string;
   readonly title: string;
   /** A room's route. Its review is below that, so that the player stays in the room. */
   readonly route?: readonly string[];

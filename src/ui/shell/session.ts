@@ -148,7 +148,10 @@ export async function openSession(
 }
 
 /** The store of a host in this page. Play never waits for it. A rematch gets a record of its own, so the old game stays. */
-export function storeIn(first: Session): Surroundings<GameTypes>['store'] {
+export function storeIn(
+  first: Session,
+  onMove?: (uid: string, match: Saved['match']) => void,
+): Surroundings<GameTypes>['store'] {
   let session = first;
   return (event, { match }) => {
     const { definition, uid, postSeats } = session.getState();
@@ -157,6 +160,7 @@ export function storeIn(first: Session): Surroundings<GameTypes>['store'] {
       const shared = postSeats && uid && checksum(uid);
       session = beginGame(definition, event.setup, { uid: shared, postSeats });
     } else session.setState({ match });
+    if (event.type === 'action' && uid) onMove?.(uid, match);
     return accept(undefined);
   };
 }

@@ -116,7 +116,9 @@ export async function pupil(tour) {
   await check('the next round', 'scan:next.foreign');
 
   await visit('puzzles');
-  await check('puzzles', 'a[href$="puzzles/1"]');
+  await check('puzzles', '.today svg.picture');
+  await visit('puzzles/day/2026-09-27');
+  await check('a puzzle of the day', 'puzzles:play.show');
   await visit('puzzles/seed/2/4242');
   await check('a puzzle', '.keypad');
   await press('puzzles:play.show');

@@ -1,4 +1,7 @@
+import { PLACES, RESULTS } from '../../../src/game/battles/ladder';
+import { LEVELS } from '../../../src/game/match/table';
 import { BATTLES } from '../../../src/host/battles/definition';
+import { LADDER_KEY, makeLadder } from '../../../src/storage/records';
 import { makeSave } from '../../../src/storage/save';
 import { zipped } from '../../geometry/import/made-files';
 import { area, box, collection } from '../../geometry/import/support';
@@ -11,14 +14,32 @@ export async function pages(tour) {
   const { visit, press, check } = tour;
   await tour.shelve(makeSave(BATTLES, { title: '', match: duel([]) }));
   for (const name of ['game', 'powers', 'siege']) await tour.shelve(JSON.parse(fixture(`${name}-1.json`)));
+  const climbs = LEVELS.slice(0, 3).flatMap((level) =>
+    Array.from({ length: 70 }, (_, at) => ({
+      uid: level + at,
+      level,
+      place: PLACES[at % 2],
+      result: level === 'strong' ? 'lost' : RESULTS[at % 3],
+    })),
+  );
+  const ladder = JSON.stringify(makeLadder({ begun: [], climbs, fairStart: false }));
+  await tour.page.evaluate(
+    ([key, value]) => {
+      localStorage.setItem(key, value);
+      dispatchEvent(new StorageEvent('storage'));
+    },
+    [LADDER_KEY, ladder],
+  );
   await visit('');
   await check('front page', 'common:front.resume');
   await press('common:front.computer');
-  await check('levels', 'dialog');
+  await check('levels', '.ladder');
   await press('common:kit.close', 'common:front.box');
   await check('the box', 'dialog');
   await visit('rules');
   await check('rules', 'battles:rules.order.title');
+  await press('placing:title');
+  await check('where to place', 'placing:all.title');
   await visit('setup');
   await press('common:seats.add', 'common:seats.teams', 'summary', 'battles:setup.handicap');
   await check('set-up', 'details[open]');

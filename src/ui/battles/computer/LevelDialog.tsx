@@ -1,28 +1,78 @@
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { underFairStart } from '../../../game/battles/fair-start';
+import { isSameRung, nextRung, PLACES, recordOn, RESULTS, type Rung } from '../../../game/battles/ladder';
 import { classicSetup } from '../../../game/battles/setup';
-import { LEVELS, plainSeats, tableOf, type Level } from '../../../game/match/table';
+import { LEVELS, plainSeats, tableOf } from '../../../game/match/table';
 import { BATTLES } from '../../../host/battles/definition';
-import { Button } from '../../kit/Button';
+import { Button, Icon } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
+import { Tick } from '../../kit/fields';
 import { beginGame } from '../../shell/session';
+import { useLadder } from '../ladder/climbs';
+import { PlacingLink } from '../placing/PlacingLink';
+import '../ladder/ladder.css';
 
-function challenge(computer: Level): void {
-  const seats = plainSeats([0, 1]).map((seat) => (seat.side === 1 ? { ...seat, computer } : seat));
-  beginGame(BATTLES, { ...classicSetup(), table: tableOf(seats) }, { isBlank: true });
+/** The person has the same pencil from either seat. */
+function challenge({ level, place }: Rung): void {
+  const seats = plainSeats([0, 1]).map((seat) => (seat.side === 1 ? { ...seat, computer: level } : seat));
+  const table = { ...tableOf(seats), firstSide: PLACES.indexOf(place) };
+  const setup = classicSetup();
+  const rules = underFairStart(setup.rules, useLadder.getState().fairStart);
+  beginGame(BATTLES, { ...setup, table, rules }, { isBlank: true });
 }
 
-export function LevelDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { t } = useTranslation();
+function RungButton({ rung }: { rung: Rung }): ReactNode {
+  const { t } = useTranslation(['ladder', 'common']);
+  const id = useId();
+  const { climbs } = useLadder();
+  const record = recordOn(rung, climbs);
+  const next = nextRung(climbs);
+  const isNext = next && isSameRung(next, rung);
+  const isPlayed = RESULTS.some((result) => record[result] > 0);
   return (
-    <Dialog title={t('front.computer')} onClose={onClose}>
-      {LEVELS.map((level) => (
-        <Button key={level} look="outline" onClick={() => challenge(level)}>
-          {t(`levels.${level}`)}
-        </Button>
-      ))}
-    </Dialog>
+    <Button
+      look="outline"
+      className={isNext ? 'rung next' : 'rung'}
+      aria-label={`${t(`common:levels.${rung.level}`)}: ${t(`go.${rung.place}`)}`}
+      aria-describedby={id}
+      onClick={() => challenge(rung)}
+    >
+      <span>
+        {record.won > 0 && <Icon icon="check" />} {t(`go.${rung.place}`)}
+      </span>
+      <small id={id}>
+        {isNext && <b>{t('next')}</b>} {isPlayed && t('record', record)}
+      </small>
+    </Button>
   );
 }
 
-export default LevelDialog;
+/** The levels as a ladder, with the easiest at the bottom. */
+export default function LevelDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { t } = useTranslation(['ladder', 'common']);
+  const { fairStart, climbs } = useLadder();
+  return (
+    <Dialog title={t('common:front.computer')} className="ladder-dialog" onClose={onClose}>
+      <ol className="ladder">
+        {LEVELS.map((level) => (
+          <li key={level}>
+            <h3>{t(`common:levels.${level}`)}</h3>
+            {PLACES.map((place) => (
+              <RungButton key={place} rung={{ level, place }} />
+            ))}
+          </li>
+        ))}
+      </ol>
+      {!nextRung(climbs) && <p>{t('top')}</p>}
+      <div className="row ladder-foot">
+        <Tick
+          label={t('fairStart')}
+          checked={fairStart}
+          onChange={(isOn) => useLadder.setState({ fairStart: isOn })}
+        />
+        <PlacingLink />
+      </div>
+    </Dialog>
+  );
+}

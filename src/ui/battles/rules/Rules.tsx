@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PHASES } from '../../../game/battles/state';
+import { PlacingLink } from '../placing/PlacingLink';
 import { ExamplePicture } from './ExamplePicture';
 
 const NOTES = ['order', 'teams', 'house'] as const;
@@ -14,6 +15,7 @@ export function Rules(): ReactNode {
           <h2>{t(`rules.${phase}.title`)}</h2>
           <ExamplePicture step={phase === 'fight' ? 'attack' : phase} label={t(`rules.${phase}.picture`)} />
           <p>{t(`rules.${phase}.text`)}</p>
+          {phase === 'occupy' && <PlacingLink />}
         </section>
       ))}
       {NOTES.map((note) => (

@@ -2,21 +2,27 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { pause } from '../../../base/pause';
 import { MAX_DIFFICULTY, numberedPuzzle, PUZZLE_COUNT, type Puzzle } from '../../../classroom/puzzles';
+import { PlacingLink } from '../../battles/placing/PlacingLink';
 import { Button } from '../../kit/Button';
 import { NumberField, Tick } from '../../kit/fields';
 import { Page } from '../../shell/Page';
-import { go, href } from '../../shell/route';
+import { cameFrom, go, href } from '../../shell/route';
 import { freshSeed, MAX_SEED } from '../../shell/seed';
 import { useLoaded } from '../../shell/use-loaded';
 import { useProgress } from './progress';
 import { PuzzlePicture } from './PuzzlePicture';
+import { SolvedTick } from './SolvedTick';
+import { Today } from './Today';
 
 const drawn = new Map<number, Puzzle>();
+let queue: Promise<unknown> = Promise.resolve();
 
-/** Each map is drawn in a task of its own, so that the page answers a tap while they come. */
+/** The maps are drawn one after another, so that a tap, or today's puzzle, never waits for more than one. */
 async function thumbnailOf(number: number, signal: AbortSignal): Promise<Puzzle> {
   if (!drawn.has(number)) {
-    await pause(0, signal);
+    const turn = queue.then(() => pause(0, signal));
+    queue = turn.catch(() => undefined);
+    await turn;
     drawn.set(number, numberedPuzzle(number));
   }
   return drawn.get(number)!;
@@ -33,11 +39,7 @@ function Card({ number, isSolved }: { number: number; isSolved: boolean }): Reac
         <span className="picture" />
       )}
       <span className="hand">{t('numbered', { number })}</span>
-      {isSolved && (
-        <svg className="icon" viewBox="0 0 24 24" role="img" aria-label={t('list.tick')}>
-          <path d="M3 13L9 20Q14 9 22 3" />
-        </svg>
-      )}
+      {isSolved && <SolvedTick />}
     </a>
   );
 }
@@ -78,8 +80,19 @@ export function PuzzleList(): ReactNode {
   const { solved, gentle } = useProgress();
   const numbers = Array.from({ length: PUZZLE_COUNT }, (_, at) => at + 1);
   return (
-    <Page title={t('title')} back={href('teachers')}>
-      <p>{t('list.help', { solved: solved.length, all: PUZZLE_COUNT })}</p>
+    <Page title={t('title')} back={cameFrom()}>
+      <Today />
+      <div className="row puzzles-help">
+        <p>{t('list.help', { solved: solved.length, all: PUZZLE_COUNT })}</p>
+        <PlacingLink />
+      </div>
+      <div className="cards puzzle-cards">
+        {numbers.map((number) => (
+          <Card key={number} number={number} isSolved={solved.includes(number)} />
+        ))}
+      </div>
+      <MoreForm />
+      <h2>{t('list.own')}</h2>
       <div className="row">
         <a className="button outline" href={href('puzzles', 'editor')}>
           {t('editor.title')}
@@ -90,12 +103,6 @@ export function PuzzleList(): ReactNode {
           onChange={(isOn) => useProgress.setState({ gentle: isOn })}
         />
       </div>
-      <div className="cards puzzle-cards">
-        {numbers.map((number) => (
-          <Card key={number} number={number} isSolved={solved.includes(number)} />
-        ))}
-      </div>
-      <MoreForm />
     </Page>
   );
 }

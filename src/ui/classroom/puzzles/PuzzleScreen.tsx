@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { taskOf, type Puzzle, type Sentence } from '../../../classroom/puzzles';
 import { puzzleMatch, puzzlePolicy } from '../../../classroom/puzzles/policy';
@@ -15,7 +15,6 @@ import { hostHere, useSnapshot } from '../../shell/game';
 import { useGentle } from '../../shell/gentle';
 import { href } from '../../shell/route';
 import { Explanation, Sentences } from './Explanation';
-import { markSolved } from './progress';
 import { prove, useAnalysis } from './prover';
 import { PuzzlePicture } from './PuzzlePicture';
 
@@ -23,8 +22,8 @@ interface Props {
   puzzle: Puzzle;
   title: string;
   gentle: boolean;
-  /** Of a numbered puzzle, which earns a tick. */
-  number?: number;
+  /** For a puzzle that earns a tick. */
+  onSolved?(): void;
   next?: string;
   back?: string;
 }
@@ -60,7 +59,7 @@ export function PuzzleScreen(props: Props): ReactNode {
 }
 
 function Attempt(props: Props & { analysis: ReturnType<typeof useAnalysis>; onRestart(): void }): ReactNode {
-  const { puzzle, title, gentle, number, next, back = href('puzzles'), analysis, onRestart } = props;
+  const { puzzle, title, gentle, onSolved, next, back = href('puzzles'), analysis, onRestart } = props;
   const { t } = useTranslation(['puzzles', 'common']);
   const [objection, setObjection] = useState<Objection>(null);
   const [connection] = useState(() => hostPuzzle(puzzle, setObjection));
@@ -68,9 +67,10 @@ function Attempt(props: Props & { analysis: ReturnType<typeof useAnalysis>; onRe
   const { state } = useSnapshot(connection).view;
   const isOver = state.phase === 'count';
   const isSolved = isOver && verdictOf(state).winner === puzzle.state.turn.side;
+  const earnTick = useEffectEvent(() => onSolved?.());
   useEffect(() => {
-    if (isSolved && number) markSolved(number);
-  }, [isSolved, number]);
+    if (isSolved) earnTick();
+  }, [isSolved]);
 
   const verdict = typeof analysis === 'string' ? analysis : analysis.verdict;
   const explanation = (

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { daysAfter, isDay, type Day } from '../../../base/days';
 import { MAX_DIFFICULTY, numberedPuzzle, PUZZLE_COUNT } from '../../../classroom/puzzles';
 import { isPlayable, puzzleOf } from '../../../classroom/puzzles/puzzle';
 import { parseLink } from '../../../storage/link';
@@ -9,8 +10,9 @@ import { Refusal } from '../../shell/Refusal';
 import { href, type ScreenProps } from '../../shell/route';
 import { MAX_SEED } from '../../shell/seed';
 import { useLoaded } from '../../shell/use-loaded';
+import { dayInWords, markDay, useDailyPuzzle, useToday } from './days';
 import { Editor } from './Editor';
-import { useProgress } from './progress';
+import { markSolved, useProgress } from './progress';
 import { prove } from './prover';
 import { PuzzleList } from './PuzzleList';
 import { PuzzleScreen } from './PuzzleScreen';
@@ -37,7 +39,7 @@ function Numbered({ number }: { number: number }): ReactNode {
       puzzle={puzzle}
       title={t('numbered', { number })}
       gentle={gentle}
-      number={number}
+      onSolved={() => markSolved(number)}
       next={next}
     />
   );
@@ -55,6 +57,18 @@ function Seeded({ seed, difficulty }: { seed: number; difficulty: number }): Rea
   return (
     <PuzzleScreen puzzle={puzzle} title={t('seeded', { seed, difficulty })} gentle={gentle} next={next} />
   );
+}
+
+/** The date is in the address, so at midnight the puzzle stays, and its tick goes to its own day. */
+function Daily({ day }: { day: Day }): ReactNode {
+  const { t } = useTranslation('puzzles');
+  const { gentle } = useProgress();
+  const puzzle = useDailyPuzzle(day);
+  // A friend to the east may be a day ahead.
+  if (day > daysAfter(useToday(), 1)) return <Notice>{t('daily.notYet')}</Notice>;
+  if (!puzzle) return <Notice>{t('verdict.thinking')}</Notice>;
+  const title = dayInWords(day, { day: 'numeric', month: 'long' });
+  return <PuzzleScreen puzzle={puzzle} title={title} gentle={gentle} onSolved={() => markDay(day)} />;
 }
 
 function Own({ set, back }: { set: SetPuzzle; back?: string }): ReactNode {
@@ -82,6 +96,7 @@ export default function PuzzlesPage({ path: [first = '', second, third] }: Scree
   const opened = useOpened(({ set }) => set);
   if (first === '') return <PuzzleList />;
   if (isUpTo(PUZZLE_COUNT, first)) return <Numbered number={Number(first)} />;
+  if (first === 'day' && second && isDay(second)) return <Daily day={second} />;
   if (first === 'seed' && isUpTo(MAX_DIFFICULTY, second) && isUpTo(MAX_SEED, third))
     return <Seeded seed={Number(third)} difficulty={Number(second)} />;
   if (first === 'editor')

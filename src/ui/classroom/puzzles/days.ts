@@ -1,0 +1,39 @@
+import { useSyncExternalStore } from 'react';
+import { dayOf, type Day } from '../../../base/days';
+import type { Puzzle } from '../../../classroom/puzzles';
+import { DAYS_KEY, makeDays, parseDays } from '../../../storage/records';
+import { currentLanguage } from '../../shell/i18n';
+import { remembered } from '../../shell/remembered';
+import { useLoaded } from '../../shell/use-loaded';
+import { prove } from './prover';
+
+export const useDays = remembered(DAYS_KEY, parseDays, makeDays);
+
+export function markDay(day: Day): void {
+  useDays.setState(({ solved }) => ({ solved: [...new Set([...solved, day])] }));
+}
+
+/** Milliseconds. One timer set for midnight would be late after the device has slept or changed its zone. */
+const GLANCE = 1000;
+
+function watchClock(onChange: () => void): () => void {
+  const timer = setInterval(onChange, GLANCE);
+  return () => clearInterval(timer);
+}
+
+export const useToday = (): Day => useSyncExternalStore(watchClock, () => dayOf(new Date()));
+
+export const dayInWords = (day: Day, parts: Intl.DateTimeFormatOptions): string =>
+  new Date(day).toLocaleDateString(currentLanguage(), { ...parts, timeZone: 'UTC' });
+
+const made = new Map<Day, Puzzle>();
+
+/** Undefined until it is made, and never another day's. */
+export function useDailyPuzzle(day: Day): Puzzle | undefined {
+  useLoaded(
+    async (signal) =>
+      made.has(day) || made.set(day, await prove((prover) => prover.dailyPuzzle(day), signal)),
+    [day],
+  );
+  return made.get(day);
+}
