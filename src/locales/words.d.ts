@@ -27,6 +27,7 @@ declare module 'i18next' {
       shelf: typeof import('./en/shelf.json');
       siege: typeof import('./en/siege.json');
       'siege-build': typeof import('./en/siege-build.json');
+      teams: typeof import('./en/teams.json');
     };
   }
 }

@@ -12,6 +12,16 @@ const preferencesSchema = v.object({
   /** What the player last called themselves in a room. */
   name: v.fallback(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)), ''),
   seating: v.fallback(v.picklist(SEATINGS), 'together'),
+  /** The edge at which each seat is, once somebody has changed it. */
+  moved: v.fallback(
+    v.optional(
+      v.object({
+        company: v.string(),
+        edges: v.array(v.nullable(v.picklist<readonly number[]>([0, 1, 2, 3]))),
+      }),
+    ),
+    undefined,
+  ),
   isMuted: v.fallback(v.boolean(), false),
   showsList: v.fallback(v.boolean(), false),
   showsDanger: v.fallback(v.boolean(), false),

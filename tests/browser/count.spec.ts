@@ -24,7 +24,7 @@ test('round a table the result faces every edge, and a 6 is told from a 9', asyn
     moves,
   );
   await game.onScreen([]);
-  const verdicts = await page.getByText('Victory for Team 2!').evaluateAll((lines) =>
+  const verdicts = await page.getByText('Victory for Blue Whales!').evaluateAll((lines) =>
     lines.map((line) => {
       const [first, last] = [0, line.textContent.length - 1].map((at) => {
         const range = new Range();
@@ -43,7 +43,7 @@ test('round a table the result faces every edge, and a 6 is told from a 9', asyn
     }),
   );
   expect(Object.fromEntries(verdicts)).toEqual({ bottom: 0, left: 90, top: 180, right: 270 });
-  await expect(page.getByRole('rowheader')).toHaveText([/^Team 2.*James.*Aleksandra$/, /^Team 1/]);
+  await expect(page.getByRole('rowheader')).toHaveText([/^Blue Whales.*James.*Aleksandra$/, /^Red Foxes/]);
   expect(await layoutFaults(page)).toEqual([]);
   const underlined = await page.evaluate(() =>
     window.Konva.stages[0].find('.underline').map((line) => line.parent.children[line.index - 1].text()),

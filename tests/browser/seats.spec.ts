@@ -25,11 +25,20 @@ async function edgeOf(page, element) {
   return Object.keys(gaps).sort((a, b) => gaps[a] - gaps[b])[0];
 }
 
+/** The edge from which each country's writing is upright. */
+async function edgesFaced(page) {
+  const degrees = await page.evaluate(() =>
+    window.Konva.stages[0].find('.stamp').map((label) => label.getAbsoluteRotation()),
+  );
+  return degrees.map((each) => ['bottom', 'left', 'top', 'right'].at(Math.round(each / 90) % 4));
+}
+
 for (const [seating, sides, edges, viewport] of [
   ['Face to face', [0, 1], ['bottom', 'top'], { width: 1180, height: 820 }],
   ['Round a table', [0, 1, 2, 3], ['bottom', 'left', 'top', 'right'], { width: 1920, height: 1080 }],
+  ['Round a table', [0, 1, 0, 1], ['bottom', 'left', 'top', 'right'], { width: 1180, height: 820 }],
 ]) {
-  test(`${seating}: the prompt, keypad and writing turn to the mover, and the map stays put`, async ({
+  test(`${seating}, sides ${sides}: the prompt and keypad turn to the mover, numbers face their owners, and the map stays put`, async ({
     page,
   }) => {
     await page.setViewportSize(viewport);
@@ -43,14 +52,28 @@ for (const [seating, sides, edges, viewport] of [
       ]).toEqual([edge, edge]);
       const [now] = await game.onScreen([[800, 500]]);
       expect(Math.hypot(now.x - start.x, now.y - start.y)).toBeLessThan(2);
-      const rotation = await page.evaluate(() =>
-        window.Konva.stages[0].findOne('Text').getAbsoluteRotation(),
-      );
-      expect((Math.round(rotation) + 360) % 360).toBe((turn * 360) / edges.length);
+      const owners = MAP.countries.map((_, country) => edges[Math.min(country, turn)]);
+      expect(await edgesFaced(page)).toEqual(owners);
       if (turn < edges.length - 1) await game.place(turn, 5);
     }
   });
 }
+
+test('a player moves to another edge, and reads the neighbours of the country that they choose', async ({
+  page,
+}) => {
+  const game = await openGame(page, onMap(classicSetup([0, 1]), MAP));
+  await sit(page, 'Round a table');
+  await game.place(0, 5);
+  await tap(button(page, 'Menu'));
+  await tap(button(page.getByRole('group', { name: 'At the top' }), 'Blue'));
+  await expect(button(page.getByRole('group', { name: 'On the right' }), 'Blue')).toBeFocused();
+  await tap(button(page, 'Close'));
+  expect(await edgeOf(page, prompt(page))).toBe('right');
+  expect((await edgesFaced(page))[0]).toBe('bottom');
+  await game.tapCountry((await game.now()).state.neighbours[0][0]);
+  await expect.poll(async () => (await edgesFaced(page))[0]).toBe('right');
+});
 
 test('the clock is shown, can be paused, and says when it has run out', async ({ page }) => {
   await page.clock.install();

@@ -90,10 +90,10 @@ test('a swap, a lane, a viking and a trade are chosen without the picture', asyn
 test('the computer takes its turn, team-mates alternate, and a side may resign', async ({ page }) => {
   const seats = plainSeats([0, 1, 0]).map((seat) => (seat.side ? { ...seat, computer: 'easy' } : seat));
   await openMatch(page, matchWhere([MISS], undefined, seats));
-  await skipTo(page, /Green: pull back/);
+  await skipTo(page, /Red Line: pull back/);
   await tap(button(page, 'Menu'));
   await tap(button(page, 'Resign'));
-  await tap(button(page, 'Red and Green'));
+  await tap(button(page, 'Red Foxes'));
   await expect(prompt(page)).toContainText('Victory for Blue');
   await expect.poll(async () => stateOf(await savedMatch(page)).verdict?.by).toBe('resignation');
 });

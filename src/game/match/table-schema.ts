@@ -5,8 +5,10 @@ import { LEVELS, MAX_CLOCK, MAX_NAME_LENGTH, MAX_SEATS, MIN_SEATS, UNDO_POLICIES
 export const seatIndex = whole(0, MAX_SEATS - 1);
 const gamesCount = whole(0, Number.MAX_SAFE_INTEGER);
 
+const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+
 const seat = v.object({
-  name: v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
+  name,
   pencil: seatIndex,
   side: seatIndex,
   computer: v.optional(v.picklist(LEVELS)),
@@ -16,6 +18,7 @@ export const tableSchema = v.pipe(
   v.object({
     seats: v.pipe(v.array(seat), v.minLength(MIN_SEATS), v.maxLength(MAX_SEATS)),
     teamNumbers: v.optional(v.array(whole(1, MAX_SEATS))),
+    teamNames: v.optional(v.pipe(v.array(name), v.maxLength(MAX_SEATS))),
     firstSide: seatIndex,
     undo: v.picklist(UNDO_POLICIES),
     hints: v.boolean(),

@@ -31,6 +31,8 @@ export interface Table {
   readonly seats: readonly Seat[];
   /** The number that each side chose as its name. Left out when they are 1, 2, 3… in the order of the sides. */
   readonly teamNumbers?: readonly number[];
+  /** What each side calls itself; empty for one that goes by its colour. Left out when they all do. */
+  readonly teamNames?: readonly string[];
   readonly firstSide: number;
   readonly undo: UndoPolicy;
   /** Whether the coach may help while the game is on. */
@@ -70,6 +72,22 @@ export function tableOf(seats: readonly Seat[], undo: UndoPolicy = 'free'): Tabl
 
 export function teamNumberOf({ teamNumbers }: Pick<Table, 'teamNumbers'>, side: number): number {
   return teamNumbers?.[side] ?? side + 1;
+}
+
+/** Whether any two players are on one side. */
+export function hasTeams({ seats }: Pick<Table, 'seats'>): boolean {
+  return new Set(seats.map(({ side }) => side)).size < seats.length;
+}
+
+/** What teams were called in the set-up, by their numbers. */
+export type TeamNames = Readonly<Record<number, string>>;
+
+/** A lone player has no name but their own. */
+export function withTeamNames(table: Table, names: TeamNames = {}): Table {
+  const teamNames = sidesOf(table.seats).map((seats, side) =>
+    seats.length > 1 ? (names[teamNumberOf(table, side)]?.trim() ?? '') : '',
+  );
+  return teamNames.some(Boolean) ? { ...table, teamNames } : table;
 }
 
 /** Nameless players, one for each entry of `sides`. */

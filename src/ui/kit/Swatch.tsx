@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import { HATCH_OPACITY, HATCH_TILE, WASH_OPACITY, type Pencil } from './pencils';
+import { HATCH_OPACITY, HATCH_TILE, washOf, type Pencil } from './pencils';
 
 interface HatchProps {
   id: string;
@@ -10,9 +10,10 @@ interface HatchProps {
 
 export function HatchPattern({ id, pencil, scale = 1, opacity = HATCH_OPACITY }: HatchProps): ReactNode {
   const size = { width: HATCH_TILE, height: HATCH_TILE };
+  const wash = washOf(pencil);
   return (
     <pattern id={id} {...size} patternUnits="userSpaceOnUse" patternTransform={`scale(${scale})`}>
-      <rect {...size} fill={pencil.colour} opacity={WASH_OPACITY} />
+      <rect {...size} fill={wash.colour} opacity={wash.opacity} />
       <path
         d={pencil.hatch}
         fill="none"

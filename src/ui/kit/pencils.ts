@@ -16,6 +16,16 @@ export const HANDWRITING = 'Caveat, cursive';
 /** The side of a hatching's tile, in pixels. */
 export const HATCH_TILE = 12;
 
+export interface Pencil {
+  /** No two that look different have the same. */
+  readonly name: string;
+  readonly colour: string;
+  readonly hatch: string;
+  readonly width: number;
+  /** In a game with teams, the colour of its side, which washes and outlines the side's land. */
+  readonly family?: string;
+}
+
 /**
  * Each pencil has a hatching of its own (an SVG path), so that colour is never the only sign. The colours are dark
  * enough to read on paper, and as far apart as that allows for all three kinds of colour blindness.
@@ -29,12 +39,14 @@ export const PENCILS = [
   { name: 'pink', colour: '#cb1a86', hatch: 'M3 6a3 3 0 1 0 6 0a3 3 0 1 0-6 0', width: 1.4 },
   { name: 'brown', colour: '#401e08', hatch: 'M-3 6L0 3L6 9L12 3L15 6', width: 1.3 },
   { name: 'black', colour: '#111f25', hatch: 'M6 3.5V8.5M3.5 6H8.5', width: 1.3 },
-] as const;
-
-export type Pencil = (typeof PENCILS)[number];
+] as const satisfies readonly Pencil[];
 
 /** Hatching stays light enough to write over. */
 export const HATCH_OPACITY = 0.42;
-export const WASH_OPACITY = 0.07;
 /** What is left of a pencil where it was rubbed at: enough to tell whose it was, too little to be counted. */
 export const FADED_OPACITY = 0.3;
+
+/** The tint under a hatching. Team-mates share a stronger one, so that their countries read as one land. */
+export function washOf({ colour, family }: Pencil): { colour: string; opacity: number } {
+  return family ? { colour: family, opacity: 0.19 } : { colour, opacity: 0.07 };
+}

@@ -11,6 +11,8 @@ interface Props {
   frame: Ref<HTMLDivElement>;
   seating?: Seating;
   quarters?: number;
+  /** While the words turn from player to player, the map takes back spare room only when this changes. */
+  stage?: string;
   top: ReactNode;
   /** A word from a guide, above the map. */
   note?: ReactNode;
@@ -34,6 +36,7 @@ export function Hud(props: Props): ReactNode {
     frame,
     seating = 'together',
     quarters,
+    stage,
     top,
     note,
     beside,
@@ -44,6 +47,7 @@ export function Hud(props: Props): ReactNode {
     left,
     right,
   } = props;
+  const turningStage = seating === 'together' ? undefined : stage;
   const bar = useSavedGame()?.bar;
   return (
     <div className="hud-box" style={inPencil(pencil)}>
@@ -58,7 +62,13 @@ export function Hud(props: Props): ReactNode {
         <div className="hud-middle">
           {beside}
           {/* A turn changes where it is but not its size, so only a new element is measured again. */}
-          <div key={`${seating} ${quarters}`} className="hud-frame" data-seating={seating} ref={frame} />
+          <div
+            key={`${seating} ${quarters} ${turningStage}`}
+            className="hud-frame"
+            data-seating={seating}
+            data-stage={turningStage}
+            ref={frame}
+          />
         </div>
         {aside}
         {panel}

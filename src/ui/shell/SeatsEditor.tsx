@@ -2,13 +2,15 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LEVELS, MAX_NAME_LENGTH, MIN_SEATS, type Level, type Seat } from '../../game/match/table';
 import { Button, IconButton } from '../kit/Button';
-import { Dialog } from '../kit/Dialog';
 import { PENCILS } from '../kit/pencils';
 import { Swatch } from '../kit/Swatch';
-import { inPencil, nameOf } from './players';
+import { PencilBox } from './PencilBox';
+import { inPencil, pencilName, pencilOf, type Seated } from './players';
 
 interface Props<Player extends Seat> {
   seats: readonly Player[];
+  /** The table that the seats will make, in a game that can have teams. */
+  table?: Seated;
   most: number;
   hasTeams: boolean;
   levels?: readonly Level[];
@@ -21,6 +23,7 @@ interface Props<Player extends Seat> {
 
 export function SeatsEditor<Player extends Seat>(props: Props<Player>): ReactNode {
   const { seats, most, hasTeams, levels = LEVELS, newPlayer, onChange, children } = props;
+  const table = props.table ?? { seats: seats.map((seat, side) => ({ ...seat, side })) };
   const { t } = useTranslation();
   const [choosing, setChoosing] = useState<number | null>(null);
   const change = (at: number, fields: Partial<Player> | Partial<Seat>): void =>
@@ -49,15 +52,15 @@ export function SeatsEditor<Player extends Seat>(props: Props<Player>): ReactNod
             className="seat"
             role="group"
             aria-label={player}
-            style={inPencil(PENCILS[seat.pencil]!)}
+            style={inPencil(pencilOf(table, at))}
           >
             <Button className="seat-pencil" aria-label={t('seats.pencil')} onClick={() => setChoosing(at)}>
-              <Swatch pencil={PENCILS[seat.pencil]!} />
+              <Swatch pencil={pencilOf(table, at)} />
             </Button>
             <input
               className="seat-name"
               aria-label={t('seats.name')}
-              placeholder={nameOf({ ...seat, name: '' })}
+              placeholder={pencilName(table, at)}
               maxLength={MAX_NAME_LENGTH}
               value={seat.name}
               onChange={(event) => change(at, { name: event.target.value })}
@@ -110,18 +113,12 @@ export function SeatsEditor<Player extends Seat>(props: Props<Player>): ReactNod
         </div>
       )}
       {choosing !== null && (
-        <Dialog title={t('seats.pencil')} onClose={() => setChoosing(null)}>
-          <div className="pencil-box">
-            {PENCILS.map((pencil, index) => (
-              <Button key={pencil.name} style={inPencil(pencil)} onClick={() => takePencil(choosing, index)}>
-                <span className="player">
-                  <Swatch pencil={pencil} />
-                  {t(`pencils.${pencil.name}`)}
-                </span>
-              </Button>
-            ))}
-          </div>
-        </Dialog>
+        <PencilBox
+          table={table}
+          seat={choosing}
+          onTake={(pencil) => takePencil(choosing, pencil)}
+          onClose={() => setChoosing(null)}
+        />
       )}
     </>
   );

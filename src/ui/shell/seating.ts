@@ -1,18 +1,36 @@
 import { useLayoutEffect, useState } from 'react';
-import type { Seating } from '../../storage/preferences';
+import type { Seat } from '../../game/match/table';
+import type { Preferences } from '../../storage/preferences';
 
-/** Quarter turns clockwise that bring the bottom of the screen to where a side sits. */
-export function quartersFor(seating: Seating, side: number, sides: number): number {
-  if (seating === 'together') return 0;
-  if (seating === 'facing') return (side % 2) * 2;
-  return Math.floor((side * 4) / sides);
+/** For each seat, the quarter turns clockwise from the bottom edge to where its player sits, or null if they are not here. */
+export type Edges = readonly (number | null)[];
+
+type Sitting = Pick<Preferences, 'seating' | 'moved'>;
+
+/** Where people moved to holds for the same seats and sides, sitting in the same way. */
+export function companyOf({ seating }: Sitting, seats: readonly Seat[], here: readonly number[]): string {
+  return [seating, ...here.map((seat) => `${seat}:${seats[seat]!.side}`)].join(' ');
 }
 
-/** Turns the page to `side`, or leaves it where it was while that is null, as on a computer's turn. Dialogs turn with it. */
-export function useFacing(seating: Seating, side: number | null, sides: number): number {
-  const [faced, setFaced] = useState(side ?? 0);
-  if (side !== null && side !== faced) setFaced(side);
-  const quarters = quartersFor(seating, side ?? faced, sides);
+/** Face to face, the sides take the two edges by turns. Round a table, the people `here` are spread clockwise. */
+export function edgesOf(sitting: Sitting, seats: readonly Seat[], here: readonly number[]): Edges {
+  const { seating, moved } = sitting;
+  const sides = [...new Set(here.map((seat) => seats[seat]!.side))];
+  const chosen = moved?.company === companyOf(sitting, seats, here) ? moved.edges : [];
+  return seats.map(({ side }, seat) => {
+    const place = here.indexOf(seat);
+    if (place < 0) return null;
+    if (seating === 'together' || here.length < 2) return 0;
+    if (seating === 'round') return chosen[seat] ?? Math.floor((place * 4) / here.length);
+    return chosen[seat] ?? ((sides.length > 1 ? sides.indexOf(side) : place) % 2) * 2;
+  });
+}
+
+/** Turns the page to an edge, or leaves it where it was while that is null, as on a computer's turn. Dialogs turn with it. */
+export function useFacing(edge: number | null): number {
+  const [faced, setFaced] = useState(edge ?? 0);
+  if (edge !== null && edge !== faced) setFaced(edge);
+  const quarters = edge ?? faced;
   useLayoutEffect(() => {
     const { dataset } = document.documentElement;
     dataset.facing = String(quarters);

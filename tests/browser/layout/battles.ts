@@ -11,6 +11,7 @@ import { named } from './tour';
 
 const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
 const TEAMS = [1, 0, 1, 0, 1, 0, 1, 0];
+const PAIRS = [0, 1, 2, 3, 0, 1, 2, 3];
 const PLACED = workedExample().log;
 const SIXTEEN = randomMap(16, 1);
 const placements = (count) => Array.from({ length: count }, (_, at) => occupy(letterOf(at), 9 + at));
@@ -65,7 +66,11 @@ export async function twoPlayers(tour) {
 
 export async function manyPlayers(tour) {
   const { check } = tour;
-  for (const [who, sides] of Object.entries({ 'eight players': EIGHT, 'two teams': TEAMS })) {
+  for (const [who, sides] of Object.entries({
+    'eight players': EIGHT,
+    'two teams': TEAMS,
+    'four teams': PAIRS,
+  })) {
     await tour.play(BATTLES, match(sides, SIXTEEN, placements(3), { clock: 120 }));
     await check(`${who} placing`, '.keypad');
     const fight = match(sides, SIXTEEN, placements(16));

@@ -43,6 +43,8 @@ export async function pages(tour) {
   await visit('setup');
   await press('common:seats.add', 'common:seats.teams', 'summary', 'battles:setup.handicap');
   await check('set-up', 'details[open]');
+  await press('common:seats.add', 'common:settings.round');
+  await check('set-up of teams round a table', '.table-plan');
   await press('.seat-pencil');
   await check('pencils', '.pencil-box');
   await press('common:kit.close', 'battles:setup.reset', 'battles:fair.tick');

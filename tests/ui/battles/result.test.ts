@@ -8,7 +8,7 @@ import { plainSeats } from '../../../src/game/match/table';
 import { PLAIN_RULES } from '../../../src/game/siege/state';
 import { randomMap } from '../../../src/geometry/generate/random-map';
 import { ranksOf, verdictInWords } from '../../../src/ui/battles/play/result';
-import { sideName } from '../../../src/ui/shell/players';
+import { playerName, sideName } from '../../../src/ui/shell/players';
 import { setupOf } from '../../../src/ui/siege/setup/plan';
 import { COUNT_NOW, occupy, play } from '../../game/games';
 
@@ -22,7 +22,7 @@ beforeAll(() =>
   i18next.init({
     lng: 'en',
     defaultNS: 'common',
-    resources: { en: { common: wordsOf('common'), battles: wordsOf('battles') } },
+    resources: { en: { common: wordsOf('common'), battles: wordsOf('battles'), teams: wordsOf('teams') } },
     showSupportNotice: false,
   }),
 );
@@ -40,7 +40,7 @@ test.each([
   [[0, 1], 2, 'It’s a draw!', 2],
   [[0, 1, 2], 3, 'It’s a draw between everybody!', 3],
   [[0, 1, 2, 3, 4, 5, 6, 7], 3, 'It’s a draw between Red, Blue and Green!', 3],
-  [[2, 1, 2, 0], 2, 'It’s a draw between Team 3 and Blue!', 2],
+  [[2, 1, 2, 0], 2, 'It’s a draw between Green Dragons and Blue!', 2],
   [[0, 1, 2], 1, 'Victory for Red!', 1],
 ])('the verdict for sides %j after %i placements names who leads', (sides, taken, words, leaders) => {
   const { state, table } = counted(sides, taken);
@@ -48,19 +48,38 @@ test.each([
   expect(ranksOf(state).findLastIndex(({ leads }) => leads)).toBe(leaders - 1);
 });
 
-test('the first player’s team wins under the number that it chose', () => {
+test('the first player’s team wins in the colour of the number that it chose', () => {
   const { state, table } = counted([1, 0, 1, 0], 1);
-  expect(verdictInWords(state, { ...table, seats: withLongNames(table.seats) })).toBe('Victory for Team 2!');
+  expect(verdictInWords(state, { ...table, seats: withLongNames(table.seats) })).toBe(
+    'Victory for Blue Whales!',
+  );
 });
 
-test('the teams of Siege keep their numbers too, and the chosen one starts', () => {
+test('the teams of Siege keep their numbers and names too, and the chosen one starts', () => {
   const seats = withLongNames(plainSeats([1, 0, 1, 0]));
-  const { table } = setupOf({ seats, first: 0, rules: PLAIN_RULES, castles: 'ready' });
+  const { table } = setupOf({
+    seats,
+    teamNames: { 2: ' Owls ' },
+    first: 0,
+    rules: PLAIN_RULES,
+    castles: 'ready',
+  });
   expect(table.seats.map(({ side }) => sideName(table, side))).toEqual([
-    'Team 2',
-    'Team 1',
-    'Team 2',
-    'Team 1',
+    'Owls',
+    'Red Foxes',
+    'Owls',
+    'Red Foxes',
   ]);
-  expect(sideName(table, table.firstSide)).toBe('Team 1');
+  expect(sideName(table, table.firstSide)).toBe('Red Foxes');
+});
+
+test('a nameless player is called by the colour of their side, whichever pencil they hold', () => {
+  const { table } = classicSetup([4, 1, 4, 1, 0]);
+  expect(table.seats.map((_, seat) => playerName(table, seat))).toEqual([
+    'Green Stripe',
+    'Blue Dot',
+    'Green Line',
+    'Blue Net',
+    'Red',
+  ]);
 });

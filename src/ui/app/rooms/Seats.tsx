@@ -1,12 +1,12 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_NAME_LENGTH, peopleAt, sidesOf } from '../../../game/match/table';
+import { MAX_NAME_LENGTH, peopleAt } from '../../../game/match/table';
 import type { Ruling } from '../../../host/definition';
 import type { RoomSnapshot } from '../../../host/room/protocol';
 import { Button } from '../../kit/Button';
 import { Question } from '../../kit/Dialog';
 import { Tick } from '../../kit/fields';
-import { playerName, teamName } from '../../shell/players';
+import { isTeam, playerName, sideName } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { prefer, usePreferences } from '../../shell/preferences';
 import type { OpenRoom } from './use-room';
@@ -58,7 +58,6 @@ export function Seats({ open, room, isCreator }: Props): ReactNode {
     const done = await ruling;
     setProblem(done.ok ? null : done.code === 'lost' ? 'failed' : done.code);
   };
-  const hasTeams = sidesOf(table.seats).some((members) => members.length > 1);
 
   const row = (seat: number): ReactNode => {
     const { computer, side } = table.seats[seat]!;
@@ -83,7 +82,7 @@ export function Seats({ open, room, isCreator }: Props): ReactNode {
           <PlayerTag table={table} seat={seat} />
         </span>
         <small>
-          {hasTeams && `${teamName(table, side)}, `}
+          {isTeam(table, side) && `${sideName(table, side)}, `}
           {t(`seat.${state}`)}
         </small>
         <span className="room-deeds">

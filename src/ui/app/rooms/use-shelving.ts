@@ -1,12 +1,13 @@
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { sidesOf } from '../../../game/match/table';
 import type { Connection } from '../../../host/connection';
 import type { RoomSnapshot } from '../../../host/room/protocol';
 import { parseSave } from '../../../storage/save';
 import { adoptGame } from '../../shell/arrivals';
 import type { GameModule } from '../../shell/game';
 import { listed } from '../../shell/i18n';
-import { nameOf } from '../../shell/players';
+import { sideName } from '../../shell/players';
 import { noteOnTicket, ticketFor } from '../../shell/tickets';
 import type { OpenRoom } from './use-room';
 
@@ -35,7 +36,7 @@ export function useShelving(
   const { t } = useTranslation('rooms');
   const { code } = open.client;
   const { rematches, over, table, moment } = room;
-  const players = listed(table.seats.map(nameOf));
+  const players = listed(sidesOf(table.seats).map((_, side) => sideName(table, side)));
   const isOwnTurn = room.actors.some((seat) => room.seats.includes(seat));
   const standing = game.faceOf(connection.snapshot().view, table).progress;
   const progress = isOwnTurn ? `${t('tab.own')} · ${standing}` : standing;

@@ -1,7 +1,7 @@
 import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import { accept } from '../../../base/outcome';
-import { ONLOOKER } from '../../../game/match/table';
+import { ONLOOKER, sidesOf } from '../../../game/match/table';
 import { isGameKind } from '../../../host/games';
 import { damaged, openEnvelope, type Parsed } from '../../../storage/format';
 import { parseSave } from '../../../storage/save';
@@ -10,7 +10,7 @@ import type { Enclosure } from '../../shell/enclosure';
 import type { GameFace } from '../../shell/game';
 import { outgoingOf, type Outgoing } from '../../shell/outgoing';
 import { loadPart } from '../../shell/parts';
-import { PlayerTag } from '../../shell/PlayerTag';
+import { SideLine } from '../../shell/SideLine';
 import { loadGame } from '../games';
 
 interface GameItem extends Omit<GameFace, 'progress' | 'news'> {
@@ -53,8 +53,8 @@ export async function readGame(document: unknown): Promise<Parsed<GameItem>> {
     summary: (
       <>
         <p className="hand game-players">
-          {table.seats.map((_, seat) => (
-            <PlayerTag key={seat} table={table} seat={seat} />
+          {sidesOf(table.seats).map((_, side) => (
+            <SideLine key={side} table={table} side={side} />
           ))}
         </p>
         <p>

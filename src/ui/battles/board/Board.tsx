@@ -8,6 +8,7 @@ import { INK } from '../../kit/pencils';
 import { Arrow, canvasOf, Line, Shape } from '../../kit/sheet/konva';
 import type { Size } from './claims';
 import { CountryFill } from './CountryNodes';
+import { Fronts } from './FrontNodes';
 import { arrowBetween, labelAt } from './label-lines';
 import { CountryLabel, LabelMarks, Leader } from './LabelNodes';
 import { borderWidthOf, type ArrowLook, type CountryLook } from './looks';
@@ -22,6 +23,14 @@ export interface Scene {
   readonly lanes: readonly Pair[];
   /** A line for the player to draw over. */
   readonly tracing?: readonly Point[];
+}
+
+/** How the writing is turned when people read it from more than one side. */
+export interface Facing {
+  /** For each country, quarter turns clockwise. */
+  readonly quarters: readonly number[];
+  /** Some of it may lie sideways. */
+  readonly isRound: boolean;
 }
 
 export interface Territory {
@@ -46,7 +55,7 @@ interface Props extends Scene {
   pixel: number;
   /** Degrees that keep the writing upright. */
   rotation: number;
-  isSurrounded: boolean;
+  facing?: Facing;
   /** The pixels that the map may use, along the sheet's axes. */
   screen?: Size;
   aim?: Ref<Aim>;
@@ -144,13 +153,18 @@ export function Board({
   territory,
   pixel,
   rotation,
-  isSurrounded,
+  facing,
   screen,
   aim,
 }: Props): ReactNode {
   const reader = { pixel, rotation };
-  const labels = useLabels(looks, { ...reader, screen });
-  const written = looks.map((look, country) => ({ ...look, ...reader, label: labels[country]! }));
+  const labels = useLabels(looks, { ...reader, screen, isSquare: facing?.isRound });
+  const written = looks.map((look, country) => ({
+    ...look,
+    pixel,
+    rotation: rotation + 90 * (facing?.quarters[country] ?? 0),
+    label: labels[country]!,
+  }));
   useImperativeHandle(aim, () => (tap: Point) => {
     const lands = looks.map((look) => look.country);
     const country = labelAt(labels, tap, reader, countryAt(lands, tap, 0) === null ? LABEL_REACH : 0);
@@ -176,6 +190,7 @@ export function Board({
       {looks.map((look) => (
         <CountryFill key={look.letter} {...look} pixel={pixel} />
       ))}
+      <Fronts looks={looks} pixel={pixel} />
       <Outline
         shapes={looks.map((look) => look.country.polygons)}
         colour={INK.graphite}
@@ -226,7 +241,7 @@ export function Board({
         />
       ))}
       {written.map((each) => (
-        <CountryLabel key={each.letter} {...each} isSurrounded={isSurrounded} />
+        <CountryLabel key={each.letter} {...each} isSurrounded={facing !== undefined} />
       ))}
     </>
   );

@@ -8,6 +8,7 @@ import { HatchPattern } from '../../kit/Swatch';
 import { arrowBetween } from './label-lines';
 import type { Label } from './labels';
 import { borderWidthOf, type ArrowLook, type CountryLook } from './looks';
+import { PictureFronts } from './PictureFronts';
 import { keyBelow, PictureLabels } from './PictureLabels';
 import { useLabels } from './use-labels';
 
@@ -98,6 +99,7 @@ export function MapPicture(props: Props): ReactNode {
           </g>
         );
       })}
+      <PictureFronts looks={looks} pen={isLettered ? pen : 0.7 * pen} />
       {lanes.map((lane) => (
         <path
           key={lane.join()}

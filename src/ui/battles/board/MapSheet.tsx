@@ -1,7 +1,7 @@
 import { useMemo, useRef, type ComponentProps, type ReactNode, type RefCallback } from 'react';
 import { verdictOf } from '../../../game/battles/count';
 import { standing, type BattlesState } from '../../../game/battles/state';
-import type { Table } from '../../../game/match/table';
+import { hasTeams, type Table } from '../../../game/match/table';
 import { isRealMap, type MultiPolygon, type Pair, type Point, type SheetMap } from '../../../geometry/map';
 import { unionOf } from '../../../geometry/outline';
 import { countryAt } from '../../../geometry/picking';
@@ -11,7 +11,8 @@ import { useViewport, type Viewport } from '../../kit/sheet/viewport';
 import { pencilOf } from '../../shell/players';
 import { usePreferences } from '../../shell/preferences';
 import { useLoaded } from '../../shell/use-loaded';
-import { Board, type Aim, type Scene, type Territory } from './Board';
+import { Board, type Aim, type Facing, type Scene, type Territory } from './Board';
+import { coastOf } from './fronts';
 import { loadHandwriting } from './handwriting';
 
 /** Pixels by which a tap may miss a country. */
@@ -39,7 +40,8 @@ export function countryNear(map: SheetMap, { unit, camera }: Viewport, point: Po
 
 function winnersLand(state: BattlesState, map: SheetMap, table: Table): Territory | null {
   const { winner } = verdictOf(state);
-  if (state.phase !== 'count' || winner === null) return null;
+  // With teams, every side has its outline all along.
+  if (state.phase !== 'count' || winner === null || hasTeams(table)) return null;
   const seats = state.sides[winner]!;
   const held = map.countries.filter((_, country) => seats.includes(standing(state, country)?.seat ?? -1));
   return { polygons: unionOf(shapesOf(held)), colour: pencilOf(table, seats[0]!).colour };
@@ -52,10 +54,7 @@ interface BoardSheetProps extends SheetProps {
   graph?: readonly Pair[] | null;
   coast?: MultiPolygon | null;
   territory?: Territory | null;
-  /** Quarter turns of the writing, towards whoever is to read it. */
-  quarters?: number;
-  /** People read it from more than one side. */
-  isSurrounded?: boolean;
+  facing?: Facing;
   /** More Konva nodes, over the board. */
   children?: ReactNode;
 }
@@ -66,8 +65,7 @@ export function BoardSheet({
   graph = null,
   coast = null,
   territory = null,
-  quarters = 0,
-  isSurrounded = false,
+  facing,
   children,
   ...sheet
 }: BoardSheetProps): ReactNode {
@@ -95,8 +93,8 @@ export function BoardSheet({
         coast={coast}
         territory={territory}
         pixel={unit / camera.scale}
-        isSurrounded={isSurrounded}
-        rotation={90 * (quarters - Number(camera.turned))}
+        facing={facing}
+        rotation={camera.turned ? -90 : 0}
       />
       {children}
     </Sheet>
@@ -111,8 +109,7 @@ interface Props extends Omit<BoardSheetProps, 'showsEdge' | 'graph' | 'coast' | 
 
 /** A position of Battles on the canvas. */
 export function MapSheet({ state, table, map, ...sheet }: Props): ReactNode {
-  const land = state.phase === 'draw' ? null : map.countries;
-  const coast = useMemo(() => land && unionOf(shapesOf(land)), [land]);
+  const coast = state.phase === 'draw' ? null : coastOf(map.countries);
   const territory = useMemo(() => winnersLand(state, map, table), [state, map, table]);
   const showsGraph = usePreferences((preferences) => preferences.showsGraph);
   return (

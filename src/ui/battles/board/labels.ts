@@ -33,6 +33,8 @@ export interface Reader {
   readonly rotation: number;
   /** The pixels that show when the land is in the middle, along the sheet's axes. Labels keep to them, or to the land. */
   readonly screen?: Size;
+  /** Every label gets a square, in which it can turn to any edge without moving. */
+  readonly isSquare?: boolean;
 }
 
 export function turned([x, y]: Point, degrees: number): Point {
@@ -40,10 +42,19 @@ export function turned([x, y]: Point, degrees: number): Point {
   return [x * cos! - y * sin!, x * sin! + y * cos!];
 }
 
-function crowdedSpots(words: readonly Words[], places: readonly Omit<Site, 'size'>[]): [Spots, Block[]] {
+function squared(block: Block): Block {
+  const side = Math.max(block.width, block.height);
+  return { ...block, width: side, height: side };
+}
+
+function crowdedSpots(
+  words: readonly Words[],
+  places: readonly Omit<Site, 'size'>[],
+  shaped: typeof squared,
+): [Spots, Block[]] {
   let found: [Spots, Block[]];
   for (const size of CROWDED_SIZES) {
-    const blocks = words.map((each) => leastBlock(each, size));
+    const blocks = words.map((each) => shaped(leastBlock(each, size)));
     found = [new Spots(places.map((place, country) => ({ ...place, size: blocks[country]! }))), blocks];
     if (found[0].crowdedOut <= MOST_MOVED * words.length) break;
   }
@@ -73,7 +84,8 @@ export function layOutLabels(land: LandGrid, words: readonly Words[], reader: Re
     centre: toPixels(centre),
     room: radius / pixel,
   }));
-  const [spots, least] = crowdedSpots(words, places);
+  const shaped: typeof squared = reader.isSquare ? squared : (block) => block;
+  const [spots, least] = crowdedSpots(words, places, shaped);
   const isSea = (spot: Point): boolean => land.ownerAt(toSheet(spot)) === SEA;
   const found = spots.homes.map((home, country) => home ?? spots.moveAside(country, stage, isSea));
 
@@ -96,15 +108,18 @@ export function layOutLabels(land: LandGrid, words: readonly Words[], reader: Re
 
   const grownAtHome = (country: number, spot: Point): [Point, Block] => {
     const { room } = places[country]!;
-    for (const block of namedBlocks(words[country]!, room)) {
+    for (const named of namedBlocks(words[country]!, room)) {
+      const block = shaped(named);
       // A name that dwarfs its country hides it, even if it only sticks out to sea.
       if (block.height <= 3 * room + 12 && suits(country, spot, block)) return [spot, block];
     }
-    const plain = plainBlocks(words[country]!, room).find((block) =>
-      room >= ROOM_FOR_BOTH
-        ? isFree(country, spot, block)
-        : room >= ROOM_FOR_BOTH / 2 && suits(country, spot, block),
-    );
+    const plain = plainBlocks(words[country]!, room)
+      .map(shaped)
+      .find((block) =>
+        room >= ROOM_FOR_BOTH
+          ? isFree(country, spot, block)
+          : room >= ROOM_FOR_BOTH / 2 && suits(country, spot, block),
+      );
     return [spot, plain ?? least[country]!];
   };
 
@@ -115,12 +130,12 @@ export function layOutLabels(land: LandGrid, words: readonly Words[], reader: Re
       Math.sign(Math.round(spot[axis]! - places[country]!.centre[axis]!)),
     );
     for (const block of isCrowded ? [] : namedBlocks(words[country]!, 0)) {
-      const size = framed(block);
+      const size = shaped({ ...block, ...framed(block) });
       const at: Point = [
         spot[0] + (dx! * (size.width - small.width)) / 2,
         spot[1] + (dy! * (size.height - small.height)) / 2,
       ];
-      if (isSea(at) && suits(country, at, size)) return [at, { ...block, ...size }];
+      if (isSea(at) && suits(country, at, size)) return [at, size];
     }
     return [spot, small];
   };

@@ -11,7 +11,10 @@ const STEPS = 8;
 export const layoutPixel = (pixel: number): number => 2 ** (Math.ceil(Math.log2(pixel) * STEPS) / STEPS);
 
 /** Lays the writing out anew only when it changes, or the zoom passes a step: never for a pan or for ink. */
-export function useLabels(looks: readonly CountryLook[], { pixel, rotation, screen }: Reader): Label[] {
+export function useLabels(
+  looks: readonly CountryLook[],
+  { pixel, rotation, screen, isSquare }: Reader,
+): Label[] {
   const land = landGridOf(looks.map(({ country }) => country));
   const words = JSON.stringify(looks.map(({ letter, name, armies }): Words => ({ letter, name, armies })));
   const step = layoutPixel(pixel);
@@ -23,8 +26,9 @@ export function useLabels(looks: readonly CountryLook[], { pixel, rotation, scre
       layOutLabels(land, JSON.parse(words), {
         pixel: step,
         rotation,
+        isSquare,
         screen: { width: width!, height: height! },
       }),
-    [land, words, step, rotation, width, height],
+    [land, words, step, rotation, isSquare, width, height],
   );
 }

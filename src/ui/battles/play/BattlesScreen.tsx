@@ -7,7 +7,7 @@ import { ZoomButtons } from '../../kit/sheet/ZoomButtons';
 import { Hud } from '../../shell/Hud';
 import { pencilOf } from '../../shell/players';
 import { usePreferences } from '../../shell/preferences';
-import { useFacing } from '../../shell/seating';
+import { edgesOf, useFacing } from '../../shell/seating';
 import { TurnClock } from '../../shell/TurnClock';
 import { UndoButtons } from '../../shell/UndoButtons';
 import { useMapViewport } from '../board/MapSheet';
@@ -21,6 +21,7 @@ import { News } from './News';
 import type { Play, Slots } from './play';
 import { PlaySheet } from './PlaySheet';
 import { Prompt } from './Prompt';
+import { readersOf } from './readers';
 import { Scores } from './Scores';
 import { useListShown } from './use-list-shown';
 import { usePlay } from './use-play';
@@ -47,10 +48,11 @@ export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
   const { view, state, table, map, mover, draft, sketch } = play;
   const isOver = state.phase === 'count';
   const [viewport, frame] = useMapViewport(map, state.phase === 'draw', slots.heightTaken);
-  const preferred = usePreferences((preferences) => preferences.seating);
-  const sitting = connection.seats.length < 2 ? 'together' : preferred;
+  const preferences = usePreferences();
+  const sitting = connection.seats.length < 2 ? 'together' : preferences.seating;
   const seating = isOver ? 'together' : sitting;
-  const quarters = useFacing(seating, play.isWaiting ? null : state.turn.side, state.sides.length);
+  const edges = edgesOf(preferences, table.seats, connection.seats);
+  const quarters = useFacing(seating === 'together' ? 0 : play.isWaiting ? null : edges[mover]!);
   const [showsList, reachList] = useListShown();
   useSounds(view);
   const leader = isOver ? state.sides[verdictOf(state).leaders[0]!]![0]! : mover;
@@ -61,8 +63,11 @@ export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
         <PlaySheet
           play={play}
           viewport={viewport}
-          quarters={quarters}
-          isSurrounded={sitting !== 'together'}
+          facing={
+            sitting === 'together'
+              ? undefined
+              : { quarters: readersOf(state, draft.chosen, edges, quarters), isRound: sitting === 'round' }
+          }
         />
       )}
       <FarEdges state={state} table={table} seating={sitting}>
@@ -72,6 +77,7 @@ export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
           // Room for the list on every edge would leave none for the map, so with it the map moves from turn to turn.
           seating={showsList ? 'together' : seating}
           quarters={quarters}
+          stage={state.phase}
           top={
             <>
               <Scores state={state} table={table} />

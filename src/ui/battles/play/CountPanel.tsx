@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { verdictOf } from '../../../game/battles/count';
 import { seriesAfter } from '../../../game/match/table';
 import { Button } from '../../kit/Button';
-import { teamName } from '../../shell/players';
+import { sideName } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { href, useRoute } from '../../shell/route';
 import { useSavedGame } from '../../shell/saved-game';
@@ -15,7 +15,7 @@ export function SideTag({ state, table, side }: Pick<Play, 'state' | 'table'> & 
   const seats = state.sides[side]!;
   return (
     <span className="side-tag">
-      {seats.length > 1 && <span>{teamName(table, side)}:</span>}
+      {seats.length > 1 && <span>{sideName(table, side)}:</span>}
       {seats.map((seat) => (
         <PlayerTag key={seat} table={table} seat={seat} />
       ))}

@@ -10,6 +10,7 @@ import { PlayerTag } from '../../shell/PlayerTag';
 import { prefer, usePreferences } from '../../shell/preferences';
 import { ResignDialog } from '../../shell/ResignDialog';
 import { SeatingChoice } from '../../shell/settings';
+import { TablePlan } from '../../shell/TablePlan';
 import { MapDialog } from '../gallery/MapDialog';
 import { Rules } from '../rules/Rules';
 import { say } from '../words';
@@ -85,6 +86,7 @@ export default function MenuDialogs({ play, onClose }: Props): ReactNode {
               {table.hints && !play.slots.hidesSums && tick('showsDanger')}
               {tick('showsList')}
               <SeatingChoice />
+              <TablePlan table={table} here={play.connection.seats} />
             </>
           }
           onClose={onClose}

@@ -4,6 +4,7 @@ import { INK } from '../../kit/pencils';
 import type { Viewport } from '../../kit/sheet/viewport';
 import { pencilOf } from '../../shell/players';
 import { usePreferences } from '../../shell/preferences';
+import type { Facing } from '../board/Board';
 import { countryNear, MapSheet } from '../board/MapSheet';
 import type { Play } from './play';
 import { sceneOf } from './scene';
@@ -14,13 +15,11 @@ import { useLiveInk } from './use-live-ink';
 export function PlaySheet({
   play,
   viewport,
-  quarters,
-  isSurrounded,
+  facing,
 }: {
   play: Play;
   viewport: Viewport;
-  quarters: number;
-  isSurrounded: boolean;
+  facing?: Facing;
 }): ReactNode {
   const { snapshot, state, table, map, mover, isWaiting, draft } = play;
   const showsDanger = usePreferences((preferences) => preferences.showsDanger);
@@ -44,8 +43,7 @@ export function PlaySheet({
       table={table}
       map={map}
       scene={play.slots.decorate?.(scene, play) ?? scene}
-      quarters={quarters}
-      isSurrounded={isSurrounded}
+      facing={facing}
       ink={isWaiting ? null : draft.isLane ? INK.lane : pencil}
       lines={draft.lines}
       watched={watched.length > 0 ? { line: watched, colour: pencilOf(table, mover).colour } : undefined}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { talliesOf } from '../../../game/battles/count';
 import { moverOf, PHASES } from '../../../game/battles/state';
-import { inPencil, nameOf, pencilOf, teamName } from '../../shell/players';
+import { inPencil, inSide, isTeam, pencilOf, playerName, sideName } from '../../shell/players';
 import { RenamableTag } from '../../shell/RenamableTag';
 import { say } from '../words';
 import type { Play } from './play';
@@ -15,19 +15,22 @@ export function Scores({ state, table }: Pick<Play, 'state' | 'table'>): ReactNo
   const { phase, sides, reserves, resigned } = state;
   const tallies = talliesOf(state);
   const isCounting = phase === 'fight' || phase === 'count';
-  const hasLongName = table.seats.some((seat) => nameOf(seat).length > SHORT_NAME);
+  const hasLongName = table.seats.some((_, seat) => playerName(table, seat).length > SHORT_NAME);
   const isCrowded = table.seats.length > 2;
-  const classOf = (seat: number): string =>
-    `score${seat === mover && phase !== 'count' ? ' to-move' : ''}${resigned.includes(seat) ? ' resigned' : ''}`;
+  const classOf = (seat: number): string => {
+    const { name, side } = table.seats[seat]!;
+    const marks = [
+      seat === mover && phase !== 'count' && 'to-move',
+      resigned.includes(seat) && 'resigned',
+      isTeam(table, side) && !name.trim() && 'nameless',
+    ];
+    return ['score', ...marks.filter(Boolean)].join(' ');
+  };
   const scores = sides.map((seats, side) => (
-    <div
-      key={side}
-      className={seats.length > 1 ? 'side team' : 'side'}
-      style={inPencil(pencilOf(table, seats[0]!))}
-    >
+    <div key={side} className={seats.length > 1 ? 'side team' : 'side'} style={inSide(table, side)}>
       {seats.length > 1 && (
-        <b>
-          {teamName(table, side)}
+        <b className="team-title">
+          <bdi>{sideName(table, side)}</bdi>
           {isCounting && `: ${tallies[side]!.standing}`}
         </b>
       )}
@@ -56,7 +59,15 @@ export function Scores({ state, table }: Pick<Play, 'state' | 'table'>): ReactNo
     </ol>
   );
   return (
-    <div className={isCrowded ? 'scores crowded' : hasLongName ? 'scores long-named' : 'scores'}>
+    <div
+      className={
+        isCrowded
+          ? `scores crowded${sides.length > 2 ? ' many-sided' : ''}`
+          : hasLongName
+            ? 'scores long-named'
+            : 'scores'
+      }
+    >
       {scores[0]}
       {sides.length === 2 && phases}
       {scores.slice(1)}

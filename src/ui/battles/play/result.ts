@@ -2,7 +2,7 @@ import { talliesOf, verdictOf, type Tally } from '../../../game/battles/count';
 import type { BattlesState } from '../../../game/battles/state';
 import type { Table } from '../../../game/match/table';
 import { listed } from '../../shell/i18n';
-import { playerName, sideName, teamName } from '../../shell/players';
+import { sideName } from '../../shell/players';
 import { say } from '../words';
 
 export interface Rank extends Tally {
@@ -22,10 +22,6 @@ export function verdictInWords(state: BattlesState, table: Table): string {
   const { winner, leaders } = verdictOf(state);
   if (winner !== null) return say('count.winner', { name: sideName(table, winner) });
   if (leaders.length === state.sides.length) return say(leaders.length > 2 ? 'count.allDraw' : 'count.draw');
-  // A team goes by its number here, since a list of lists would not say who plays with whom.
-  const names = leaders.map((side) => {
-    const [seat, mate] = state.sides[side]!;
-    return mate === undefined ? playerName(table, seat!) : teamName(table, side);
-  });
+  const names = leaders.map((side) => sideName(table, side));
   return say('count.drawBetween', { names: listed(names) });
 }

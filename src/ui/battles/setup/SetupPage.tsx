@@ -5,7 +5,7 @@ import { underFairStart } from '../../../game/battles/fair-start';
 import { MAX_ARMIES, startingReserves } from '../../../game/battles/house-rules';
 import { classicSetup } from '../../../game/battles/setup';
 import type { BattlesSetup } from '../../../game/battles/state';
-import { MAX_SEATS, sidesOf } from '../../../game/match/table';
+import { MAX_SEATS, peopleAt, sidesOf } from '../../../game/match/table';
 import { MAX_COUNTRIES } from '../../../geometry/map';
 import { BATTLES } from '../../../host/battles/definition';
 import { Button } from '../../kit/Button';
@@ -16,6 +16,8 @@ import { PlayerTag } from '../../shell/PlayerTag';
 import { SeatsEditor } from '../../shell/SeatsEditor';
 import { beginGame } from '../../shell/session';
 import { ClockChoice, SeatingChoice, UndoChoice } from '../../shell/settings';
+import { TablePlan } from '../../shell/TablePlan';
+import { TeamNameFields } from '../../shell/TeamNameFields';
 import { MapField } from '../gallery/MapField';
 import { FairStart } from './FairStart';
 import {
@@ -59,6 +61,7 @@ export default function SetupPage(): ReactNode {
             <h2>{t('common:seats.title')}</h2>
             <SeatsEditor<Player>
               seats={form.players}
+              table={setup.table}
               most={MAX_SEATS}
               hasTeams={playsInTeams(form)}
               newPlayer={(seat) => seat}
@@ -81,6 +84,11 @@ export default function SetupPage(): ReactNode {
                 onChange={(hasTeams) => change({ hasTeams })}
               />
             )}
+            <TeamNameFields
+              table={setup.table}
+              names={form.teamNames}
+              onChange={(teamNames) => change({ teamNames })}
+            />
             {hasOpponent && isMadeUp && (
               <p className="aside">{t('setup.madeUp', { armies: reserves.join(', ') })}</p>
             )}
@@ -100,6 +108,7 @@ export default function SetupPage(): ReactNode {
               />
             )}
             <SeatingChoice />
+            <TablePlan table={setup.table} here={peopleAt(setup.table)} />
             {!hasOpponent && (
               <p className="problem" role="alert">
                 {t('common:seats.oneTeam')}

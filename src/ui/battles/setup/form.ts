@@ -2,7 +2,14 @@ import { create } from 'zustand';
 import { MAX_ARMIES, type HouseRules } from '../../../game/battles/house-rules';
 import { classicSetup, usualCountries } from '../../../game/battles/setup';
 import type { BattlesSetup } from '../../../game/battles/state';
-import { tableOf, teamNumberOf, type Seat, type UndoPolicy } from '../../../game/match/table';
+import {
+  tableOf,
+  teamNumberOf,
+  withTeamNames,
+  type Seat,
+  type TeamNames,
+  type UndoPolicy,
+} from '../../../game/match/table';
 import { EMPTY_MAP } from '../../../geometry/map';
 import type { MapEntry } from '../gallery/entry';
 import { useLastTable } from './last-table';
@@ -16,6 +23,7 @@ export interface Player extends Seat {
 export interface SetupForm {
   readonly players: readonly Player[];
   readonly hasTeams: boolean;
+  readonly teamNames?: TeamNames;
   readonly hasHandicap: boolean;
   readonly armies: number;
   /** Null while it follows the number of players. */
@@ -40,6 +48,9 @@ export function formOf({ table, rules, countries }: BattlesSetup): SetupForm {
       side: hasTeams ? teamNumberOf(table, seat.side) - 1 : at % 2,
       ...(hasHandicap && { armies: armies[at] }),
     })),
+    teamNames: Object.fromEntries(
+      table.teamNames?.map((name, side) => [teamNumberOf(table, side), name]) ?? [],
+    ),
     armies: Math.min(...armies),
     countries: countries === usualCountries(seats.length) ? null : countries,
     entry: null,
@@ -93,7 +104,11 @@ export function setupFrom(form: SetupForm): BattlesSetup {
   }));
   const armies = form.hasHandicap ? form.players.map((player) => player.armies ?? form.armies) : form.armies;
   return {
-    table: { ...tableOf(seats, form.undo), hints: form.hints, clock: form.clock },
+    table: {
+      ...withTeamNames(tableOf(seats, form.undo), form.teamNames),
+      hints: form.hints,
+      clock: form.clock,
+    },
     rules: { ...form.rules, armies },
     countries: form.entry?.map.countries.length ?? form.countries ?? usualCountries(seats.length),
     map: form.entry?.map ?? EMPTY_MAP,

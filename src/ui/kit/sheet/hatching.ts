@@ -1,4 +1,4 @@
-import { HATCH_OPACITY, HATCH_TILE, WASH_OPACITY, type Pencil } from '../pencils';
+import { HATCH_OPACITY, HATCH_TILE, washOf, type Pencil } from '../pencils';
 
 const patterns = new Map<string, CanvasPattern>();
 
@@ -6,13 +6,14 @@ function patternOf(context: CanvasRenderingContext2D, pencil: Pencil, size: numb
   const tile = Object.assign(document.createElement('canvas'), { width: size, height: size });
   const pen = tile.getContext('2d')!;
   pen.scale(size / HATCH_TILE, size / HATCH_TILE);
+  const wash = washOf(pencil);
   Object.assign(pen, {
-    fillStyle: pencil.colour,
+    fillStyle: wash.colour,
     strokeStyle: pencil.colour,
     lineWidth: pencil.width,
     lineCap: 'round',
   });
-  pen.globalAlpha = WASH_OPACITY;
+  pen.globalAlpha = wash.opacity;
   pen.fillRect(0, 0, HATCH_TILE, HATCH_TILE);
   pen.globalAlpha = HATCH_OPACITY;
   pen.stroke(new Path2D(pencil.hatch));

@@ -1,20 +1,8 @@
-import { useCallback, useLayoutEffect, useMemo, useState, type RefCallback } from 'react';
+import { useCallback, useLayoutEffect, useMemo, useRef, useState, type RefCallback } from 'react';
 import { cameraOf, fingerZoom, fittedView, movedView, viewOnto } from './camera';
 import type { Box, Camera, Frame, Interest, ScreenPoint, View } from './camera';
+import { measure, type Layout } from './layout';
 import { useGlide } from './use-glide';
-
-/** The root font size, in pixels, at which sizes on the canvas hold as written. */
-const BASE_FONT = 16;
-/** A screen narrower than this many pixels has no margin to spare, so its map slides from player to player. */
-const PHONE_SIZE = 560;
-
-interface Layout {
-  readonly width: number;
-  readonly height: number;
-  /** Grows with the text on a large screen. */
-  readonly unit: number;
-  readonly free: Box;
-}
 
 export interface Viewport extends Layout {
   readonly camera: Camera;
@@ -35,37 +23,6 @@ interface Wishes {
 }
 
 /**
- * The room that `free` covers. When the words round it turn from player to player, its `data-seating` says so, and the
- * same margin is left on every edge that they can turn to, so that the map stays still.
- */
-function measure(free: HTMLElement): Layout {
-  const root = document.documentElement;
-  const { clientWidth: width, clientHeight: height } = root;
-  const box = free.getBoundingClientRect();
-  let [left, top, right, bottom] = [box.left, box.top, width - box.right, height - box.bottom];
-  const seating = Math.min(width, height) < PHONE_SIZE ? 'together' : free.dataset.seating;
-  if (seating === 'facing')
-    [left, top, right, bottom] = [
-      Math.max(left, right),
-      Math.max(top, bottom),
-      Math.max(left, right),
-      Math.max(top, bottom),
-    ];
-  if (seating === 'round') left = top = right = bottom = Math.max(left, top, right, bottom);
-  return {
-    width,
-    height,
-    unit: parseFloat(getComputedStyle(root).fontSize) / BASE_FONT,
-    free: {
-      x: left,
-      y: top,
-      width: Math.max(1, width - left - right),
-      height: Math.max(1, height - top - bottom),
-    },
-  };
-}
-
-/**
  * A camera that fits `subject` into the element given to the returned ref, until the players zoom or pan.
  * `mayTurn` lets the sheet lie along an upright screen, if that is still upright without `taken` pixels of its height.
  */
@@ -76,6 +33,7 @@ export function useViewport(
 ): [Viewport | null, RefCallback<HTMLElement>] {
   const [element, setElement] = useState<HTMLElement | null>(null);
   const [layout, setLayout] = useState<Layout | null>(null);
+  const measured = useRef<Layout>(null);
   const [wishes, setWishes] = useState<Wishes>({});
   const attend = useCallback(
     (interest: Interest | null) =>
@@ -85,7 +43,9 @@ export function useViewport(
 
   useLayoutEffect(() => {
     if (!element) return;
-    const observer = new ResizeObserver(() => setLayout(measure(element)));
+    const observer = new ResizeObserver(() =>
+      setLayout((measured.current = measure(element, measured.current))),
+    );
     observer.observe(element);
     observer.observe(document.documentElement);
     return () => observer.disconnect();

@@ -1,9 +1,8 @@
-import type { Table } from '../../../game/match/table';
 import type { Pencil } from '../../kit/pencils';
-import { pencilOf } from '../../shell/players';
+import { pencilOf, type Seated } from '../../shell/players';
 
 /** A team's castle is drawn in the pencil of its first player. */
-export function pencilsOf(table: Pick<Table, 'seats'>): [Pencil, Pencil] {
+export function pencilsOf(table: Seated): [Pencil, Pencil] {
   const ofSide = (side: number): Pencil =>
     pencilOf(
       table,

@@ -6,7 +6,8 @@ import type { SiegeRules } from '../../../game/siege/state';
 import { Choice, Group, Tick } from '../../kit/fields';
 import { sideName } from '../../shell/players';
 import { SeatsEditor } from '../../shell/SeatsEditor';
-import { hasBothSides, seated, SIDES, type Plan } from './plan';
+import { TeamNameFields } from '../../shell/TeamNameFields';
+import { hasBothSides, seated, sideAt, SIDES, tableFor, type Plan } from './plan';
 
 export function Options({ plan, onChange }: { plan: Plan; onChange(plan: Plan): void }): ReactNode {
   const { t } = useTranslation(['siege-build', 'common']);
@@ -14,12 +15,14 @@ export function Options({ plan, onChange }: { plan: Plan; onChange(plan: Plan): 
   const change = (fields: Partial<Plan>): void => onChange({ ...plan, ...fields });
   const rule = (fields: Partial<SiegeRules>): void => change({ rules: { ...rules, ...fields } });
   const teamName = (side: number): string => t('common:seats.teamNumber', { number: side + 1 });
+  const table = tableFor(plan);
   const hasTeams = seats.length > SIDES.length;
   return (
     <div className="columns">
       <div className="stack">
         <SeatsEditor
           seats={seats}
+          table={table}
           most={MAX_SEATS}
           hasTeams={false}
           levels={SIEGE_LEVELS}
@@ -42,6 +45,11 @@ export function Options({ plan, onChange }: { plan: Plan; onChange(plan: Plan): 
             )
           }
         </SeatsEditor>
+        <TeamNameFields
+          table={table}
+          names={plan.teamNames}
+          onChange={(teamNames) => change({ teamNames })}
+        />
         {!hasBothSides(plan) && (
           <p className="problem" role="alert">
             {t('common:seats.oneTeam')}
@@ -51,7 +59,7 @@ export function Options({ plan, onChange }: { plan: Plan; onChange(plan: Plan): 
           label={t('setup.first')}
           value={first}
           options={SIDES}
-          nameOf={(side) => (hasTeams ? teamName(side) : sideName(plan, side))}
+          nameOf={(side) => (hasBothSides(plan) ? sideName(table, sideAt(plan, side)!) : teamName(side))}
           onChange={(side) => change({ first: side })}
         />
       </div>

@@ -1,5 +1,12 @@
 import { shuffled } from '../../../base/random';
-import { tableOf, type Level, type Seat } from '../../../game/match/table';
+import {
+  tableOf,
+  withTeamNames,
+  type Level,
+  type Seat,
+  type Table,
+  type TeamNames,
+} from '../../../game/match/table';
 import type { Castle } from '../../../game/siege/building';
 import { CASTLES } from '../../../game/siege/castles';
 import { PLAIN_RULES, type SiegeRules, type SiegeSetup } from '../../../game/siege/state';
@@ -12,6 +19,7 @@ export const SIDES = [0, 1] as const;
 /** A game as it is being agreed. */
 export interface Plan {
   readonly seats: readonly Seat[];
+  readonly teamNames?: TeamNames;
   /** A side, as `seats` number them. */
   readonly first: number;
   readonly rules: SiegeRules;
@@ -34,13 +42,19 @@ export function seated(seats: readonly Seat[]): readonly Seat[] {
 export const hasBothSides = ({ seats }: Plan): boolean =>
   SIDES.every((side) => seats.some((seat) => seat.side === side));
 
-export function setupOf({ seats, first, rules }: Plan): SiegeSetup {
-  const table = tableOf(
-    seats.map(({ computer, ...seat }) => ({ ...seat, ...(computer && { computer }) })),
-    'off',
-  );
-  const firstSide = table.seats[seats.findIndex(({ side }) => side === first)]!.side;
-  return { table: { ...table, firstSide }, rules, seed: freshSeed() };
+export function tableFor({ seats, teamNames }: Plan): Table {
+  const players = seats.map(({ computer, ...seat }) => ({ ...seat, ...(computer && { computer }) }));
+  return withTeamNames(tableOf(players, 'off'), teamNames);
+}
+
+/** The table's number for one of the plan's sides, if anybody is on it. */
+export function sideAt(plan: Plan, side: number): number | undefined {
+  return tableFor(plan).seats[plan.seats.findIndex((seat) => seat.side === side)]?.side;
+}
+
+export function setupOf(plan: Plan): SiegeSetup {
+  const table = { ...tableFor(plan), firstSide: sideAt(plan, plan.first)! };
+  return { table, rules: plan.rules, seed: freshSeed() };
 }
 
 const lanesOpenIn = (castle: Castle): number => openLanes(siteOf(0, castle).pieces, 0).length;
