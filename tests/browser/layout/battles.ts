@@ -3,6 +3,7 @@ import { EXAMPLE_MAP } from '../../../src/game/battles/example';
 import { battles } from '../../../src/game/battles/rules';
 import { classicSetup, onMap } from '../../../src/game/battles/setup';
 import { startMatch, stateOf } from '../../../src/game/match/match';
+import { plainSeats } from '../../../src/game/match/table';
 import { randomMap } from '../../../src/geometry/generate/random-map';
 import { letterOf } from '../../../src/geometry/map';
 import { BATTLES } from '../../../src/host/battles/definition';
@@ -57,6 +58,9 @@ export async function twoPlayers(tour) {
   await check('sharing', '.share');
   await tour.play(BATTLES, duel([...PLACED, ...BLUE_WINS.slice(0, -1)]));
   await check('skipped turn', '.prompt-news mark');
+  const seats = plainSeats([0, 1]).map((seat) => (seat.side ? { ...seat, computer: 'easy' } : seat));
+  await tour.play(BATTLES, duel([...PLACED, ...BLUE_WINS], { seats }), { uid: 'friend' });
+  await check('count against the computer', '.ladder-line');
   const id = await tour.play(BATTLES, duel([...PLACED, ...BLUE_WINS]));
   await check('count', '.count');
   await tour.visit(`review/${id}`);

@@ -4,6 +4,7 @@ import { FEWEST_COUNTRIES, flawOf, recordOn, resultOf, rungOf } from '../../../g
 import type { BattlesView } from '../../../host/battles/view';
 import { useSavedGame } from '../../shell/saved-game';
 import { useLadder } from './climbs';
+import './ladder.css';
 
 /** What a finished game against the computer did to the person's record, or why it did nothing. */
 export function LadderLine({ view: { setup, state, history } }: { view: BattlesView }): ReactNode {

@@ -7,6 +7,7 @@ import { PlayerTag } from '../../shell/PlayerTag';
 import { href, useRoute } from '../../shell/route';
 import { useSavedGame } from '../../shell/saved-game';
 import { say } from '../words';
+import { LadderLine } from '../ladder/LadderLine';
 import type { Play } from './play';
 import { ranksOf } from './result';
 
@@ -80,10 +81,12 @@ export function ReviewLink(): ReactNode {
   );
 }
 
-export function CountPanel({ play: { state, table, act } }: { play: Play }): ReactNode {
+export function CountPanel({ play }: { play: Play }): ReactNode {
+  const { state, table, act } = play;
   return (
     <div className="hud-panel broad ending">
       <CountTable state={state} table={table} hasSeries />
+      <LadderLine view={play.view} />
       <div className="row count-actions">
         {state.holdings.length > 1 && (
           <Button look="solid" onClick={() => act({ type: 'rematch' })}>
