@@ -24,25 +24,32 @@ test('round a table the result faces every edge, and a 6 is told from a 9', asyn
     moves,
   );
   await game.onScreen([]);
-  const verdicts = await page.getByText('Victory for Blue Whales!').evaluateAll((lines) =>
-    lines.map((line) => {
-      const [first, last] = [0, line.textContent.length - 1].map((at) => {
-        const range = new Range();
-        range.setStart(line.firstChild, at);
-        range.setEnd(line.firstChild, at + 1);
-        return range.getBoundingClientRect();
-      });
-      const gaps = {
-        left: first.x,
-        top: first.y,
-        right: innerWidth - first.x,
-        bottom: innerHeight - first.y,
-      };
-      const [edge] = Object.keys(gaps).sort((a, b) => gaps[a] - gaps[b]);
-      return [edge, Math.round((Math.atan2(last.y - first.y, last.x - first.x) * 180) / Math.PI + 360) % 360];
-    }),
-  );
-  expect(Object.fromEntries(verdicts)).toEqual({ bottom: 0, left: 90, top: 180, right: 270 });
+  const verdicts = await page
+    .locator('.far-verdict')
+    .getByText('Victory for Blue Whales!')
+    .evaluateAll((lines) =>
+      lines.map((line) => {
+        const [first, last] = [0, line.textContent.length - 1].map((at) => {
+          const range = new Range();
+          range.setStart(line.firstChild, at);
+          range.setEnd(line.firstChild, at + 1);
+          return range.getBoundingClientRect();
+        });
+        const gaps = {
+          left: first.x,
+          top: first.y,
+          right: innerWidth - first.x,
+          bottom: innerHeight - first.y,
+        };
+        const [edge] = Object.keys(gaps).sort((a, b) => gaps[a] - gaps[b]);
+        return [
+          edge,
+          Math.round((Math.atan2(last.y - first.y, last.x - first.x) * 180) / Math.PI + 360) % 360,
+        ];
+      }),
+    );
+  expect(Object.fromEntries(verdicts)).toEqual({ left: 90, top: 180, right: 270 });
+  await expect(page.locator('.headline')).toHaveText('Victory for Blue Whales!');
   await expect(page.getByRole('rowheader')).toHaveText([/^Blue Whales.*James.*Aleksandra$/, /^Red Foxes/]);
   expect(await layoutFaults(page)).toEqual([]);
   const underlined = await page.evaluate(() =>

@@ -22,6 +22,7 @@ const ICONS = {
   previous: 'M15 5L8 12L15 19',
   next: 'M9 5L16 12L9 19',
   pause: 'M9 6V18M15 6V18',
+  picture: 'M3 5H21V19H3ZM3 16L9 10L15 17M13 15L16 12L21 17M16.5 8.5h0',
   menu: 'M4 6H20M4 12H20M4 18H20',
 } as const;
 

@@ -53,8 +53,13 @@ export function inPencil(pencil: Pencil): CSSProperties {
   return { '--pencil': pencil.colour } as CSSProperties;
 }
 
+export function sideColour(table: Seated, side: number): string {
+  const { colour, family = colour } = pencilOf(table, membersOf(table, side)[0]!);
+  return family;
+}
+
 /** Lends a side's colour, and the tint of its land. */
 export function inSide(table: Seated, side: number): CSSProperties {
-  const { colour, family = colour } = pencilOf(table, membersOf(table, side)[0]!);
-  return { '--pencil': family, '--wash': `${family}0a` } as CSSProperties;
+  const colour = sideColour(table, side);
+  return { '--pencil': colour, '--wash': `${colour}0a` } as CSSProperties;
 }

@@ -63,9 +63,27 @@ export async function twoPlayers(tour) {
   await check('count against the computer', '.ladder-line');
   const id = await tour.play(BATTLES, duel([...PLACED, ...BLUE_WINS]));
   await check('count', '.count');
+  await press('.picture-button');
+  await check('the finished sheet', '.sheet-preview img');
   await tour.visit(`review/${id}`);
   await press('.coach-points[aria-busy=false] [aria-pressed]');
   await check('review', '.coach-words mark');
+}
+
+/** Ends the game on the screen, and holds the count at its start. */
+async function counting({ page, press, check }, name) {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  const held = await page.evaluateHandle(() => {
+    const { now } = performance;
+    const time = performance.now();
+    performance.now = () => time;
+    return () => (performance.now = now);
+  });
+  await press('common:menu.title', 'battles:menu.countNow', 'dialog .solid');
+  await page.locator('.tallies').first().waitFor({ state: 'attached' });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await check(name, '.tallies');
+  await held.evaluate((release) => void release());
 }
 
 export async function manyPlayers(tour) {
@@ -81,6 +99,7 @@ export async function manyPlayers(tour) {
     await tour.play(BATTLES, fight);
     await choose(tour, targetsOf(stateOf(fight))[0]);
     await check(`${who} fighting`, '.sum');
+    await counting(tour, `${who} with tally marks`);
     await tour.play(BATTLES, match(sides, SIXTEEN, [...placements(5), COUNT_NOW]));
     await check(`${who} counting`, '.count');
   }

@@ -7,10 +7,10 @@ import { startMatch, stateOf } from '../../../src/game/match/match';
 import { plainSeats } from '../../../src/game/match/table';
 import { PLAIN_RULES } from '../../../src/game/siege/state';
 import { randomMap } from '../../../src/geometry/generate/random-map';
-import { ranksOf, verdictInWords } from '../../../src/ui/battles/play/result';
+import { headlineOf, ranksOf, reasonInWords, verdictInWords } from '../../../src/ui/battles/ending/result';
 import { playerName, sideName } from '../../../src/ui/shell/players';
 import { setupOf } from '../../../src/ui/siege/setup/plan';
-import { COUNT_NOW, occupy, play } from '../../game/games';
+import { attack, COUNT_NOW, occupy, play, position, resign } from '../../game/games';
 
 // The real preferences listen to a window.
 vi.mock('../../../src/ui/shell/preferences', () => ({}));
@@ -53,6 +53,90 @@ test('the first player’s team wins in the colour of the number that it chose',
   expect(verdictInWords(state, { ...table, seats: withLongNames(table.seats) })).toBe(
     'Victory for Blue Whales!',
   );
+});
+
+const ended = (match, ...moves) => [stateOf(play(match, ...moves)), match.setup.table] as const;
+
+test.each([
+  [
+    'the loser crushed more',
+    ['A9', 'B1 C1 D1'],
+    'AB',
+    {},
+    [attack('B', 'A')],
+    'The most countries standing wins: 2 to 1. Red crushed more, 1 to 0, but conquests score nothing.',
+  ],
+  [
+    'both crushed as many',
+    ['A9 C1', 'B1 D9 E1'],
+    'AB CD',
+    {},
+    [attack('B', 'A'), attack('C', 'D')],
+    'The most countries standing wins: 2 to 1. Red crushed as many, 1 to 1, but conquests score nothing.',
+  ],
+  [
+    'the winner crushed more',
+    ['A9', 'B1'],
+    'AB',
+    {},
+    [attack('B', 'A')],
+    'The most countries standing wins: 1 to 0. Conquests score nothing.',
+  ],
+  ['nobody crushed any', ['A9', 'B1 C1'], '', {}, [], 'The most countries standing wins: 2 to 1.'],
+  [
+    'the last of three crushed most',
+    ['A9', 'B1 D1 F1 G1', 'C1 E1'],
+    'AB',
+    {},
+    [attack('B', 'A')],
+    'The most countries standing wins: 3 to 2. Red crushed more, 1 to 0, but conquests score nothing.',
+  ],
+  [
+    'it is a draw',
+    ['A9', 'B1 C1'],
+    'AB',
+    {},
+    [attack('B', 'A')],
+    'Equal on countries standing: 1 each. Red crushed more, 1 to 0, but conquests score nothing.',
+  ],
+  [
+    'armies decide',
+    ['A9', 'B1 C20'],
+    'AB',
+    { tieBreak: 'armies' },
+    [attack('B', 'A')],
+    'Equal on countries, so the most armies wins: 20 to 9. Red crushed more, 1 to 0, but conquests score nothing.',
+  ],
+  [
+    'the first attack decides',
+    ['A9', 'B9'],
+    '',
+    { tieBreak: 'armies-then-first-attacker' },
+    [],
+    'Equal on countries and armies, so the first attacker wins.',
+  ],
+  ['somebody resigns', ['A9 C1', 'B1'], 'AB', {}, [resign(0)], 'Won by resignation.'],
+  [
+    'the one with the most has resigned',
+    ['A9 D1 F1', 'B1 E1', 'C1'],
+    'AB',
+    {},
+    [resign(0)],
+    'The most countries standing wins: 2 to 1.',
+  ],
+])('the reason when %s', (_, held, borders, rules, moves, words) => {
+  expect(reasonInWords(...ended(position(held, borders, rules), ...moves))).toBe(words);
+});
+
+test('the headline sets the winner’s name apart, and says who shares a draw unless all do', () => {
+  const headline = (sides, taken) => {
+    const { state, table } = counted(sides, taken);
+    const { lead, main, underlines } = headlineOf(state, table);
+    return [lead, main, underlines.length];
+  };
+  expect(headline([0, 1], 1)).toEqual(['Victory for ', 'Red!', 1]);
+  expect(headline([0, 1], 2)).toEqual(['', 'It’s a draw!', 2]);
+  expect(headline([0, 1, 2], 2)).toEqual(['Red and Blue:', 'It’s a draw!', 2]);
 });
 
 test('the teams of Siege keep their numbers and names too, and the chosen one starts', () => {

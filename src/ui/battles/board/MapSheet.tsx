@@ -105,10 +105,12 @@ interface Props extends Omit<BoardSheetProps, 'showsEdge' | 'graph' | 'coast' | 
   state: BattlesState;
   table: Table;
   map: SheetMap;
+  /** The countries are still being counted. */
+  hidesWinner?: boolean;
 }
 
 /** A position of Battles on the canvas. */
-export function MapSheet({ state, table, map, ...sheet }: Props): ReactNode {
+export function MapSheet({ state, table, map, hidesWinner, ...sheet }: Props): ReactNode {
   const coast = state.phase === 'draw' ? null : coastOf(map.countries);
   const territory = useMemo(() => winnersLand(state, map, table), [state, map, table]);
   const showsGraph = usePreferences((preferences) => preferences.showsGraph);
@@ -118,7 +120,7 @@ export function MapSheet({ state, table, map, ...sheet }: Props): ReactNode {
       showsEdge={state.phase === 'draw'}
       graph={showsGraph ? map.borders : null}
       coast={coast}
-      territory={territory}
+      territory={hidesWinner ? null : territory}
     />
   );
 }

@@ -69,6 +69,7 @@ function PictureLabel({ look, label, pixel }: { look: CountryLook; label: Label;
       </g>
       {look.crossedBy && (
         <path
+          className="crossing"
           d={`M${x - arm} ${y + main.y * pixel - arm * 0.7}l${2 * arm} ${1.5 * arm}m0 ${-1.6 * arm}l${-2 * arm} ${1.6 * arm}`}
           stroke={look.crossedBy.colour}
           strokeWidth={3 * pixel}

@@ -12,6 +12,10 @@ import { TurnClock } from '../../shell/TurnClock';
 import { UndoButtons } from '../../shell/UndoButtons';
 import { useMapViewport } from '../board/MapSheet';
 import { HintButton } from '../computer/HintButton';
+import { CountMarks } from '../ending/CountMarks';
+import { Headline } from '../ending/Headline';
+import { Tallies } from '../ending/Tallies';
+import { say } from '../words';
 import { ArmiesPanel } from './ArmiesPanel';
 import { CountPanel } from './CountPanel';
 import { CountryList } from './CountryList';
@@ -28,13 +32,27 @@ import { usePlay } from './use-play';
 import { useSounds } from './use-sounds';
 import './play.css';
 import './count.css';
+import '../ending/counting.css';
+import '../ending/headline.css';
 
 function Panel({ play }: { play: Play }): ReactNode {
-  if (play.isCorrecting) return null;
+  if (play.isCorrecting || play.ending.counting) return null;
   const isUnderWay = play.state.phase === 'occupy' || play.state.phase === 'fight';
   if (isUnderWay && play.slots.panel) return play.slots.panel(play);
   if (play.state.phase === 'occupy') return <ArmiesPanel play={play} />;
   return play.state.phase === 'count' && (play.slots.ending?.(play) ?? <CountPanel play={play} />);
+}
+
+function Top({ play }: { play: Play }): ReactNode {
+  const { state, table, ending, connection } = play;
+  if (ending.counting) return <Tallies play={play} counting={ending.counting} />;
+  if (state.phase === 'count') return <Headline state={state} table={table} />;
+  return (
+    <>
+      <Scores state={state} table={table} />
+      {table.clock !== null && <TurnClock connection={connection} />}
+    </>
+  );
 }
 
 interface Props {
@@ -45,7 +63,8 @@ interface Props {
 export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
   const { t } = useTranslation();
   const play = usePlay(connection, slots);
-  const { view, state, table, map, mover, draft, sketch } = play;
+  const { state, table, map, mover, draft, sketch } = play;
+  const { stage, counting } = play.ending;
   const isOver = state.phase === 'count';
   const [viewport, frame] = useMapViewport(map, state.phase === 'draw', slots.heightTaken);
   const preferences = usePreferences();
@@ -54,10 +73,10 @@ export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
   const edges = edgesOf(preferences, table.seats, connection.seats);
   const quarters = useFacing(seating === 'together' ? 0 : play.isWaiting ? null : edges[mover]!);
   const [showsList, reachList] = useListShown();
-  useSounds(view);
-  const leader = isOver ? state.sides[verdictOf(state).leaders[0]!]![0]! : mover;
+  useSounds(play);
+  const leader = isOver && !counting ? state.sides[verdictOf(state).leaders[0]!]![0]! : mover;
   return (
-    <main className="game" data-phase={state.phase}>
+    <main className="game" data-phase={state.phase} data-ending={stage}>
       <h1 className="unseen">{t('front.title')}</h1>
       {viewport && (
         <PlaySheet
@@ -70,7 +89,7 @@ export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
           }
         />
       )}
-      <FarEdges state={state} table={table} seating={sitting}>
+      <FarEdges play={play} seating={sitting}>
         <Hud
           pencil={pencilOf(table, leader)}
           frame={frame}
@@ -78,13 +97,9 @@ export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
           seating={showsList ? 'together' : seating}
           quarters={quarters}
           stage={state.phase}
-          top={
-            <>
-              <Scores state={state} table={table} />
-              {table.clock !== null && !isOver && <TurnClock connection={connection} />}
-            </>
-          }
-          note={slots.note?.(play)}
+          top={<Top play={play} />}
+          // A guide's last words would tell the result.
+          note={slots.note && (counting ? say('count.rule') : slots.note(play))}
           beside={<CountryList play={play} isShown={showsList} onReach={reachList} />}
           panel={<Panel play={play} />}
           news={<News play={play} />}
@@ -108,6 +123,7 @@ export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
           }
         />
       </FarEdges>
+      {viewport && counting && <CountMarks play={play} counting={counting} viewport={viewport} />}
     </main>
   );
 }

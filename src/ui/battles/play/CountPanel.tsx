@@ -2,17 +2,19 @@ import type { ReactNode } from 'react';
 import { verdictOf } from '../../../game/battles/count';
 import { seriesAfter } from '../../../game/match/table';
 import { Button } from '../../kit/Button';
-import { sideName } from '../../shell/players';
+import { inSide, sideName } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { href, useRoute } from '../../shell/route';
 import { useSavedGame } from '../../shell/saved-game';
+import { PictureButton } from '../ending/PictureButton';
+import { columnsOf, ranksOf, reasonInWords } from '../ending/result';
+import { TallyMarks } from '../ending/Tallies';
 import { say } from '../words';
 import { LadderLine } from '../ladder/LadderLine';
 import type { Play } from './play';
-import { ranksOf } from './result';
 
-/** A lone player, or a team's number and then its members. */
-export function SideTag({ state, table, side }: Pick<Play, 'state' | 'table'> & { side: number }): ReactNode {
+/** A lone player, or a team's name and then its members. */
+function SideTag({ state, table, side }: Pick<Play, 'state' | 'table'> & { side: number }): ReactNode {
   const seats = state.sides[side]!;
   return (
     <span className="side-tag">
@@ -24,44 +26,52 @@ export function SideTag({ state, table, side }: Pick<Play, 'state' | 'table'> & 
   );
 }
 
+/** With more sides, the table has no room for their tally marks. */
+const MOST_TALLIED = 4;
+
 export function CountTable({
   state,
   table,
   hasSeries = false,
 }: Pick<Play, 'state' | 'table'> & { hasSeries?: boolean }): ReactNode {
-  const verdict = verdictOf(state);
-  const series = seriesAfter(table.series, verdict.winner);
-  const showsArmies = verdict.by === 'armies' || verdict.by === 'first-attacker';
+  const series = seriesAfter(table.series, verdictOf(state).winner);
+  const [ranks, columns] = [ranksOf(state), columnsOf(state)];
+  const most = Math.max(...ranks.map(({ standing }) => standing));
   return (
     <div className="count-sheet" tabIndex={0}>
+      <p className="count-why">
+        {reasonInWords(state, table)}{' '}
+        {hasSeries && series.draws > 0 && say('count.draws', { count: series.draws })}
+      </p>
       <table className="count">
         <thead>
           <tr>
             <td />
-            <th scope="col">{say('count.standing')}</th>
-            {showsArmies && <th scope="col">{say('setup.armies')}</th>}
-            <th scope="col">{say('count.conquests')}</th>
+            {columns.map(({ key, title }) => (
+              <th key={key} scope="col">
+                {title}
+              </th>
+            ))}
             {hasSeries && <th scope="col">{say('count.games')}</th>}
           </tr>
         </thead>
         <tbody>
-          {ranksOf(state).map(({ side, leads, standing, armies, conquests }) => (
-            <tr key={side} className={leads ? 'winner' : undefined}>
-              <th scope="row">
-                <SideTag state={state} table={table} side={side} />
+          {ranks.map((rank) => (
+            <tr key={rank.side} className={rank.leads ? 'winner' : rank.isResigned ? 'resigned' : undefined}>
+              <th scope="row" style={inSide(table, rank.side)}>
+                <SideTag state={state} table={table} side={rank.side} />
+                {ranks.length <= MOST_TALLIED && <TallyMarks count={rank.standing} room={most} />}
               </th>
-              <td className="count-standing">{standing}</td>
-              {showsArmies && <td>{armies}</td>}
-              <td>{conquests}</td>
-              {hasSeries && <td>{series.wins[side]}</td>}
+              {columns.map(({ key }) => (
+                <td key={key} className={`count-${key}`}>
+                  {rank[key]}
+                </td>
+              ))}
+              {hasSeries && <td>{series.wins[rank.side]}</td>}
             </tr>
           ))}
         </tbody>
       </table>
-      <p className="aside count-why">
-        {say(`count.by.${verdict.by}`)}{' '}
-        {hasSeries && series.draws > 0 && say('count.draws', { count: series.draws })}
-      </p>
     </div>
   );
 }
@@ -97,6 +107,7 @@ export function CountPanel({ play }: { play: Play }): ReactNode {
           {say('count.newMap')}
         </Button>
         {state.holdings.some(Boolean) && <ReviewLink />}
+        <PictureButton play={play} />
       </div>
     </div>
   );

@@ -23,9 +23,9 @@ export function News({ play }: { play: Play }): ReactNode {
     return <mark>{say('news.noRoom', { total: map.countries.length })}</mark>;
   const remark = state.phase === 'occupy' && isMapOpen(state) ? fairStartInWords(view) : skipsInWords(view);
   return (
-    <>
+    <span className="last-move">
       {snapshot.wasLate && <mark>{say('news.late')}</mark>} {lastMoveInWords(view)}{' '}
       {remark && (state.phase === 'count' ? remark : <mark>{remark}</mark>)}
-    </>
+    </span>
   );
 }

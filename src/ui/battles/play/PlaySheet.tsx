@@ -44,6 +44,7 @@ export function PlaySheet({
       map={map}
       scene={play.slots.decorate?.(scene, play) ?? scene}
       facing={facing}
+      hidesWinner={play.ending.counting !== null}
       ink={isWaiting ? null : draft.isLane ? INK.lane : pencil}
       lines={draft.lines}
       watched={watched.length > 0 ? { line: watched, colour: pencilOf(table, mover).colour } : undefined}

@@ -4,11 +4,11 @@ import { isMapOpen } from '../../../game/battles/state';
 import { MAX_COUNTRIES } from '../../../geometry/map';
 import { Button } from '../../kit/Button';
 import { pencilOf } from '../../shell/players';
+import { verdictInWords } from '../ending/result';
 import { countryName, say } from '../words';
 import { CorrectPrompt, DrawPrompt, LanePrompt } from './MapPrompts';
 import { Order } from './Order';
 import type { Play } from './play';
-import { verdictInWords } from './result';
 import { chosenAttackers } from './touches';
 
 interface Props {
@@ -83,8 +83,10 @@ function FightPrompt({ play }: Props): ReactNode {
   );
 }
 
-function CountPrompt({ play: { state, table } }: Props): ReactNode {
-  return <span className="verdict">{verdictInWords(state, table)}</span>;
+function CountPrompt({ play: { state, table, ending } }: Props): ReactNode {
+  if (ending.counting) return <span>{say('count.counting')}</span>;
+  // The headline shows it, and here it is heard.
+  return <span className="unseen">{verdictInWords(state, table)}</span>;
 }
 
 const PROMPTS = { draw: DrawPrompt, occupy: OccupyPrompt, fight: FightPrompt, count: CountPrompt };

@@ -9,6 +9,7 @@ import type { Connection, Snapshot } from '../../../host/connection';
 import type { Refusal, Ruling } from '../../../host/definition';
 import type { Request } from '../../../host/requests';
 import type { Scene } from '../board/Board';
+import type { Ending } from '../ending/use-ending';
 import type { Draft } from './draft';
 
 /** Everything that the parts of the game screen read, and the two ways in which they change it. */
@@ -24,6 +25,7 @@ export interface Play {
   /** The move is not for anybody at this device to make. */
   readonly isWaiting: boolean;
   readonly draft: Draft;
+  readonly ending: Ending;
   /** A finished map is being corrected, so a tap on a country does not begin a placement. */
   readonly isCorrecting: boolean;
   setCorrecting(isCorrecting: boolean): void;
@@ -49,7 +51,7 @@ export interface Slots {
   /** More for the menu to offer. */
   readonly menu?: ReactNode;
   decorate?(scene: Scene, play: Play): Scene;
-  /** Stands in for the count and its rematch. */
+  /** Stands in for the table of results and its rematch, once the countries are counted. */
   ending?(play: Play): ReactNode;
   /** Why a country is not the one to choose, or null if it may be. */
   objectTo?(country: number, play: Play): string | null;

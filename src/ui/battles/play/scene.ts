@@ -43,6 +43,8 @@ export function sceneOf(play: Play, showsDanger: boolean): Scene {
   if (showsDanger && state.phase !== 'count' && !play.slots.hidesSums) {
     for (const { target } of threatsIn(state)) mark(target, { isInDanger: true });
   }
+  const counted = play.ending.counting?.called.at(-1);
+  if (counted) mark(counted.country, { glow: 'highlighter' });
   const arrows = arrowsOf(looks, { target: focus!, attackers });
   if (draft.advice?.threat) arrows.push(...arrowsOf(looks, draft.advice.threat, true));
   return { looks, arrows, links, lanes: map.seaLanes };

@@ -8,6 +8,7 @@ import type { Refusal } from '../../../host/definition';
 import type { Request } from '../../../host/requests';
 import { spokesSeat, useSnapshot } from '../../shell/game';
 import { useDraft } from '../../shell/use-draft';
+import { useEnding } from '../ending/use-ending';
 import { NO_DRAFT } from './draft';
 import type { Play, Slots } from './play';
 
@@ -21,6 +22,7 @@ export function usePlay(connection: Connection<Battles>, slots: Slots): Play {
   const { view, table, revision, moment, announced, forbidden, over } = snapshot;
   const { state, map } = view;
   const [sketched, setDraft] = useDraft(moment, NO_DRAFT);
+  const ending = useEnding(view);
   const isWaiting = !over && actingSeat(connection.seats, snapshot) === null;
   // Not part of the draft, since it lasts from one correction to the next.
   const [isCorrecting, setCorrecting] = useState(false);
@@ -62,6 +64,7 @@ export function usePlay(connection: Connection<Battles>, slots: Slots): Play {
       isCorrecting,
       setCorrecting,
     },
+    ending,
     mover: moverOf(state),
     draft: isWaiting ? { ...NO_DRAFT, ...watched } : sketched,
     may: (type) => !forbidden.includes(type),

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { sumsBySeat } from '../../../classroom/sums';
 import type { LessonTag } from '../../../game/battles/lesson';
+import { PictureButton } from '../../battles/ending/PictureButton';
 import { CountTable, ReviewLink } from '../../battles/play/CountPanel';
 import type { Play } from '../../battles/play/play';
 import { PlayerTag } from '../../shell/PlayerTag';
@@ -14,7 +15,8 @@ interface Props {
 }
 
 /** The count of a lesson's game, and how its sums went. */
-export function LessonEnding({ play: { view, state, table }, tag, children }: Props): ReactNode {
+export function LessonEnding({ play, tag, children }: Props): ReactNode {
+  const { view, state, table } = play;
   const { t } = useTranslation('lesson');
   return (
     <div className="hud-panel broad ending">
@@ -28,6 +30,7 @@ export function LessonEnding({ play: { view, state, table }, tag, children }: Pr
       <div className="row count-actions">
         {children}
         <ReviewLink />
+        <PictureButton play={play} />
       </div>
     </div>
   );
