@@ -3,7 +3,7 @@ import { EXAMPLE_MAP } from '../../src/game/battles/example';
 import { classicSetup, onMap } from '../../src/game/battles/setup';
 import { BLUE_WINS, workedExample } from '../game/games';
 import { expectAccessible } from './axe';
-import { battlesOn, button, link, news, openGame, prompt } from './battles';
+import { battlesOn, button, link, news, openGame, prompt, records } from './battles';
 import { blob, tap } from './hands';
 
 const EXAMPLE = onMap(classicSetup(), EXAMPLE_MAP);
@@ -54,25 +54,55 @@ test('with hints and undo off there is no hint, no danger, no coach and no way b
   await expect(button(page, /^(Hint|Undo)$/)).toHaveCount(0);
   expect(await page.evaluate(() => window.Konva.stages[0].find('.danger').length)).toBe(0);
   await page.goto('./#/review/game');
-  await expect(button(page, 'Next move')).toBeVisible();
+  await expect(button(page, 'Previous move')).toBeVisible();
   await expect(page.getByRole('status')).toHaveCount(0);
 });
 
-test('the review marks the losing attack, and the game can go on from before it', async ({ page }) => {
+test('the review opens on the result, compares two moves, and plays on from before the mistake', async ({
+  page,
+}) => {
   const game = await openGame(page, EXAMPLE, [...PLACED, ...BLUE_WINS]);
   await link(page, 'Review').waitFor();
   await expectAccessible(page, 'count');
   await tap(link(page, 'Review'));
-  await tap(button(page, /Turning point/).last());
-  await expect(page.getByRole('status')).toHaveText(
-    'Red slipped here. Better: “Take B first, or it will take C.” Exact: with best play, a win for Blue.',
-  );
+  await expect(page.getByRole('status')).toContainText(/Victory for Blue! Turning points: \d/);
+  await page.getByRole('slider').fill('6');
+  await expect(page.getByRole('status').locator('.outcome')).toHaveText([
+    '✗ Played: taking E. After that: with best play, a loss for Red.',
+    '✓ Better: taking B. After that: with best play, a win for Red.',
+  ]);
   await expectAccessible(page, 'review');
-  await tap(button(page, 'Previous move'));
-  await expect(page.getByRole('status')).toContainText('a win for Red');
   await tap(button(page, 'Play on from here'));
   await game.after(6);
   await game.attack(1);
   await page.goto('./#/battles/game');
-  await expect(prompt(page)).toHaveText('Victory for Blue!');
+  await expect(page.getByRole('main')).toContainText('Victory for Blue!');
+});
+
+test('a mistake is tried again until a good move is found, and the saved game stays as it was', async ({
+  page,
+}) => {
+  const game = await openGame(page, EXAMPLE, [...PLACED, ...BLUE_WINS]);
+  await tap(link(page, 'Review'));
+  await button(page, 'Learn from your mistakes').waitFor();
+  const saved = await records(page);
+  await page.getByRole('slider').fill('6');
+  await tap(button(page, 'Try it again'));
+  const note = page.getByRole('status');
+  const tryOn = async (country) => {
+    await game.tapAt(EXAMPLE_MAP.countries[country].centre);
+    await tap(button(page, 'Attack!'));
+  };
+  await expect(note).toContainText('Find a better move');
+  await expect(button(page, /^(Hint|Undo)$/)).toHaveCount(0);
+  await tryOn(4);
+  await expect(note).toContainText('a loss for Red. The reply: taking C. Try another.');
+  await expectAccessible(page, 'retry');
+  await tryOn(1);
+  await expect(note).toContainText('Well found: taking B! After that: with best play, a win for Red.');
+  await tap(button(page, 'Back to the review'));
+  await tap(button(page, 'Try it again'));
+  await tap(button(page, 'Answer'));
+  await expect(news(page)).toHaveText('Take B first, or it will take C.');
+  expect(await records(page)).toEqual(saved);
 });

@@ -26,3 +26,5 @@ export interface Solution extends Value {
 export interface SolveOptions {
   readonly all?: boolean;
 }
+
+export const countryOf = (move: Move): number => (move.type === 'attack' ? move.target : move.country);

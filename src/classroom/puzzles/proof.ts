@@ -1,5 +1,5 @@
 import { solveFight } from '../../ai/battles/fight/solve';
-import type { Move, RatedMove } from '../../ai/battles/solution';
+import { countryOf, type Move, type RatedMove } from '../../ai/battles/solution';
 import { placementsLeft, provePlacement } from '../../ai/battles/whole/exact';
 import type { Budget } from '../../ai/budget';
 import { accepted } from '../../base/outcome';
@@ -15,7 +15,7 @@ export interface Step {
   readonly after: BattlesState;
 }
 
-export const countryOf = (move: Move): number => (move.type === 'attack' ? move.target : move.country);
+export { countryOf };
 
 /** Every move with its result under best play, or null unless all of them were proved within the budget. */
 export function provedMoves(state: BattlesState, budget: Budget): readonly RatedMove[] | null {

@@ -11,7 +11,7 @@ import type { SheetMap } from '../../geometry/map';
 import { mergerOf } from '../../geometry/merge';
 
 /** Milliseconds. */
-export const THINKING_TIME = 750;
+const THINKING_TIME = 750;
 
 export const battlesJobs = {
   readDrawing,

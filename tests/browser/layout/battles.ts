@@ -66,8 +66,13 @@ export async function twoPlayers(tour) {
   await press('.picture-button');
   await check('the finished sheet', '.sheet-preview img');
   await tour.visit(`review/${id}`);
-  await press('.coach-points[aria-busy=false] [aria-pressed]');
-  await check('review', '.coach-words mark');
+  await check('review', '.coach-retry');
+  await press('.coach-next');
+  await check('turning point', '.outcome.good');
+  await press('.coach-retry');
+  await check('retrying a mistake', '.retry-note');
+  await press('coach:retry.answer');
+  await check('answer to a mistake', '.retry-note .good');
 }
 
 /** Ends the game on the screen, and holds the count at its start. */

@@ -1,9 +1,9 @@
-import type { Random } from '../../../base/random';
+import { seededRandom } from '../../../base/random';
 import type { BattlesState } from '../../../game/battles/state';
-import type { Budget } from '../../budget';
+import { nodeBudget } from '../../budget';
 import { chooseMove } from '../player/choose';
 import type { Move } from '../solution';
-import { proofOf } from './judgement';
+import { CLOSE_LOOK, proofOf, SEED, type Effort } from './judgement';
 import { reasonFor, type Reason } from './reasons';
 
 export interface Hint {
@@ -13,10 +13,13 @@ export interface Hint {
   readonly outlook: 'win' | 'draw' | 'loss' | 'estimate';
 }
 
-/** For the player to move, while placing or fighting. */
-export function hintFor(state: BattlesState, random: Random, budget: Budget): Hint | null {
-  const proof = proofOf(state, budget.part(0.4));
-  const move = proof?.move ?? chooseMove(state, 'master', random, budget);
+/** Somebody is waiting, but for one position only. */
+const HINTING: Effort = { estimate: 100_000, proof: CLOSE_LOOK.proof };
+
+/** For the player to move, while placing or fighting. The same position always gets the same hint. */
+export function hintFor(state: BattlesState, effort: Effort = HINTING): Hint | null {
+  const proof = proofOf(state, effort.proof);
+  const move = proof?.move ?? chooseMove(state, 'master', seededRandom(SEED), nodeBudget(effort.estimate));
   if (!move) return null;
   const outlook = !proof
     ? 'estimate'

@@ -1,31 +1,43 @@
 import type { BattlesAction, BattlesState } from '../../../game/battles/state';
-import type { Judgement } from './judgement';
+import { shareOf } from './judgement';
+import { isMove, startOf, type Option, type Review } from './review';
 
-/** The share of the win that a move must give away. Estimates wander by about half of this from move to move. */
-const LEAST_SWING = 0.25;
-const MOST_ESTIMATED = 3;
+/** The share of the win that a move must give away, less a little for rounding. */
+const LEAST_SWING = 0.249;
 
 export interface TurningPoint {
-  /** The index of the move in the log. */
-  readonly move: number;
-  readonly swing: number;
-  /** Both the position before and the one after are solved, so the move is proved to be a mistake. */
-  readonly exact: boolean;
+  /** The index of the move in the log, and of the position before it. */
+  readonly at: number;
+  readonly played: Option;
+  readonly better: Option;
 }
 
-/** The moves that cost their side most, in order of play. `judgements` follows `states`, and may have gaps. */
+/** Every move at which the chances fall by a quarter or more, in order of play. */
 export function turningPointsOf(
   log: readonly BattlesAction[],
   states: readonly BattlesState[],
-  judgements: readonly (Judgement | undefined)[],
+  { judgements, finalFrom }: Review,
 ): TurningPoint[] {
-  const points = log.flatMap(({ type }, move) => {
-    const [before, after] = [judgements[move], judgements[move + 1]];
-    if (!before || !after || (type !== 'occupy' && type !== 'attack')) return [];
-    const { side } = states[move]!.turn;
-    const swing = before.shares[side]! - after.shares[side]!;
-    return swing >= LEAST_SWING ? [{ move, swing, exact: before.exact && after.exact }] : [];
+  return log.flatMap((move, at) => {
+    const [before, after] = [judgements[at], judgements[at + 1]];
+    if (at < finalFrom || !before?.better || !after || !isMove(move)) return [];
+    const { side } = states[at]!.turn;
+    const played = { move, chances: { share: after.share, exact: after.exact } };
+    return shareOf(before, side) - shareOf(after, side) >= LEAST_SWING
+      ? [{ at, played, better: before.better }]
+      : [];
   });
-  const estimated = points.filter(({ exact }) => !exact).sort((a, b) => b.swing - a.swing);
-  return points.filter((point) => point.exact || estimated.indexOf(point) < MOST_ESTIMATED);
+}
+
+/** What the graph of a game with no turning point shows: a line that is level, drifts, or jumps as the game is ended. */
+export function courseOf(log: readonly BattlesAction[], { judgements }: Review): 'level' | 'drift' | 'cut' {
+  const start = startOf(log);
+  const shares = judgements.slice(start).map((judgement) => judgement!.share);
+  if (
+    log
+      .slice(start)
+      .some((action, at) => !isMove(action) && Math.abs(shares[at]! - shares[at + 1]!) >= LEAST_SWING)
+  )
+    return 'cut';
+  return Math.max(...shares) - Math.min(...shares) < LEAST_SWING ? 'level' : 'drift';
 }

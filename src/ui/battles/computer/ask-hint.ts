@@ -1,23 +1,27 @@
 import i18next from 'i18next';
 import type { Hint } from '../../../ai/battles/coach/hint';
 import type { Reason } from '../../../ai/battles/coach/reasons';
-import type { Move } from '../../../ai/battles/solution';
+import { countryOf, type Move } from '../../../ai/battles/solution';
 import type { BattlesState } from '../../../game/battles/state';
 import type { SheetMap } from '../../../geometry/map';
-import { freshSeed } from '../../shell/seed';
 import type { Draft } from '../play/draft';
 import { countryName } from '../words';
 import { think } from './brain';
 
 const coach = i18next.getFixedT(null, 'coach');
 
-export function reasonInWords(map: SheetMap, move: Move, { code, threat }: Reason): string {
-  const other = threat ? countryName(map, threat.target) : '';
-  if (move.type === 'attack') {
-    return coach(`attack.${code as 'best'}`, { replace: { country: countryName(map, move.target), other } });
-  }
-  return coach(`occupy.${code as 'best'}`, {
-    replace: { country: countryName(map, move.country), armies: move.armies, other },
+export function reasonInWords(
+  map: SheetMap,
+  move: Move,
+  { code, threat, marks, ours, theirs }: Reason,
+): string {
+  const other = threat?.target ?? marks?.[0];
+  return coach(`${move.type}.${code}` as 'attack.only', {
+    replace: {
+      ...{ ...move, ours, theirs },
+      country: countryName(map, countryOf(move)),
+      other: other === undefined ? '' : countryName(map, other),
+    },
   });
 }
 
@@ -28,6 +32,7 @@ function draftOf(map: SheetMap, { move, reason, outlook }: Hint): Partial<Draft>
       return `${reasonInWords(map, move, reason)} ${coach(`outlook.${outlook}`)}`;
     },
     threat: reason.threat,
+    marks: reason.marks,
     isHint: true,
   };
   const made =
@@ -43,6 +48,6 @@ export async function askHint(
   map: SheetMap,
   signal: AbortSignal,
 ): Promise<Partial<Draft>> {
-  const hint = await think((brain) => brain.hint(state, freshSeed()), signal);
+  const hint = await think((brain) => brain.hintFor(state), signal);
   return hint ? draftOf(map, hint) : {};
 }

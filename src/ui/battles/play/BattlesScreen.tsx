@@ -102,18 +102,20 @@ export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
           note={slots.note && (counting ? say('count.rule') : slots.note(play))}
           beside={<CountryList play={play} isShown={showsList} onReach={reachList} />}
           panel={<Panel play={play} />}
-          news={<News play={play} />}
+          news={slots.news ?? <News play={play} />}
           prompt={<Prompt play={play} />}
           left={
-            <>
-              <UndoButtons
-                connection={connection}
-                onRubOut={
-                  draft.lines.length > 0 ? () => sketch({ lines: draft.lines.slice(0, -1) }) : undefined
-                }
-              />
-              {!play.isCorrecting && <HintButton play={play} />}
-            </>
+            slots.tools ?? (
+              <>
+                <UndoButtons
+                  connection={connection}
+                  onRubOut={
+                    draft.lines.length > 0 ? () => sketch({ lines: draft.lines.slice(0, -1) }) : undefined
+                  }
+                />
+                {!play.isCorrecting && <HintButton play={play} />}
+              </>
+            )
           }
           right={
             <>

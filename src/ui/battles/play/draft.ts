@@ -20,8 +20,13 @@ export interface Draft {
   readonly isLane: boolean;
   /** The next tap is on the neighbour to merge the chosen country with. */
   readonly isMerging: boolean;
-  /** The coach's words on this move, and the attack that they are about. */
-  readonly advice: { readonly words: string; readonly threat?: Threat; readonly isHint?: boolean } | null;
+  /** The coach's words on this move, and the attack or the countries that they are about. */
+  readonly advice: {
+    readonly words: string;
+    readonly threat?: Threat;
+    readonly marks?: readonly number[];
+    readonly isHint?: boolean;
+  } | null;
   /** Why the last touch did nothing. */
   readonly problem: string | null;
 }

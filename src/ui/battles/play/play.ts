@@ -48,6 +48,10 @@ export interface Slots {
   prompt?(play: Play): ReactNode;
   /** Words that stay above the map. */
   note?(play: Play): ReactNode;
+  /** Stands in for the line above the prompt. */
+  readonly news?: ReactNode;
+  /** Stands in for Undo and Hint. */
+  readonly tools?: ReactNode;
   /** More for the menu to offer. */
   readonly menu?: ReactNode;
   decorate?(scene: Scene, play: Play): Scene;

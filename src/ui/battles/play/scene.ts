@@ -47,5 +47,6 @@ export function sceneOf(play: Play, showsDanger: boolean): Scene {
   if (counted) mark(counted.country, { glow: 'highlighter' });
   const arrows = arrowsOf(looks, { target: focus!, attackers });
   if (draft.advice?.threat) arrows.push(...arrowsOf(looks, draft.advice.threat, true));
+  for (const country of draft.advice?.marks ?? []) mark(country, { ring: pencil.colour });
   return { looks, arrows, links, lanes: map.seaLanes };
 }

@@ -1,92 +1,61 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { reasonFor } from '../../../ai/battles/coach/reasons';
-import { turningPointsOf } from '../../../ai/battles/coach/turning-points';
+import { startOf } from '../../../ai/battles/coach/review';
 import { actionsOf, type BattlesView } from '../../../host/battles/view';
 import { Button } from '../../kit/Button';
-import { pencilOf, playerName, sideName } from '../../shell/players';
-import { reasonInWords } from '../computer/ask-hint';
+import { pencilOf } from '../../shell/players';
 import { ChancesGraph } from './ChancesGraph';
-import { useJudgements } from './use-judgements';
+import { CoachWords } from './CoachWords';
+import type { Findings } from './use-review';
 
 interface Props {
   /** The game before each move, and at its end. */
   views: readonly BattlesView[];
+  findings: Findings;
   at: number;
   onGo(at: number): void;
+  /** More buttons. */
   children: ReactNode;
 }
 
 /** Who stood to win at each move, and where that changed. */
-export function CoachPanel({ views, at, onGo, children }: Props): ReactNode {
+export function CoachPanel({ views, findings, at, onGo, children }: Props): ReactNode {
   const { t } = useTranslation('coach');
-  const { setup, map, history } = views.at(-1)!;
-  const states = useMemo(() => views.map(({ state }) => state), [views]);
-  const { found, progress } = useJudgements(states);
-  const points = turningPointsOf(actionsOf(views.at(-1)!), states, found);
-  const point = points.find(({ move }) => move + 1 === at);
-  const better = point?.exact ? found[point.move]!.best : null;
-
-  const outlook = (): string => {
-    const judgement = found[at];
-    if (!judgement)
-      return t(
-        states[at]!.phase === 'draw'
-          ? 'review.drawing'
-          : `review.${progress === 'failed' ? 'failed' : 'working'}`,
-      );
-    const share = Math.max(...judgement.shares);
-    const name = sideName(setup.table, judgement.shares.indexOf(share));
-    if (!judgement.exact)
-      return t('review.likely', { name, percent: Math.min(95, Math.round(share * 20) * 5) });
-    if (at === states.length - 1) return share === 1 ? t('review.won', { name }) : t('review.drawn');
-    return share === 1 ? t('review.wins', { name }) : t('review.draws');
-  };
-
+  const end = views.at(-1)!;
+  const { points, progress, finalFrom } = findings;
+  const [first, last] = [startOf(actionsOf(end)), views.length - 1];
+  const isJudged = end.state.sides.length === 2;
+  const isBusy = isJudged && progress === 'working';
+  const next = points.find((point) => point.at > at) ?? points[0];
   return (
     <div className="hud-panel broad coach">
-      <p className="coach-title aside" aria-hidden>
-        {t('review.graph')}
-      </p>
-      <ChancesGraph
-        pencils={states[0]!.sides.map((seats) => pencilOf(setup.table, seats[0]!))}
-        judgements={found}
-        points={points}
-        first={states.findIndex(({ phase }) => phase !== 'draw')}
-        last={states.length - 1}
-        at={at}
-        onGo={onGo}
-      />
+      {isJudged && (
+        <>
+          <p className="coach-title aside" aria-hidden>
+            {t('review.graph')}
+          </p>
+          <ChancesGraph
+            pencils={end.state.sides.map((seats) => pencilOf(end.setup.table, seats[0]!))}
+            {...{ findings, first, last, at, onGo }}
+          />
+        </>
+      )}
       <p className="coach-words" role="status">
-        {point && (
-          <mark>
-            {t(point.exact ? 'review.mistake' : 'review.swing', {
-              name: playerName(setup.table, history[point.move]!.seat),
-            })}
-          </mark>
-        )}{' '}
-        {better &&
-          t('review.better', {
-            advice: reasonInWords(map, better, reasonFor(states[point!.move]!, better)),
-          })}{' '}
-        {outlook()}
+        <CoachWords views={views} findings={findings} at={at} />
       </p>
-      <div className="row coach-points" aria-busy={progress === 'working'}>
-        {progress === 'done' && (
-          <span className="aside">{t(points.length > 0 ? 'review.points' : 'review.noPoints')}</span>
+      <div className="coach-buttons" aria-busy={isBusy}>
+        {isBusy && (
+          <progress
+            aria-label={t('review.working')}
+            max={last - first + 1}
+            value={Math.max(0, last - finalFrom)}
+          />
         )}
-        {progress === 'done' &&
-          points.map(({ move }, index) => (
-            <Button
-              key={move}
-              look="outline"
-              aria-label={t('review.point', { number: index + 1 })}
-              aria-pressed={move + 1 === at}
-              onClick={() => onGo(move + 1)}
-            >
-              {index + 1}
-            </Button>
-          ))}
+        {next && next.at !== at && (
+          <Button look="outline" className="coach-next" data-repeats onClick={() => onGo(next.at)}>
+            {t(next === points[0] ? 'review.firstPoint' : 'review.nextPoint')}
+          </Button>
+        )}
         {children}
       </div>
     </div>

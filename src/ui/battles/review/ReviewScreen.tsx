@@ -3,35 +3,29 @@ import { useTranslation } from 'react-i18next';
 import { practiceOf } from '../../../game/battles/lesson';
 import { moverOf } from '../../../game/battles/state';
 import { BATTLES, type Battles } from '../../../host/battles/definition';
-import { actionsOf, viewsLeadingTo, type BattlesView } from '../../../host/battles/view';
+import { actionsOf, viewsLeadingTo } from '../../../host/battles/view';
 import type { Connection } from '../../../host/connection';
 import { Button, IconButton } from '../../kit/Button';
 import { ZoomButtons } from '../../kit/sheet/ZoomButtons';
 import { GameRoute } from '../../shell/GameRoute';
 import { useGentle } from '../../shell/gentle';
 import { Hud } from '../../shell/Hud';
-import { pencilOf } from '../../shell/players';
+import { playerName } from '../../shell/players';
 import { go, useRoute, type ScreenProps } from '../../shell/route';
 import { useSavedGame } from '../../shell/saved-game';
 import { beginGame } from '../../shell/session';
-import type { Scene } from '../board/Board';
-import { arrowsOf, looksOf } from '../board/looks';
 import { MapSheet, useMapViewport } from '../board/MapSheet';
 import battles from '../game';
 import { lastMoveInWords } from '../play/narration';
 import { Scores } from '../play/Scores';
 import { CoachPanel } from './CoachPanel';
+import { Retry } from './Retry';
+import { moversPencil, plainScene, sceneAfter, withMove } from './scenes';
+import { useReview } from './use-review';
 import './review.css';
 
-/** The position, with the move that led to it picked out. */
-function sceneAfter({ setup, state, map, history }: BattlesView): Scene {
-  const looks = looksOf(map, state.holdings, setup.table);
-  const action = history.at(-1)?.action;
-  const moved = action?.type === 'attack' ? action.target : action?.type === 'occupy' ? action.country : null;
-  if (moved !== null) looks[moved] = { ...looks[moved]!, glow: 'highlighter' };
-  const arrows = action?.type === 'attack' ? arrowsOf(looks, action) : [];
-  return { looks, arrows, links: [], lanes: map.seaLanes };
-}
+/** Pixels of an upright phone that the coach and the bars take. */
+const HEIGHT_TAKEN = 320;
 
 /** It does not subscribe, so no computer plays on behind a replay. */
 export function Review({
@@ -49,40 +43,78 @@ export function Review({
   const views = useMemo(() => viewsLeadingTo(view), [view]);
   const isReady = useGentle(view.setup.lesson?.gentle ?? false);
   const last = view.history.length;
-  const [at, setAt] = useState(() =>
-    Math.max(
-      0,
-      views.findIndex(({ state }) => state.phase !== 'draw'),
-    ),
-  );
+  const [at, setAt] = useState(last);
+  // Until the game is over this is only a replay, so that it is no way round "no hints" or "no undo".
+  const findings = useReview(views, isOver && view.state.sides.length === 2);
+  const point = findings.points.find((each) => each.at === at);
+  const mistakes = findings.points.filter((each) => connection.seats.includes(view.history[each.at]!.seat));
+  const [retried, setRetried] = useState(-1);
   const shown = views[at]!;
   const { state } = shown;
-  const [viewport, frame] = useMapViewport(view.map, false);
+  const [viewport, frame] = useMapViewport(view.map, false, isOver ? HEIGHT_TAKEN : 0);
   const playOn = (): unknown => beginGame(BATTLES, practiceOf(view.setup), { title, log: actionsOf(shown) });
   if (!isReady) return null;
+  const mistake = mistakes[retried];
+  if (mistake) {
+    return (
+      <Retry
+        key={retried}
+        view={views[mistake.at]!}
+        point={mistake}
+        number={retried + 1}
+        total={mistakes.length}
+        onNext={() => setRetried(retried + 1)}
+        onLeave={() => setRetried(-1)}
+      />
+    );
+  }
+  const pencil = moversPencil(shown);
+  const scene = point
+    ? withMove(
+        withMove(plainScene(shown), point.played.move, 'bad', pencil),
+        point.better.move,
+        'good',
+        pencil,
+      )
+    : sceneAfter(shown);
+  const toRetry = at === last && mistakes.length > 0 ? 0 : mistakes.findIndex((each) => each === point);
   return (
     <main className="game review">
       <h1 className="unseen">{t('review.title')}</h1>
-      {viewport && (
-        <MapSheet viewport={viewport} state={state} table={table} map={shown.map} scene={sceneAfter(shown)} />
-      )}
+      {viewport && <MapSheet viewport={viewport} state={state} table={table} map={shown.map} scene={scene} />}
       <Hud
-        pencil={pencilOf(table, moverOf(state))}
+        pencil={pencil}
         frame={frame}
         top={<Scores state={state} table={table} />}
-        // Until the game is over this is only a replay, so that it is no way round "no hints" or "no undo".
         panel={
           isOver && (
-            <CoachPanel views={views} at={at} onGo={setAt}>
-              {mayPlayOn && (
-                <Button look="outline" disabled={at === last} onClick={playOn}>
+            <CoachPanel views={views} findings={findings} at={at} onGo={setAt}>
+              {toRetry >= 0 && (
+                <Button look="solid" className="coach-retry" onClick={() => setRetried(toRetry)}>
+                  {t(point ? 'retry.this' : 'retry.all')}
+                </Button>
+              )}
+              {mayPlayOn && at < last && (
+                <Button look="outline" onClick={playOn}>
                   {t('review.playOn')}
                 </Button>
               )}
             </CoachPanel>
           )
         }
-        news={`${t('review.move', { at, last })} ${lastMoveInWords(shown)}`}
+        news={
+          point ? (
+            <mark>
+              {t('review.turning', {
+                name: playerName(table, moverOf(state)),
+                number: findings.points.indexOf(point) + 1,
+                total: findings.points.length,
+              })}
+            </mark>
+          ) : (
+            `${t('review.move', { at, last })} ${lastMoveInWords(shown)}`
+          )
+        }
         prompt={
           <>
             <IconButton

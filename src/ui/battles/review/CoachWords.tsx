@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { startOf, type Option } from '../../../ai/battles/coach/review';
+import { courseOf } from '../../../ai/battles/coach/turning-points';
+import { actionsOf, type BattlesView } from '../../../host/battles/view';
+import { verdictInWords } from '../play/result';
+import { SIGNS } from './scenes';
+import type { Findings } from './use-review';
+import { chancesInWords, moveInWords } from './wording';
+
+/** A move with its own result, on a line of its own. */
+export function Outcome(props: {
+  view: BattlesView;
+  option: Option;
+  kind: 'played' | 'better' | 'tried' | 'found';
+}): ReactNode {
+  const { t } = useTranslation('coach');
+  const { view, option, kind } = props;
+  const sign = kind === 'played' || kind === 'tried' ? 'bad' : 'good';
+  return (
+    <span className={`outcome ${sign}`}>
+      <b>
+        <span aria-hidden>{SIGNS[sign]} </span>
+        {t(`outcome.${kind}`, { move: moveInWords(view, option.move) })}
+      </b>{' '}
+      {t('outcome.then', { chances: chancesInWords(view, option.chances, view.state.turn.side) })}{' '}
+    </span>
+  );
+}
+
+interface Props {
+  views: readonly BattlesView[];
+  findings: Findings;
+  at: number;
+}
+
+/** What the graph shows at one position, in words. */
+export function CoachWords({ views, findings, at }: Props): ReactNode {
+  const { t } = useTranslation('coach');
+  const { judgements, finalFrom, progress, points } = findings;
+  const view = views[at]!;
+  const log = actionsOf(views.at(-1)!);
+  if (at === log.length) {
+    const summary = (): string => {
+      if (progress !== 'done') return t(`review.${progress}`);
+      return points.length > 0
+        ? t('review.points', { total: points.length })
+        : t(`review.${courseOf(log, findings)}`);
+    };
+    return (
+      <>
+        <b className="coach-result">{verdictInWords(view.state, view.setup.table)}</b>{' '}
+        {view.state.sides.length > 2 ? t('review.crowd') : summary()}
+      </>
+    );
+  }
+  if (view.state.sides.length > 2) return t('review.crowd');
+  if (at < startOf(log)) return t('review.drawing');
+  if (at < finalFrom) return t(progress === 'failed' ? 'review.failed' : 'review.working');
+  const point = points.find((each) => each.at === at);
+  if (point) {
+    return (
+      <>
+        <Outcome view={view} option={point.played} kind="played" />
+        <Outcome view={view} option={point.better} kind="better" />
+      </>
+    );
+  }
+  const chances = judgements[at]!;
+  return (
+    <>
+      <b>{t('review.now', { chances: chancesInWords(view, chances, chances.share < 0.5 ? 1 : 0) })}</b>{' '}
+      {!chances.exact && <span className="aside">{t('review.meaning')}</span>}
+    </>
+  );
+}
