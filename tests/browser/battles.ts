@@ -86,7 +86,7 @@ export async function battlesOn(page) {
   const attack = (country) =>
     move(async ({ map }) => {
       await hands.tapAt(map.countries[country].centre);
-      await tap(prompt(page).getByRole('button'));
+      await tap(prompt(page).getByRole('button').last());
     });
 
   /** Plays on until `phase`, with uneven armies so that there is a fight. */
