@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { listIds, readRecord } from '../../storage/shelf';
-import { ExamplePicture } from '../battles/rules/ExamplePicture';
 import { Button } from '../kit/Button';
 import { lazyDialog } from '../shell/parts';
 import { invite, useRooms } from '../shell/rooms';
@@ -10,11 +9,14 @@ import { LanguageSelect } from '../shell/settings';
 import { openRooms, useTickets } from '../shell/tickets';
 import { useLoaded } from '../shell/use-loaded';
 import { BoxDialog } from './BoxDialog';
+import picture from './front-picture.svg?raw';
 import { useOfflineCopy } from './offline';
 import { PlayButton } from './PlayButton';
 
 const LevelDialog = lazyDialog(() => import('../battles/computer/LevelDialog'));
 const JoinDialog = lazyDialog(() => import('./rooms/JoinDialog'));
+
+const PICTURE = { __html: picture };
 
 type Linked = 'setup' | 'learn' | 'rules' | 'puzzles' | 'maps' | 'shelf' | 'teachers';
 
@@ -48,9 +50,8 @@ export function FrontPage(): ReactNode {
         <h1>{t('front.title')}</h1>
         <p className="hand">{t('front.pitch')}</p>
       </div>
-      <div className="front-picture">
-        <ExamplePicture step="attack" />
-      </div>
+      {/* Drawn beforehand, which spares the front page all the code that lays out a map. */}
+      <div className="front-picture" dangerouslySetInnerHTML={PICTURE} />
       <div className="front-actions">
         <PlayButton />
         <div className="row front-next">
