@@ -1,5 +1,6 @@
 /** Other ways of placing armies, for the computer player to be measured against. */
 import { listAttacks } from '../src/ai/battles/player/attacks';
+import { attackOn } from '../src/ai/battles/player/beginner';
 import { PlayoutPosition } from '../src/ai/battles/player/playout-position';
 import { Options } from '../src/ai/battles/player/options';
 import { PlayoutRules } from '../src/ai/battles/player/playout-rules';
@@ -14,18 +15,20 @@ const PLAYOUTS = 12;
 
 /** `wish` is given the even share of the reserve. Whatever the style, the last placement takes all that is left. */
 function amount(
-  reserve: number,
-  rivalReserve: number,
+  reserves: ArrayLike<number>,
+  seat: number,
   free: number,
   wish: (share: number) => number,
 ): number {
-  const turns = rivalReserve > 0 ? Math.ceil(free / 2) : free;
+  const reserve = reserves[seat];
+  let placers = 0;
+  for (let other = 0; other < reserves.length; other++) if (reserves[other] > 0) placers++;
+  const turns = Math.ceil(free / placers);
   return turns === 1 ? reserve : Math.max(1, Math.min(reserve, Math.round(wish(reserve / turns))));
 }
 
 function occupy(state: BattlesState, country: number, wish: (share: number) => number): Move {
-  const seat = moverOf(state);
-  const armies = amount(state.reserves[seat], state.reserves[1 - seat], freeCountries(state).length, wish);
+  const armies = amount(state.reserves, moverOf(state), freeCountries(state).length, wish);
   return { type: 'occupy', country, armies };
 }
 
@@ -45,10 +48,7 @@ function flatMonteCarlo(shares: readonly number[]): Player {
       while (position.phase === 'occupy') {
         const { reserves, seat, freeCount, free } = position;
         const wish = (share: number) => share * between(noise, 0.4, 1.6);
-        rules.play(
-          free[below(noise, freeCount)],
-          amount(reserves[seat], reserves[1 - seat], freeCount, wish),
-        );
+        rules.play(free[below(noise, freeCount)], amount(reserves, seat, freeCount, wish));
       }
       while (position.phase === 'fight') {
         listAttacks(position, attacks);
@@ -88,7 +88,7 @@ function quietest(state: BattlesState, random: Random): number {
 /** Sits down beside as many enemies as it can afford to beat, with one army more than they have together. */
 const outbidder: Player = (state, random) => {
   const reserve = state.reserves[moverOf(state)];
-  const affordable = Math.min(reserve, (5 * reserve) / freeCountries(state).length);
+  const affordable = Math.min(reserve, (2.5 * state.reserves.length * reserve) / freeCountries(state).length);
   const price = (country: number) => strengthOf(state, enemiesAround(state, country)) + 1;
   const gain = (country: number) =>
     enemiesAround(state, country).filter(
@@ -106,6 +106,13 @@ const stacker: Player = (state, random) => {
   });
   const left = state.reserves[moverOf(state)];
   return left > 30 ? occupy(state, hub, () => 30) : occupy(state, quietest(state, random), () => 1);
+};
+
+/** For fights that the solver does not take. */
+export const greedyAttack: Player = (state) => {
+  const attacks = new Options();
+  listAttacks(new PlayoutPosition(state), attacks);
+  return attackOn(state, attacks.countries[attacks.best()]);
 };
 
 export const RIVALS: Record<string, Player> = {

@@ -8,5 +8,5 @@ export function scoreOf(points: readonly number[]): string {
 
 /** Wins, draws and losses. */
 export function recordOf(points: readonly number[]): number[] {
-  return [1, 0.5, 0].map((result) => points.filter((point) => point === result).length);
+  return [1, 0.5, 0].map((result) => points.filter((point) => (point % 1 ? 0.5 : point) === result).length);
 }

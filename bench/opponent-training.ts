@@ -1,8 +1,9 @@
 /**
  * Learns the weights of the computer's instinct by policy gradient in self-play, starting from nothing.
- * Usage: npx tsx bench/opponent-training.ts all-stuck|first-stuck [ROUNDS] [FILE]
+ * Usage: npx tsx bench/opponent-training.ts all-stuck|first-stuck|many-sides [ROUNDS] [FILE]
  */
 import { readFileSync, writeFileSync } from 'node:fs';
+import { NONE } from '../src/ai/battles/fight/leaf';
 import { STAGES, STAGE_WEIGHTS } from '../src/ai/battles/player/placements';
 import { Playout, rewardOf, SITES } from '../src/ai/battles/player/playout';
 import { KINDS, SITE_TRAITS, STAKE_TRAITS } from '../src/ai/battles/player/survey';
@@ -10,9 +11,10 @@ import { CLASSIC_RULES, type HouseRules } from '../src/game/battles/house-rules'
 import { battles } from '../src/game/battles/rules';
 import { classicSetup, onMap } from '../src/game/battles/setup';
 import { randomMap } from '../src/geometry/generate/random-map';
-import { pick, seededRandom } from '../src/base/random';
+import { clamp } from '../src/base/arithmetic';
+import { below, between, pick, seededRandom } from '../src/base/random';
 
-const ending = process.argv[2] as HouseRules['ending'];
+const kind = process.argv[2] as HouseRules['ending'] | 'many-sides';
 const rounds = Number(process.argv[3] ?? 1000);
 const file = process.argv[4] ?? 'src/ai/battles/player/weights.json';
 
@@ -20,8 +22,19 @@ const GAMES_A_ROUND = 160;
 const STEP = 0.06;
 /** The reward for keeping options open. Without it the instinct would fix on one style and stop exploring. */
 const VARIETY = 0.008;
+/** How often every move that a search would try is on offer. Otherwise the weights could favour one that they never met. */
+const WIDE_CHOICE = 0.1;
+/** With many sides, self-play alone learns to quarrel, and loses to players who keep out of the way. So it meets those too. */
+const CALM_TABLES = 0.7;
 /** Far from the seeds that the matches are played on. */
 const FIRST_SEED = 900_000;
+
+/** Each seat's side, and the countries. */
+// prettier-ignore
+const CROWDS: [number[], number][] = [
+  [[0, 1, 2], 15], [[0, 1, 2], 20], [[0, 1, 2], 25], [[0, 1, 2], 30], [[0, 1, 2], 30],
+  [[0, 1, 2, 3], 22], [[0, 1, 2, 3], 30], [[0, 1, 2, 0, 1, 2], 30],
+];
 
 const random = seededRandom(FIRST_SEED);
 const weights = new Float64Array(STAGES * STAGE_WEIGHTS);
@@ -30,22 +43,29 @@ const vector = () => new Float64Array(weights.length);
 const tables = Array.from({ length: 80 }, (_, at) => {
   const rules: HouseRules = {
     ...CLASSIC_RULES,
-    ending,
+    ending: kind === 'many-sides' ? 'all-stuck' : kind,
     armies: pick(random, [100, 100, 100, 100, 100, 30, 1000]),
     firstAttack: at % 8 === 0 ? 'first-out' : 'first-drawer',
   };
-  const map = randomMap(pick(random, [11, 14, 17, 19, 20, 20, 20, 20, 20, 24]), FIRST_SEED + at);
-  const state = battles.start(onMap({ ...classicSetup(), rules }, map));
-  return { playout: new Playout(state, random, weights), usual: [0.5, 0.5] };
+  const [seats, countries] =
+    kind === 'many-sides'
+      ? pick(random, CROWDS)
+      : [[0, 1], pick(random, [11, 14, 17, 19, 20, 20, 20, 20, 20, 24])];
+  const state = battles.start(
+    onMap({ ...classicSetup(seats), rules }, randomMap(countries, FIRST_SEED + at)),
+  );
+  const usual = state.sides.map(() => 1 / state.sides.length);
+  return { playout: new Playout(state, random, weights), usual, usualAmongCalm: [...usual] };
 });
 
 const gradient = vector();
-const traces = [vector(), vector()];
+const traces = Array.from({ length: 4 }, vector);
 
 /** Makes one placement, and notes which way the weights would make it likelier. */
 function place(playout: Playout): void {
   const { options, placements, position } = playout;
-  placements.listSome(random, SITES);
+  if (kind === 'many-sides' && random() < WIDE_CHOICE) placements.listAll();
+  else placements.listSome(random, SITES);
   const chosen = options.draw(random, 1);
   const { survey, stage } = placements;
   const trace = traces[position.side];
@@ -75,13 +95,34 @@ function place(playout: Playout): void {
   playout.playOption(chosen);
 }
 
+/** Keeps out of the way, with about `boldness` times an even share. */
+function placeCalmly({ position, rules }: Playout, boldness: number): void {
+  const { free, freeCount, freeAround, reserves, seat, side, sideCount, state } = position;
+  const noises = [...free.subarray(0, freeCount)].map((country) => {
+    const enemies = state.neighbours[country].filter((next) => ![side, NONE].includes(position.holder[next]));
+    return freeAround[country] + 2 * enemies.length + 2 * random();
+  });
+  const turns = Math.ceil(freeCount / sideCount / state.sides[side].length);
+  const wish = Math.round((reserves[seat] / turns) * (turns > 1 ? boldness : 1));
+  rules.play(free[noises.indexOf(Math.min(...noises))], clamp(wish, 1, reserves[seat]));
+}
+
 function playGame(): void {
-  const { playout, usual } = pick(random, tables);
+  const table = pick(random, tables);
+  const { playout } = table;
   const { position, rules } = playout;
   position.rewind();
-  while (position.phase === 'occupy') place(playout);
+  const isCalmTable = kind === 'many-sides' && random() < CALM_TABLES;
+  const learner = isCalmTable ? below(random, position.sideCount) : null;
+  const boldness = isCalmTable ? between(random, 0.2, 1.3) : 0;
+  while (position.phase === 'occupy') {
+    if (learner === null || position.side === learner) place(playout);
+    else placeCalmly(playout, boldness);
+  }
   playout.finish();
-  traces.forEach((trace, side) => {
+  traces.slice(0, position.sideCount).forEach((trace, side) => {
+    if (learner !== null && side !== learner) return;
+    const usual = isCalmTable ? table.usualAmongCalm : table.usual;
     // The lead says more about a single game than the win does.
     const lead = rules.leads[side];
     const surprise = rewardOf(rules.shares[side], lead) / 2 + 0.25 + lead / 12 - usual[side];
@@ -105,6 +146,6 @@ for (let round = 1; round <= rounds; round++) {
 }
 
 const learned = JSON.parse(readFileSync(file, 'utf8'));
-learned[ending] = [...weights].map((weight) => Number(weight.toFixed(2)));
+learned[kind] = [...weights].map((weight) => Number(weight.toFixed(2)));
 writeFileSync(file, JSON.stringify(learned));
 console.log(`Learned from ${rounds * GAMES_A_ROUND} games. Run Prettier on ${file}.`);

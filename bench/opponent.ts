@@ -1,8 +1,10 @@
 /**
- * A match between two players, each a level or a rival of opponent-rivals.ts. Every map is played from both seats.
+ * A match between two players, each a level or a rival of opponent-rivals.ts. The first plays each side of every map in turn,
+ * and the second all the other sides.
  * Usage: npx tsx bench/opponent.ts PLAYER RIVAL [--games N] [--ms N | --nodes N] [--seed N] [--countries N]
- *   [--rules JSON] [--own-fights]
- * Without a budget a level gets its NODES_FOR. Without --own-fights the solver fights for both.
+ *   [--sides 0,1,0,1] [--rules JSON] [--own-fights]
+ * Without a budget a level gets its NODES_FOR. With two sides the solver fights for both, unless --own-fights is given.
+ * With more, the rivals attack greedily.
  */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -13,12 +15,11 @@ import { verdictOf } from '../src/game/battles/count';
 import { CLASSIC_RULES } from '../src/game/battles/house-rules';
 import { battles } from '../src/game/battles/rules';
 import { classicSetup, onMap } from '../src/game/battles/setup';
-import { moverOf } from '../src/game/battles/state';
 import { accepted } from '../src/base/outcome';
 import { LEVELS } from '../src/game/match/table';
 import { randomMap } from '../src/geometry/generate/random-map';
 import { seededRandom } from '../src/base/random';
-import { RIVALS, type Player } from './opponent-rivals';
+import { greedyAttack, RIVALS, type Player } from './opponent-rivals';
 import { recordOf, scoreOf } from './opponent-score';
 
 const { values, positionals: names } = parseArgs({
@@ -27,6 +28,7 @@ const { values, positionals: names } = parseArgs({
     games: { type: 'string', default: '200' },
     seed: { type: 'string', default: '1' },
     countries: { type: 'string', default: '20' },
+    sides: { type: 'string', default: '0,1' },
     rules: { type: 'string', default: '{}' },
     ms: { type: 'string' },
     nodes: { type: 'string' },
@@ -54,32 +56,38 @@ function playerNamed(name: string): Player {
 }
 
 const players = [playerNamed(names[0]), playerNamed(names[1])];
-const setup = { ...classicSetup(), rules: { ...CLASSIC_RULES, ...JSON.parse(values.rules) } };
+const seating = values.sides.split(',').map(Number);
+const sides = new Set(seating).size;
+const setup = { ...classicSetup(seating), rules: { ...CLASSIC_RULES, ...JSON.parse(values.rules) } };
+const fighter: Player = sides === 2 ? (state) => solveFight(state, nodeBudget(Infinity)).move! : greedyAttack;
 const times: number[] = [];
 
-/** The points of the first-named player, who sits in `seat`. */
-function playGame(seed: number, seat: number): number {
-  const random = seededRandom(2 * seed + seat);
+/** The points of the first-named player, who plays `side`. A shared win is split. */
+function playGame(seed: number, side: number): number {
+  const random = seededRandom(sides * seed + side);
   let state = battles.start(onMap(setup, randomMap(Number(values.countries), seed)));
   while (state.phase !== 'count') {
-    const player = moverOf(state) ^ seat;
+    const player = Number(state.turn.side !== side);
     const started = cpuClock();
-    const isSolved = state.phase === 'fight' && !(values['own-fights'] && !(names[player] in RIVALS));
-    const move = isSolved ? solveFight(state, nodeBudget(Infinity)).move! : players[player](state, random);
+    const isHelped =
+      state.phase === 'fight' && (names[player] in RIVALS || (sides === 2 && !values['own-fights']));
+    const move = (isHelped ? fighter : players[player])(state, random);
     if (player === 0 && state.phase === 'occupy') times.push(cpuClock() - started);
     state = accepted(battles.play(state, move));
   }
-  const { winner } = verdictOf(state);
-  return winner === null ? 0.5 : Number(winner === seat);
+  const { leaders } = verdictOf(state);
+  return leaders.includes(side) ? 1 / leaders.length : 0;
 }
 
 const points = Array.from({ length: Number(values.games) }, (_, game) =>
-  playGame(Number(values.seed) + (game >> 1), game % 2),
+  playGame(Number(values.seed) + Math.floor(game / sides), game % sides),
 );
-const fromSeat = (seat: number) => scoreOf(points.filter((_, game) => game % 2 === seat));
+const bySide = Array.from({ length: sides }, (_, side) =>
+  scoreOf(points.filter((_, game) => game % sides === side)),
+);
 times.sort((a, b) => a - b);
 console.log(`${names.join(' against ')}: ${scoreOf(points)} (won-drew-lost ${recordOf(points).join('-')})`);
-console.log(`  going first ${fromSeat(0)}, second ${fromSeat(1)}`);
+console.log(`  in the order of play: ${bySide.join(', ')}`);
 console.log(
   `  a placement: median ${times[times.length >> 1].toFixed(1)} ms, longest ${times.at(-1)!.toFixed(1)} ms`,
   `(${cpus()[0].model}, Node ${process.versions.node})`,

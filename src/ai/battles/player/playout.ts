@@ -7,10 +7,12 @@ import { PlayoutPosition } from './playout-position';
 import { PlayoutRules } from './playout-rules';
 import learned from './weights.json';
 
-/** Learned by self-play in bench/opponent-training.ts. The ending changes what a good placement is. */
+/** Learned by self-play in bench/opponent-training.ts. The ending changes what a good placement is, and so does a
+ * third side, which gains from any quarrel between the other two. */
 const WEIGHTS = {
   'all-stuck': Float64Array.from(learned['all-stuck']),
   'first-stuck': Float64Array.from(learned['first-stuck']),
+  'many-sides': Float64Array.from(learned['many-sides']),
 };
 
 /** The countries that a playout looks at for each placement. */
@@ -36,7 +38,9 @@ export class Playout {
   constructor(
     state: BattlesState,
     readonly random: Random,
-    weights: Float64Array = WEIGHTS[state.rules.ending],
+    weights: Float64Array = WEIGHTS[
+      state.sides.length > 2 && state.rules.ending === 'all-stuck' ? 'many-sides' : state.rules.ending
+    ],
   ) {
     this.position = new PlayoutPosition(state);
     this.rules = new PlayoutRules(this.position);
