@@ -9,7 +9,7 @@ import { seededRandom } from '../src/base/random';
 import { verdictOf } from '../src/game/battles/count';
 import { playOut, sampleGame } from './coach-games';
 
-const [games = 120, firstSeed = 10_001] = process.argv.slice(2).map(Number);
+const [games = 160, firstSeed = 10_001] = process.argv.slice(2).map(Number);
 const PLAYOUTS = 3;
 const TOLERANCE = 10;
 
@@ -75,8 +75,10 @@ console.log(
   '\nScored less shown (positions):\n\n| Countries | 50–55% | 60–65% | 70–75% | 80–85% | 90–95% |\n|--:|--:|--:|--:|--:|--:|',
 );
 for (const size of [...new Set(samples.map(({ countries }) => countries))].sort((a, b) => a - b)) {
-  const cells = binsOf(samples.filter(({ countries }) => countries === size)).map(
-    (bin) => `${errorOf(bin).toFixed(0)} ± ${marginOf(bin, errorOf(bin)).toFixed(0)} (${bin.length})`,
+  const cells = binsOf(samples.filter(({ countries }) => countries === size)).map((bin) =>
+    bin.length === 0
+      ? 'none'
+      : `${Math.round(errorOf(bin))} ± ${marginOf(bin, errorOf(bin)).toFixed(0)} (${bin.length})`,
   );
   console.log(`| ${[size, ...cells].join(' | ')} |`);
 }

@@ -6,7 +6,7 @@ import { hintFor } from '../src/ai/battles/coach/hint';
 import { seededRandom } from '../src/base/random';
 import { sampleGame } from './coach-games';
 
-const hints = Array.from({ length: Number(process.argv[2] ?? 20) }, (_, game) => game + 1)
+const hints = Array.from({ length: Number(process.argv[2] ?? 12) }, (_, game) => game + 1)
   .flatMap((seed) => sampleGame(seed, seededRandom(seed)).states)
   .flatMap((state) => (state.phase === 'count' ? [] : [hintFor(state)!]));
 const kinds = hints.map(({ move, reason }) => `${move.type} ${reason.code}`).sort();

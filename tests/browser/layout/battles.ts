@@ -49,6 +49,9 @@ export async function twoPlayers(tour) {
   await check('menu', 'common:menu.resign');
   await press('common:menu.resign');
   await check('resigning', 'common:menu.whoResigns');
+  await tour.play(BATTLES, duel(PLACED.slice(0, 3)));
+  await press('battles:computer.hint');
+  await check('hinted placement', '.place.solid');
   await tour.play(BATTLES, duel(PLACED));
   await press('battles:computer.hint');
   await check('hinted attack', '.sum');
