@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { startOf, type Option } from '../../../ai/battles/coach/review';
 import { courseOf } from '../../../ai/battles/coach/turning-points';
 import { actionsOf, type BattlesView } from '../../../host/battles/view';
-import { verdictInWords } from '../play/result';
+import { verdictInWords } from '../ending/result';
 import { SIGNS } from './scenes';
 import type { Findings } from './use-review';
 import { chancesInWords, moveInWords } from './wording';
