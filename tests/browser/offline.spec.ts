@@ -66,6 +66,10 @@ test('after one visit to a sub-folder, an atlas, the computer and a worksheet wo
   await atlas.tapCountry((await atlas.now()).map.countries.findIndex(({ name }) => name === 'Uruguay'));
   await expect(prompt(page)).toContainText('Uruguay');
 
+  await page.goto(`${host.url}#/puzzles`);
+  await tap(link(page, 'Solve it'));
+  await expect(button(page, 'Show me')).toBeVisible(SLOW);
+
   await page.goto(`${host.url}?from=a-letter`);
   await tap(button(page, 'Play the computer'));
   await tap(button(page, 'Easy: Go first'));

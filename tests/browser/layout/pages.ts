@@ -39,7 +39,7 @@ export async function pages(tour) {
   await visit('rules');
   await check('rules', 'battles:rules.order.title');
   await press('placing:title');
-  await check('where to place', 'placing:all.title');
+  await check('where to place', '.advice figure');
   await visit('setup');
   await press('common:seats.add', 'common:seats.teams', 'summary', 'battles:setup.handicap');
   await check('set-up', 'details[open]');

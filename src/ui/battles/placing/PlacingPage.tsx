@@ -35,7 +35,7 @@ function WayFigure({ map, advice, way }: { map: SheetMap; advice: Advice; way: W
   const isGood = way.winner === 'red';
   return (
     <figure className={isGood ? 'way good' : 'way'}>
-      <MapPicture looks={looks} width={170} hasCoast label={listed(held)} />
+      <MapPicture looks={looks} width={200} hasCoast label={listed(held)} />
       <figcaption className="hand">
         <Icon icon={isGood ? 'check' : 'close'} /> {move} <span>{t(`winner.${way.winner}`)}</span>
       </figcaption>
