@@ -66,6 +66,7 @@ test('a player moves to another edge, and reads the neighbours of the country th
   await sit(page, 'Round a table');
   await game.place(0, 5);
   await tap(button(page, 'Menu'));
+  await tap(button(page, 'Who sits where'));
   await tap(button(page.getByRole('group', { name: 'At the top' }), 'Blue'));
   await expect(button(page.getByRole('group', { name: 'On the right' }), 'Blue')).toBeFocused();
   await tap(button(page, 'Close'));

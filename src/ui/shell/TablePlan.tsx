@@ -22,9 +22,9 @@ export function TablePlan({ table, here }: { table: Seated; here: readonly numbe
     prefer({ moved: { company: companyOf(sitting, table.seats, here), edges: edges.with(seat, next) } });
   };
   return (
-    <div role="group" aria-label={t('plan.title')}>
+    <div>
       <p className="aside">{t('plan.help')}</p>
-      <div className="table-plan">
+      <div className="table-plan" role="group" aria-label={t('plan.title')}>
         {EDGES.map((name, edge) => (
           <div key={name} role="group" aria-label={t(`plan.edges.${name}`)} style={{ gridArea: name }}>
             {here

@@ -125,6 +125,8 @@ export async function seatings(tour) {
   await check('round a table', '.keypad');
   await press('common:menu.title');
   await check('turned menu', 'common:menu.resign');
+  await press('teams:plan.title');
+  await check('who sits where', '.table-plan');
   await tour.play(BATTLES, match(TEAMS, SIXTEEN, [...placements(5), COUNT_NOW]));
   await check('count round a table', '.far-edge');
   await tour.prefer({ showsList: true });

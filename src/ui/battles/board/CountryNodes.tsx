@@ -26,7 +26,8 @@ export const CountryFill = memo(function CountryFill({
         canvas.fill(path, 'evenodd');
         if (!pencil) return;
         if (crossedBy) canvas.globalAlpha *= FADED_OPACITY;
-        canvas.fillStyle = hatching(canvas, pencil, pixel);
+        // A team's wash would turn the highlighter to mud.
+        canvas.fillStyle = hatching(canvas, glow ? { ...pencil, family: undefined } : pencil, pixel);
         canvas.fill(path, 'evenodd');
       }}
     />

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { isLocked } from '../../../game/battles/lesson';
 import { isMapOpen } from '../../../game/battles/state';
 import { Button } from '../../kit/Button';
-import { Question } from '../../kit/Dialog';
+import { Dialog, Question } from '../../kit/Dialog';
 import { Tick } from '../../kit/fields';
 import { MenuDialog } from '../../shell/MenuDialog';
 import { PlayerTag } from '../../shell/PlayerTag';
@@ -27,7 +27,7 @@ export default function MenuDialogs({ play, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const { connection, view, state, table, map, sketch, act, may } = play;
   const preferences = usePreferences();
-  const [dialog, setDialog] = useState<'menu' | 'resign' | 'count' | 'map'>('menu');
+  const [dialog, setDialog] = useState<'menu' | 'resign' | 'count' | 'map' | 'plan'>('menu');
   const item = (words: string, deed: () => unknown): ReactNode => (
     <Button
       onClick={() => {
@@ -73,6 +73,12 @@ export default function MenuDialogs({ play, onClose }: Props): ReactNode {
           onClose={onClose}
         />
       );
+    case 'plan':
+      return (
+        <Dialog title={t('plan.title', { ns: 'teams' })} onClose={onClose}>
+          <TablePlan table={table} here={connection.seats} />
+        </Dialog>
+      );
     case 'map':
       return <MapDialog entry={{ title: '', map }} onClose={onClose} />;
     case 'menu':
@@ -86,7 +92,9 @@ export default function MenuDialogs({ play, onClose }: Props): ReactNode {
               {table.hints && !play.slots.hidesSums && tick('showsDanger')}
               {tick('showsList')}
               <SeatingChoice />
-              <TablePlan table={table} here={play.connection.seats} />
+              {preferences.seating !== 'together' && connection.seats.length > 1 && (
+                <Button onClick={() => setDialog('plan')}>{t('plan.title', { ns: 'teams' })}</Button>
+              )}
             </>
           }
           onClose={onClose}

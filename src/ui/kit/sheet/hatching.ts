@@ -24,7 +24,7 @@ function patternOf(context: CanvasRenderingContext2D, pencil: Pencil, size: numb
 export function hatching(context: CanvasRenderingContext2D, pencil: Pencil, pixel: number): CanvasPattern {
   const transform = context.getTransform();
   const size = Math.max(1, Math.round(HATCH_TILE * pixel * Math.hypot(transform.a, transform.b)));
-  const key = `${pencil.name} ${size}`;
+  const key = `${pencil.name} ${pencil.family} ${size}`;
   const pattern = patterns.get(key) ?? patternOf(context, pencil, size);
   patterns.set(key, pattern);
   pattern.setTransform(transform.inverse().translate(Math.round(transform.e), Math.round(transform.f)));

@@ -1,0 +1,56 @@
+// What do the teams' outlines add to a move on 200 countries? The baseline is the same moves by six lone players.
+// npm run build && npx tsx bench/fronts.ts
+import { battles } from '../src/game/battles/rules';
+import { classicSetup, onMap } from '../src/game/battles/setup';
+import { startMatch } from '../src/game/match/match';
+import { randomMap } from '../src/geometry/generate/random-map';
+import { enterKey, key, openGame } from '../tests/browser/battles';
+import { tap } from '../tests/browser/taps';
+import { play } from '../tests/game/games';
+import { percentile, withBrowser } from './browser';
+
+const MAP = randomMap(200, 1);
+const PLACED = 190;
+const MOVES = 8;
+const placements = Array.from(
+  { length: PLACED },
+  (_, country) => ({ type: 'occupy', country, armies: 1 }) as const,
+);
+
+await withBrowser(async (openTablet) => {
+  /** The median milliseconds of the page's processor time for a move of three taps. */
+  const costOf = async (sides: number[]): Promise<number> => {
+    const page = await openTablet();
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const busy = async (): Promise<number> => {
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      const { metrics } = await cdp.send('Performance.getMetrics');
+      return 1000 * metrics.find(({ name }) => name === 'TaskDuration')!.value;
+    };
+    const setup = onMap(classicSetup(sides), MAP);
+    const game = await openGame(page, setup, play(startMatch(battles, setup), ...placements).log);
+    await game.onScreen([]);
+    const costs: number[] = [];
+    for (const { centre } of MAP.countries.slice(PLACED, PLACED + MOVES)) {
+      const before = await busy();
+      await game.tapAt(centre);
+      await tap(key(page, 1));
+      await tap(enterKey(page));
+      costs.push((await busy()) - before);
+    }
+    await page.close();
+    return percentile(costs, 0.5);
+  };
+  const baseline = await costOf([0, 1, 2, 3, 4, 5]);
+  for (const sides of [
+    [0, 1, 0, 1, 0, 1],
+    [0, 1, 2, 3, 0, 1, 2, 3],
+  ]) {
+    const cost = await costOf(sides);
+    console.log(
+      `${new Set(sides).size} teams: ${cost.toFixed(0)} ms, ${(cost / baseline).toFixed(2)} times the lone players'`,
+    );
+  }
+});
