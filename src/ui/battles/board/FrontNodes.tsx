@@ -1,28 +1,53 @@
-import type { ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
+import type { MultiPolygon } from '../../../geometry/map';
 import { canvasOf, Shape } from '../../kit/sheet/konva';
-import { coastOf, FRONT_WIDTH, frontsOf } from './fronts';
+import { coastOf, familyOf, FRONT_WIDTH, frontsOf } from './fronts';
 import { borderWidthOf, type CountryLook } from './looks';
 import { outline, pathOf } from './outlines';
 
-/** Each side's outline, on the canvas. */
-export function Fronts({ looks, pixel }: { looks: readonly CountryLook[]; pixel: number }): ReactNode {
-  const lineWidth = 2 * FRONT_WIDTH * borderWidthOf(looks, pixel);
-  return frontsOf(looks).map(({ colour, land, others }) => (
+interface Props {
+  looks: readonly CountryLook[];
+  pixel: number;
+}
+
+function paint(pen: CanvasRenderingContext2D, { looks, pixel }: Props, coast: MultiPolygon): void {
+  // Round joins cost more, and at this width look the same.
+  Object.assign(pen, { lineWidth: 2 * FRONT_WIDTH * borderWidthOf(looks, pixel), miterLimit: 1.5 });
+  for (const { colour, land, others } of frontsOf(looks)) {
+    const inside = new Path2D();
+    for (const shape of land) inside.addPath(pathOf(pen, shape, pixel));
+    pen.save();
+    pen.clip(inside, 'evenodd');
+    pen.strokeStyle = colour;
+    for (const shape of [coast, ...others]) outline(pen, shape, pixel);
+    pen.restore();
+  }
+}
+
+/** Each side's outline, on the canvas. It is kept as a picture until the view moves or a country changes hands. */
+export function Fronts({ looks, pixel }: Props): ReactNode {
+  const [picture] = useState(() => document.createElement('canvas'));
+  const painted = useRef<{ key: string; coast: MultiPolygon }>(null);
+  const families = looks.map(familyOf);
+  if (!families.some(Boolean)) return null;
+  const coast = coastOf(looks.map(({ country }) => country));
+  return (
     <Shape
-      key={colour}
-      name="front"
       sceneFunc={(context) => {
-        const canvas = Object.assign(canvasOf(context), {
-          strokeStyle: colour,
-          lineWidth,
-          lineJoin: 'round',
-        });
-        const inside = new Path2D();
-        for (const shape of land) inside.addPath(pathOf(canvas, shape, pixel));
-        canvas.clip(inside, 'evenodd');
-        for (const shape of [coastOf(looks.map(({ country }) => country)), ...others])
-          outline(canvas, shape, pixel);
+        const canvas = canvasOf(context);
+        const { width, height } = canvas.canvas;
+        if (width * height === 0) return;
+        const transform = canvas.getTransform();
+        const key = [transform, width, height, pixel, families].join();
+        if (painted.current?.key !== key || painted.current.coast !== coast) {
+          const pen = Object.assign(picture, { width, height }).getContext('2d')!;
+          pen.setTransform(transform);
+          paint(pen, { looks, pixel }, coast);
+          painted.current = { key, coast };
+        }
+        canvas.resetTransform();
+        canvas.drawImage(picture, 0, 0);
       }}
     />
-  ));
+  );
 }

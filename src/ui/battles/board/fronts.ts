@@ -16,7 +16,8 @@ export interface Front {
 /** How far the line reaches into the land, as a multiple of a border's width. */
 export const FRONT_WIDTH = 2.3;
 
-const familyOf = ({ pencil, crossedBy }: CountryLook): string | undefined =>
+/** The colour of the side whose land a country still is. */
+export const familyOf = ({ pencil, crossedBy }: CountryLook): string | undefined =>
   crossedBy ? undefined : pencil?.family;
 
 /** There are none in a game of lone players. */
