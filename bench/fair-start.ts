@@ -1,6 +1,6 @@
 /**
  * How the first player scores under a fair start, and the easy computer player with a child's handicap, as Markdown tables.
- * Usage: npx tsx bench/fair-start.ts sizes|armies|levels|rules|child [GAMES]
+ * Usage: npx tsx bench/fair-start.ts sizes|armies|levels|rules|child [GAMES] [FIRST_SEED]
  */
 import { simulateGame, type SimulationOptions } from '../src/ai/battles/player/simulate';
 import { reservesOn } from '../src/game/battles/fair-start';
@@ -53,7 +53,7 @@ const PARTS: Record<string, Case[]> = {
 
 const cases = PARTS[process.argv[2] ?? 'sizes'];
 if (!cases) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
-const games = Number(process.argv[3] ?? 300);
+const [games = 300, firstSeed = 1] = process.argv.slice(3).map(Number);
 
 console.log(
   '| Game | Countries | Armies | First wins | Draws | Second wins | First scores |\n|---|--:|--:|--:|--:|--:|--:|',
@@ -69,7 +69,7 @@ for (const {
   const points = Array.from({ length: games }, (_, game) => {
     const [winner] = simulateGame(
       { players: sides.length, sides, countries, rules, levels },
-      game + 1,
+      firstSeed + game,
     ).winners;
     return winner === undefined ? 0.5 : 1 - sides[winner]!;
   });

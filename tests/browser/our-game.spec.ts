@@ -17,7 +17,7 @@ test('Play remembers the names, size and rules, and the classic game is one tap 
   await tap(link(page, 'Set up a game'));
   await page.getByRole('spinbutton', { name: 'Countries' }).fill('9');
   await tap(fairStart(page));
-  await expect(page.getByRole('status')).toHaveText('Blue: 121 armies against 100, on a map of 9.');
+  await expect(page.getByRole('status')).toHaveText('Blue: 121 against 100, on a map of 9.');
   await tap(button(page, 'Start'));
   await rename(page, 'Blue', '<b>Bo');
   await tap(button(page, 'Draw it for me'));
@@ -58,7 +58,7 @@ test('a room gets a fair start in its lobby, and each player names only themselv
   await tap(fairStart(red));
   await expect(fairStart(red)).toBeChecked();
   await blue.goto(red.url());
-  await expect(blue.getByText('Fair start. Blue: 115 armies against 100')).toBeVisible();
+  await expect(blue.getByText('Fair start. Blue: 115 against 100')).toBeVisible();
   await tap(button(blue, 'Sit here'));
   await rename(blue, 'Blue', 'Bo');
   await expect(red.locator('.scores')).toContainText('Bo');

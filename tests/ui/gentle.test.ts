@@ -6,7 +6,7 @@ import { WARLIKE } from '../warlike';
 const NEVER_GENTLE = [
   /^(powers|siege|learn)/,
   /^common\.(front\.pitch|offline|box)/,
-  /^battles\.setup\.handicap/,
+  /^battles\.setup\.(handicap|child)/,
   /^(lesson\.presets|guide)\.classic/,
   // Their screens choose between these and `counters`.
   /^(puzzles\.editor|class\.lesson)\.armies/,

@@ -12,7 +12,7 @@ import { isMapOpen, type BattlesSetup, type BattlesState } from './state';
 const EDGES = [
   {
     percents: [0, 0, 2, 5, 15, 18, 20, 19, 17, 17, 15, 14, 13, 12, 11, 10, 9, 9, 9, 8, 7],
-    thinning: 0.45,
+    thinning: 0.38,
     racing: 0.65,
   },
   {
