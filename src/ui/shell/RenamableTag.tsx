@@ -12,10 +12,11 @@ interface Props {
   seat: number;
   /** Where there is no room for a button, the name still takes a tap, and a keyboard must be given another way. */
   isCramped?: boolean;
+  tabIndex?: number;
 }
 
 /** A player's name, which opens a dialog to change it if the seat is this device's. */
-export function RenamableTag({ table, seat, isCramped }: Props): ReactNode {
+export function RenamableTag({ table, seat, isCramped, tabIndex }: Props): ReactNode {
   const { t } = useTranslation();
   const naming = useSavedGame()?.naming;
   const [dialog, setDialog] = useState<{ ruling?: Ruling<void> } | null>(null);
@@ -34,7 +35,7 @@ export function RenamableTag({ table, seat, isCramped }: Props): ReactNode {
           {tag}
         </span>
       ) : (
-        <button type="button" className="renamable" aria-label={title} onClick={ask}>
+        <button type="button" className="renamable" aria-label={title} tabIndex={tabIndex} onClick={ask}>
           {tag}
         </button>
       )}

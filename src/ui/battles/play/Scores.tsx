@@ -36,7 +36,8 @@ export function Scores({ state, table }: Pick<Play, 'state' | 'table'>): ReactNo
       )}
       {seats.map((seat) => (
         <span key={seat} className={classOf(seat)} style={inPencil(pencilOf(table, seat))}>
-          <RenamableTag table={table} seat={seat} isCramped={isCrowded} />
+          {/* The first Tab is for the list of countries. */}
+          <RenamableTag table={table} seat={seat} isCramped={isCrowded} tabIndex={-1} />
           {phase === 'occupy' && <b>{reserves[seat]}</b>}
         </span>
       ))}
