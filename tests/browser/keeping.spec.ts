@@ -104,7 +104,7 @@ test('only an untouched sheet makes way, a deleted game comes back, and all of i
   for (let plays = 0; plays < 2; plays++) {
     await expect(prompt(page)).toBeVisible();
     await page.goto('./');
-    await button(page, 'Play').tap();
+    await button(page, 'Classic game').tap();
   }
   await expect(prompt(page)).toBeVisible();
   await page.goto('./#/shelf');

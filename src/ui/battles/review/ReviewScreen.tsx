@@ -43,7 +43,14 @@ export function Review({
   const views = useMemo(() => viewsLeadingTo(view), [view]);
   const isReady = useGentle(view.setup.lesson?.gentle ?? false);
   const last = view.history.length;
-  const [at, setAt] = useState(last);
+  const [at, setAt] = useState(() =>
+    isOver
+      ? last
+      : Math.max(
+          0,
+          views.findIndex(({ state }) => state.phase !== 'draw'),
+        ),
+  );
   // Until the game is over this is only a replay, so that it is no way round "no hints" or "no undo".
   const findings = useReview(views, isOver && view.state.sides.length === 2);
   const point = findings.points.find((each) => each.at === at);
