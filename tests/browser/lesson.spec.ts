@@ -29,7 +29,7 @@ async function tablet(browser, baseURL) {
 async function join(page, invitation, table) {
   await page.goto(invitation);
   await tap(button(page, `Table ${table}`));
-  await prompt(page).waitFor();
+  await page.getByRole('log').waitFor();
   const game = await battlesOn(page);
   const answer = async (number) => {
     await game.type(number);

@@ -44,7 +44,7 @@ export const PENCILS = [
 /** Hatching stays light enough to write over. */
 export const HATCH_OPACITY = 0.42;
 /** What is left of a pencil where it was rubbed at: enough to tell whose it was, too little to be counted. */
-export const FADED_OPACITY = 0.3;
+export const FADED_OPACITY = 0.5;
 
 /** The tint under a hatching. Team-mates share a stronger one, so that their countries read as one land. */
 export function washOf({ colour, family }: Pencil): { colour: string; opacity: number } {
