@@ -7,7 +7,7 @@ import { randomMap } from '../src/geometry/generate/random-map';
 import { enterKey, key, openGame } from '../tests/browser/battles';
 import { tap } from '../tests/browser/taps';
 import { play } from '../tests/game/games';
-import { percentile, withBrowser } from './browser';
+import { percentile, processorClockOf, withBrowser } from './browser';
 
 const MAP = randomMap(200, 1);
 const PLACED = 190;
@@ -22,13 +22,7 @@ await withBrowser(async (openTablet) => {
   const costOf = async (sides: number[]): Promise<number> => {
     const page = await openTablet();
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    const cdp = await page.context().newCDPSession(page);
-    await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
-    const busy = async (): Promise<number> => {
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-      const { metrics } = await cdp.send('Performance.getMetrics');
-      return 1000 * metrics.find(({ name }) => name === 'TaskDuration')!.value;
-    };
+    const busy = await processorClockOf(page);
     const setup = onMap(classicSetup(sides), MAP);
     const game = await openGame(page, setup, play(startMatch(battles, setup), ...placements).log);
     await game.onScreen([]);

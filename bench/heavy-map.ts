@@ -6,7 +6,7 @@ import type { SheetMap } from '../src/geometry/map';
 import { enterKey, key, openGame } from '../tests/browser/battles';
 import { tap } from '../tests/browser/taps';
 import { islandsMap } from '../tests/geometry/import/awkward-shapes';
-import { withBrowser } from './browser';
+import { processorClockOf, withBrowser } from './browser';
 
 const MOVES = 4;
 const file = process.argv[2];
@@ -21,13 +21,7 @@ await withBrowser(async (openTablet) => {
   const costOf = async (map: SheetMap): Promise<[number, number]> => {
     const page = await openTablet();
     page.setDefaultTimeout(300_000);
-    const cdp = await page.context().newCDPSession(page);
-    await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
-    const busy = async (): Promise<number> => {
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-      const { metrics } = await cdp.send('Performance.getMetrics');
-      return 1000 * metrics.find(({ name }) => name === 'TaskDuration')!.value;
-    };
+    const busy = await processorClockOf(page);
     const game = await openGame(page, onMap(classicSetup(), map), []);
     await page.locator('canvas').first().waitFor();
     const opened = await busy();

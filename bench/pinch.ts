@@ -3,7 +3,7 @@ import { classicSetup, onMap } from '../src/game/battles/setup';
 import { randomMap } from '../src/geometry/generate/random-map';
 import { MAX_COUNTRIES } from '../src/geometry/map';
 import { openGame } from '../tests/browser/battles';
-import { withBrowser } from './browser';
+import { processorClockOf, withBrowser } from './browser';
 
 const STEPS = 60;
 
@@ -18,11 +18,7 @@ await withBrowser(async (openTablet) => {
   }));
   const game = await openGame(page, { ...setup, rules: { ...setup.rules, armies: 9999 } }, log);
   await game.onScreen([]);
-  await game.cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busy = async (): Promise<number> => {
-    const { metrics } = await game.cdp.send('Performance.getMetrics');
-    return 1000 * metrics.find(({ name }: { name: string }) => name === 'TaskDuration').value;
-  };
+  const busy = await processorClockOf(page);
   /** Milliseconds of the processor for each step of a gesture that goes there and back. */
   const costOf = async (fingersAt: (reach: number) => number[]): Promise<number> => {
     const touches = (step: number): object[] =>

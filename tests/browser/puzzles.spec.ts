@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { analyse, numberedPuzzle, puzzleFromSeed } from '../../src/classroom/puzzles';
 import { dailyPuzzle } from '../../src/classroom/puzzles/daily';
-import { countryOf } from '../../src/classroom/puzzles/proof';
+import { countryOf } from '../../src/ai/battles/solution';
 import { targetsOf } from '../../src/game/battles/attacks';
 import { expectAccessible } from './axe';
 import { button, enterKey, key, link, prompt } from './battles';

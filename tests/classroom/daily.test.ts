@@ -3,7 +3,7 @@ import { dayOf, daysAfter, isDay, runOf } from '../../src/base/days';
 import { analyse, numberedPuzzle, PUZZLE_COUNT } from '../../src/classroom/puzzles';
 import { dailyPuzzle, recipeOn } from '../../src/classroom/puzzles/daily';
 import { WIDEST_RANGE } from '../../src/classroom/puzzles/generate';
-import { countryOf } from '../../src/classroom/puzzles/proof';
+import { countryOf } from '../../src/ai/battles/solution';
 
 afterEach(() => vi.unstubAllEnvs());
 

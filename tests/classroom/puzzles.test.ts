@@ -11,7 +11,7 @@ import {
 import { ruleOn } from '../../src/classroom/puzzles/explain';
 import { findDraft, GREED_FAILS_FROM, WIDEST_RANGE } from '../../src/classroom/puzzles/generate';
 import { NUMBERED } from '../../src/classroom/puzzles/numbered';
-import { countryOf } from '../../src/classroom/puzzles/proof';
+import { countryOf } from '../../src/ai/battles/solution';
 import { puzzleOf } from '../../src/classroom/puzzles/puzzle';
 import { fullAttack, targetsOf } from '../../src/game/battles/attacks';
 import { talliesOf, verdictOf } from '../../src/game/battles/count';

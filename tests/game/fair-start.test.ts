@@ -85,5 +85,5 @@ test('the figures are those that saved games were played with', () => {
       }),
     ),
   );
-  expect(checksum(String(all))).toMatchInlineSnapshot();
+  expect(checksum(String(all))).toMatchInlineSnapshot(`"924e9734"`);
 });

@@ -1,9 +1,9 @@
-import type { Move } from '../../ai/battles/solution';
+import { countryOf, type Move } from '../../ai/battles/solution';
 import { nodeBudget, type Budget } from '../../ai/budget';
 import { verdictOf } from '../../game/battles/count';
 import { freeCountries, type BattlesState } from '../../game/battles/state';
 import { letterIn } from '../../geometry/map';
-import { bestOf, countryOf, lineAfter, provedMoves, temptingMoves, type Step } from './proof';
+import { bestOf, lineAfter, provedMoves, temptingMoves, type Step } from './proof';
 import { isPlayable, type Puzzle } from './puzzle';
 import { pointOf, refutationOf, resultOf, sentence, stepInWords, taskOf, type Sentence } from './sentences';
 

@@ -1,11 +1,11 @@
-import type { Move } from '../../ai/battles/solution';
+import { countryOf, type Move } from '../../ai/battles/solution';
 import { nodeBudget } from '../../ai/budget';
 import { below, seededRandom, shuffled } from '../../base/random';
 import { targetsOf } from '../../game/battles/attacks';
 import type { BattlesState } from '../../game/battles/state';
 import { randomMap } from '../../geometry/generate/random-map';
 import type { SheetMap } from '../../geometry/map';
-import { bestOf, countryOf, lineAfter, provedMoves } from './proof';
+import { bestOf, lineAfter, provedMoves } from './proof';
 import { isPlayable, puzzleOf, type Layout, type Puzzle } from './puzzle';
 
 interface Recipe {

@@ -15,8 +15,6 @@ export interface Step {
   readonly after: BattlesState;
 }
 
-export { countryOf };
-
 /** Every move with its result under best play, or null unless all of them were proved within the budget. */
 export function provedMoves(state: BattlesState, budget: Budget): readonly RatedMove[] | null {
   if (state.phase !== 'occupy') {

@@ -1,10 +1,10 @@
 import { reasonFor } from '../../ai/battles/coach/reasons';
-import type { Move } from '../../ai/battles/solution';
+import { countryOf, type Move } from '../../ai/battles/solution';
 import { talliesOf, verdictOf } from '../../game/battles/count';
 import type { BattlesState } from '../../game/battles/state';
 import { letterIn, type SheetMap } from '../../geometry/map';
 import { countryTitle } from '../../geometry/place-names';
-import { countryOf, type Step } from './proof';
+import { type Step } from './proof';
 
 /** A key of the `puzzles` namespace, which has a twin under `gentle.`, and values that suit every language. */
 export interface Sentence {

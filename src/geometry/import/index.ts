@@ -2,7 +2,7 @@ import { allowanceFor } from './formats/allowance';
 import { layersIn } from './formats/open';
 import { mapFileOf, refusalOf, type MapFile } from './map-file';
 import { Unusable, type ImportOptions, type ImportResult } from './result';
-import { MAX_IMPORT_BYTES } from './tolerances';
+import { MAX_IMPORT_BYTES } from './limits';
 
 export type { MapFile } from './map-file';
 export type {
@@ -13,7 +13,7 @@ export type {
   ImportProblem,
   ImportResult,
 } from './result';
-export { MAX_IMPORT_BYTES } from './tolerances';
+export { MAX_IMPORT_BYTES } from './limits';
 
 /** Reads GeoJSON, TopoJSON, KML, a shapefile or SVG, packed or not. */
 export async function openMapFile(bytes: Uint8Array): Promise<MapFile> {

@@ -66,7 +66,7 @@ export function FrontPage(): ReactNode {
           <Button onClick={() => setDialog('levels')}>{t('front.computer')}</Button>
           {link('setup')}
           {hasRooms && (
-            <span className="row front-rooms">
+            <span className="row">
               <Button onClick={() => invite({ game: 'battles' })}>{t('front.invite')}</Button>
               <Button onClick={() => setDialog('join')}>{t('front.join')}</Button>
             </span>

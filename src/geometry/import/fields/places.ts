@@ -15,7 +15,8 @@ import {
   type Place,
 } from '../result';
 import { surveyOf, type Survey } from './survey';
-import { MAX_IMPORT_BYTES, MAX_NAME_LENGTH } from '../tolerances';
+import { MAX_IMPORT_BYTES } from '../limits';
+import { MAX_NAME_LENGTH } from '../tolerances';
 
 /** Each country's name, given its first feature. Namesakes get what tells them apart, in brackets. */
 function shownNames(firsts: readonly number[], names: readonly Cell[], columns: readonly Column[]): Cell[] {

@@ -1,6 +1,6 @@
 import { clamp } from '../../../base/arithmetic';
 import { Unusable } from '../result';
-import { ALLOWED, MAX_POINTS } from '../tolerances';
+import { ALLOWED, MAX_POINTS } from '../limits';
 
 /** Counts what is about to be made, and refuses the file once that is too much. */
 export type Meter = (amount: number) => void;

@@ -1,7 +1,7 @@
 import { Gunzip, Unzip, UnzipInflate } from 'fflate';
 import type { Allowance } from './allowance';
 import { Unusable } from '../result';
-import { MAX_LAYERS } from '../tolerances';
+import { MAX_LAYERS } from '../limits';
 
 /** Deflate packs a thousandfold at most, so a piece this small cannot unpack to much. */
 const PIECE_BYTES = 4096;

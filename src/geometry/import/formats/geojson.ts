@@ -2,7 +2,7 @@ import type { Point, Polygon, Ring } from '../../map';
 import type { Allowance, Meter } from './allowance';
 import { isObject, itemsOf, type JsonObject } from '../json';
 import { Unusable } from '../result';
-import { MAX_NESTING } from '../tolerances';
+import { MAX_NESTING } from '../limits';
 import type { Feature } from './layer';
 
 type Unread = Omit<Feature, 'polygons'> & { readonly geometry: unknown };

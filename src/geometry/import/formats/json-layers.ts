@@ -1,7 +1,7 @@
 import type { Allowance } from './allowance';
 import { isObject, parseJson } from '../json';
 import { Unusable, type ImportNote } from '../result';
-import { MAX_JSON_DEPTH, MAX_POINTS } from '../tolerances';
+import { MAX_JSON_DEPTH, MAX_POINTS } from '../limits';
 import { featuresIn, typeOf } from './geojson';
 import { layerOf, type Layer } from './layer';
 import { topologyLayers } from './topojson';

@@ -3,7 +3,7 @@ import { DomUtils, parseDocument } from 'htmlparser2';
 import type { Geometry } from 'geojson';
 import { countOf, type Allowance } from './allowance';
 import { Unusable, type ImportNote } from '../result';
-import { MAX_DESCRIPTION_LENGTH } from '../tolerances';
+import { MAX_DESCRIPTION_LENGTH } from '../limits';
 import { polygonsIn } from './geojson';
 import { layerOf, type Feature, type Layer } from './layer';
 import { XmlElement } from './xml';

@@ -2,7 +2,7 @@ import { unicodeOf, decodeText } from '../../../base/text';
 import type { Allowance } from './allowance';
 import { textIn } from '../json';
 import { noteOn, Unusable, type ImportNote } from '../result';
-import { ELEMENTS_PER_FILE, MAX_PACKING } from '../tolerances';
+import { ELEMENTS_PER_FILE, MAX_PACKING } from '../limits';
 import { jsonLayers } from './json-layers';
 import type { Layer } from './layer';
 

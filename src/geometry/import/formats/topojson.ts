@@ -3,7 +3,7 @@ import type { GeometryObject, Topology } from 'topojson-specification';
 import type { Allowance, Meter } from './allowance';
 import { isObject, itemsOf, type JsonObject } from '../json';
 import { Unusable, type ImportNote } from '../result';
-import { ARC_USES, MAX_LAYERS, MAX_NESTING } from '../tolerances';
+import { ARC_USES, MAX_LAYERS, MAX_NESTING } from '../limits';
 import { featuresIn } from './geojson';
 import type { Layer } from './layer';
 

@@ -2,7 +2,7 @@ import { Parser } from 'htmlparser2';
 import type { Allowance } from './allowance';
 import { textIn } from '../json';
 import { Unusable, type ImportNote } from '../result';
-import { MAX_XML_DEPTH } from '../tolerances';
+import { MAX_XML_DEPTH } from '../limits';
 
 /** As much of a DOM element as togeojson reads. A worker has no DOM, and a whole one takes many times the memory. */
 export class XmlElement {

@@ -2,29 +2,16 @@ import type { ReactNode } from 'react';
 import { verdictOf } from '../../../game/battles/count';
 import { seriesAfter } from '../../../game/match/table';
 import { Button } from '../../kit/Button';
-import { inSide, sideName } from '../../shell/players';
-import { PlayerTag } from '../../shell/PlayerTag';
+import { inSide } from '../../shell/players';
 import { href, useRoute } from '../../shell/route';
 import { useSavedGame } from '../../shell/saved-game';
+import { SideLine } from '../../shell/SideLine';
 import { PictureButton } from '../ending/PictureButton';
 import { columnsOf, ranksOf, reasonInWords } from '../ending/result';
 import { TallyMarks } from '../ending/Tallies';
 import { say } from '../words';
 import { LadderLine } from '../ladder/LadderLine';
 import type { Play } from './play';
-
-/** A lone player, or a team's name and then its members. */
-function SideTag({ state, table, side }: Pick<Play, 'state' | 'table'> & { side: number }): ReactNode {
-  const seats = state.sides[side]!;
-  return (
-    <span className="side-tag">
-      {seats.length > 1 && <span>{sideName(table, side)}:</span>}
-      {seats.map((seat) => (
-        <PlayerTag key={seat} table={table} seat={seat} />
-      ))}
-    </span>
-  );
-}
 
 /** With more sides, the table has no room for their tally marks. */
 const MOST_TALLIED = 4;
@@ -59,7 +46,7 @@ export function CountTable({
           {ranks.map((rank) => (
             <tr key={rank.side} className={rank.leads ? 'winner' : rank.isResigned ? 'resigned' : undefined}>
               <th scope="row" style={inSide(table, rank.side)}>
-                <SideTag state={state} table={table} side={rank.side} />
+                <SideLine table={table} side={rank.side} />
                 {ranks.length <= MOST_TALLIED && <TallyMarks count={rank.standing} room={most} />}
               </th>
               {columns.map(({ key }) => (

@@ -3,6 +3,7 @@ import { MAX_ARMIES, type HouseRules } from '../../../game/battles/house-rules';
 import { classicSetup, usualCountries } from '../../../game/battles/setup';
 import type { BattlesSetup } from '../../../game/battles/state';
 import {
+  hasTeams as isInTeams,
   tableOf,
   teamNumberOf,
   withTeamNames,
@@ -39,7 +40,7 @@ export interface SetupForm {
 /** The form that gives a set-up, but for its map. */
 export function formOf({ table, rules, countries }: BattlesSetup): SetupForm {
   const { seats, undo, hints, clock } = table;
-  const hasTeams = seats.length > table.series.wins.length;
+  const hasTeams = isInTeams(table);
   const armies = [rules.armies].flat();
   const hasHandicap = typeof rules.armies !== 'number';
   return {
