@@ -3,9 +3,10 @@ import { stateOf } from '../../src/game/match/match';
 import { loadPhysics } from '../../src/game/siege/physics';
 import { expectAccessible } from './axe';
 import { button, news, prompt, records } from './battles';
-import { tap } from './hands';
+import { handsOn, tap } from './hands';
 import { buildCastle } from './siege-building';
 import { goodShot, matchWhere, openMatch, savedMatch, skipTo, slingOn } from './siege-table';
+import { middleOf } from './taps';
 
 test('a castle is built by touch, and the game is played to its end', async ({ page }) => {
   const physics = await loadPhysics();
@@ -63,6 +64,28 @@ test('a slack or cancelled pull shoots nothing, and a reload takes no shot back'
   await sling.shoot({ aim: 0.2, power: 0.1 });
   await skipTo(page, /Red: pull back/);
   await expect(news(page)).toContainText(/Your last shot: \d+ cm short/);
+});
+
+test('the tap after a quick pull is heard', async ({ page }) => {
+  await openMatch(page, matchWhere([]));
+  await button(page, /^Cards/)
+    .and(page.locator(':enabled'))
+    .waitFor();
+  const menu = await middleOf(button(page, 'Menu'));
+  const { cdp } = await handsOn(page);
+  // The events carry their own times, so the pull is quick on a busy machine too. It goes sideways, and shoots nothing.
+  const start = Date.now() / 1000;
+  const touches = [
+    ['touchStart', { x: 200, y: 300 }],
+    ['touchMove', { x: 400, y: 300 }],
+    ['touchMove', { x: 600, y: 300 }],
+    ['touchEnd'],
+    ['touchStart', menu],
+    ['touchEnd'],
+  ];
+  for (const [step, [type, ...touchPoints]] of touches.entries())
+    await cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + step * 0.016 });
+  await expect(page.getByRole('dialog')).toBeVisible();
 });
 
 test('without WebAssembly Siege says so, and Battles still plays', async ({ page }) => {

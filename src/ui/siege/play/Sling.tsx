@@ -20,6 +20,14 @@ interface Drag {
 /** Pixels from the middle of the rubber band to each of its ends. */
 const FORK = 34;
 
+/** Chromium takes a quick pull for a flick, whatever `touch-action` says, and spends the next tap on stopping it. */
+function keepTouches(band: SVGSVGElement): () => void {
+  const keep = (event: Event): void => event.preventDefault();
+  // React's own touch listeners are passive.
+  band.addEventListener('touchstart', keep, { passive: false });
+  return () => band.removeEventListener('touchstart', keep);
+}
+
 /** A rubber band that can be pulled from anywhere on the picture. It belongs to the first pointer alone. */
 export function Sling({ shot, weapon, isLocked, onPull, onRelease }: Props): ReactNode {
   const [drag, setDrag] = useState<Drag | null>(null);
@@ -36,6 +44,7 @@ export function Sling({ shot, weapon, isLocked, onPull, onRelease }: Props): Rea
     };
   return (
     <svg
+      ref={keepTouches}
       className="sg-sling"
       aria-hidden
       onContextMenu={(event) => event.preventDefault()}
