@@ -1,4 +1,5 @@
-const DAY = 86_400_000;
+/** In milliseconds. */
+export const DAY = 86_400_000;
 
 /** A day is a date on the calendar, written `2027-01-31`. It has no time and no zone. */
 export type Day = string;
@@ -24,3 +25,6 @@ export function runOf(solved: readonly Day[], today: Day): number {
   while (days.has(daysAfter(last, -run))) run++;
   return run;
 }
+
+/** Whole days since 1970 began, for a time in milliseconds. */
+export const daysAt = (time: number): number => Math.floor(time / DAY);

@@ -1,3 +1,4 @@
+import { sum } from '../base/arithmetic';
 import type { BattlesMatch } from '../game/battles/state';
 import { stateOf } from '../game/match/match';
 import type { Round, TableResult } from './class';
@@ -25,7 +26,7 @@ export interface Comparison {
   readonly spreads: { readonly winners: Spread; readonly losers: Spread } | null;
 }
 
-const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
+const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 /** The figures for each country mean something only if the games share a map of `size` countries. */
 export function compareGames(judged: readonly Judged[], size: number): Comparison {

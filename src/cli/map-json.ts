@@ -1,6 +1,5 @@
+import type { LabelPair } from '../game/battles/written-position';
 import { letterIn, type MultiPolygon, type Pair, type SheetMap } from '../geometry/map';
-
-type LabelPair = readonly [string, string];
 
 export interface CountryJson {
   readonly label: string;

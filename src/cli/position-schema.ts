@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isObject, type JsonObject } from '../base/json';
 import {
   CLASSIC_RULES,
   ENDINGS,
@@ -10,20 +11,15 @@ import {
 import type { Position } from '../game/battles/written-position';
 import { formatCount, MAX_POSITION_ARMIES } from './limits';
 
-type Fields = Record<string, unknown>;
-
-const isObject = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 /** Spells out the absent fields, so that each is reported with its own message rather than the object's. */
 function fields<Entries extends v.ObjectEntries>(
   entries: Entries,
   message: string,
-  prepare: (given: Fields) => Fields = (given) => given,
-): v.GenericSchema<Fields, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+  prepare: (given: JsonObject) => JsonObject = (given) => given,
+): v.GenericSchema<JsonObject, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
   const absent = Object.fromEntries(Object.keys(entries).map((key) => [key, undefined]));
-  const spelt = v.transform((given: Fields): unknown => ({ ...absent, ...prepare(given) }));
-  return v.pipe(v.custom<Fields>(isObject, message), spelt, v.object(entries));
+  const spelt = v.transform((given: JsonObject): unknown => ({ ...absent, ...prepare(given) }));
+  return v.pipe(v.custom<JsonObject>(isObject, message), spelt, v.object(entries));
 }
 
 function whole(least: number, most: number): v.GenericSchema<number> {
@@ -68,7 +64,7 @@ const Country = fields(
 
 /** A Map, since a label may be any text, and as a key of an object `__proto__` would be lost. */
 const Countries = v.pipe(
-  v.custom<Fields>(isObject, 'an object with a field for each label'),
+  v.custom<JsonObject>(isObject, 'an object with a field for each label'),
   v.transform((given) => new Map<unknown, unknown>(Object.entries(given))),
   v.map(v.string(), v.nullable(Country)),
 );

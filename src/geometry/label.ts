@@ -3,7 +3,7 @@ import type { Country, MultiPolygon, Point, Polygon } from './map';
 import { boxOf, polygonContains, rounded } from './plane';
 import { LABEL_PRECISION, STEPS_PER_UNIT } from './tolerances';
 
-type Circle = Pick<Country, 'centre' | 'radius'>;
+export type Circle = Pick<Country, 'centre' | 'radius'>;
 
 /** The largest circle inside a polygon. */
 export function circleIn(polygon: Polygon): Circle {

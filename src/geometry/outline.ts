@@ -1,5 +1,5 @@
-import Flatbush from 'flatbush';
 import clipping from 'polygon-clipping';
+import { indexOfBoxes } from './boxes';
 import { lengthOf } from './line';
 import type { MultiPolygon, Point, Polygon, Ring } from './map';
 import { boxesMeet, boxOf, distance, nearestOnSegment, ringArea, rounded } from './plane';
@@ -22,9 +22,7 @@ function islandsAmong(shapes: readonly MultiPolygon[]): Set<Polygon> {
   const outlines = shapes.flatMap((polygons, owner) =>
     stretchesOf(polygons).map(({ box }) => ({ box, owner })),
   );
-  const index = new Flatbush(outlines.length);
-  for (const { box } of outlines) index.add(box.left, box.top, box.right, box.bottom);
-  index.finish();
+  const index = indexOfBoxes(outlines.map(({ box }) => box));
   const isIsland = ([outline]: Polygon, owner: number): boolean => {
     const { left, top, right, bottom } = boxOf(outline!);
     const isForeign = (at: number): boolean => outlines[at]!.owner !== owner;

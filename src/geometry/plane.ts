@@ -96,3 +96,12 @@ export function polygonContains(polygon: Polygon, [x, y]: Point): boolean {
   }
   return inside;
 }
+
+/** Positive for a ring that runs clockwise on the sheet. */
+export function signedArea(ring: Ring): number {
+  const [x, y] = ring[0]!;
+  let twice = 0;
+  for (let at = 1; at < ring.length; at++)
+    twice += (ring[at - 1]![0] - x) * (ring[at]![1] - y) - (ring[at]![0] - x) * (ring[at - 1]![1] - y);
+  return twice / 2;
+}

@@ -131,7 +131,7 @@ export function piecesOf(region: Region): Piece[] {
 }
 
 /** Rounding can put a corner of a hole just outside its outline, so the majority of the corners decides. */
-function surrounds(outline: clipper.Path64, hole: clipper.Path64): boolean {
+export function surrounds(outline: clipper.Path64, hole: clipper.Path64): boolean {
   if (clipper.area(outline) < -clipper.area(hole)) return false;
   const stride = Math.ceil(hole.length / VOTERS);
   let votes = 0;

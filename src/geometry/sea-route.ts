@@ -1,8 +1,9 @@
+import { boxOfBoxes } from './boxes';
 import { chartOf, COLUMNS, middleOf, ROWS, SEA, SQUARE, type Chart } from './chart';
 import type { Line } from './line';
 import { SHEET, type Country, type Point } from './map';
 import { countryBox } from './picking';
-import { along, boxOf, distance } from './plane';
+import { along, distance } from './plane';
 import { nearestOn, type Stretches } from './stretches';
 
 /** Squares of sea that are left round the map, to sail round it. */
@@ -63,12 +64,7 @@ function blunted(line: Line, cut: number): Line {
 function fitting(countries: readonly Country[]): Record<'onto' | 'back', (point: Point) => Point> & {
   isCharted: (point: Point) => boolean;
 } {
-  const { left, top, right, bottom } = boxOf(
-    countries.map(countryBox).flatMap((box): Point[] => [
-      [box.left, box.top],
-      [box.right, box.bottom],
-    ]),
-  );
+  const { left, top, right, bottom } = boxOfBoxes(countries.map(countryBox));
   const margin = MARGIN * SQUARE;
   const scale = Math.min(
     (SHEET.width - 2 * margin) / (right - left),

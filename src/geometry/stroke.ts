@@ -11,7 +11,7 @@ import { refused, type StrokeRefusal, type StrokeResult } from './result';
 import { hasRoom } from './room';
 import { fingerAt, MAX_CROSSINGS, MAX_STROKE_POINTS, OF_SPAN, type Finger } from './tolerances';
 
-export { STROKE_REFUSALS, type StrokeRefusal, type StrokeResult } from './result';
+export type { StrokeRefusal, StrokeResult } from './result';
 
 /** Reads a stroke as a country on free paper. `zoom` is 1 with the whole sheet on a tablet. */
 export function readStroke(

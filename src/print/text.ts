@@ -42,7 +42,7 @@ export function write(pdf: Pdf, text: string, x: number, y: number, type: Type):
 }
 
 /** Breaks at spaces, and inside a word only if it is longer than a line. */
-export function wrap(pdf: Pdf, text: string, width: number, type: Type): string[] {
+function wrap(pdf: Pdf, text: string, width: number, type: Type): string[] {
   const fits = (line: string): boolean => widthOf(pdf, line, type) <= width;
   return text.split('\n').flatMap((passage) => {
     const lines = [''];

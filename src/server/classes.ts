@@ -1,9 +1,9 @@
+import { daysAt } from '../base/days';
 import { NO_ORDERS, ordersAfter, type Order, type Orders } from '../classroom/live/orders';
 import type { Clock } from '../host/stand-in';
 import type { Hint } from './database/peers';
 import type { Store } from './database/store';
 import { Refused } from './refusal';
-import { dayOf } from './room';
 
 /** A lesson takes a few dozen. */
 const MAX_ORDERS = 10_000;
@@ -46,7 +46,7 @@ export class Classes {
       if (!before) throw new Refused('no-such-room');
       const orders = ordersAfter(before.orders, order, clock.now());
       if (orders.revision > MAX_ORDERS) throw new Refused('room-full');
-      await store.touch(code, dayOf(clock.now()));
+      await store.touch(code, daysAt(clock.now()));
       if (!(await store.append(code, orders.revision, { ...before, orders }))) continue;
       tell({ code, revision: orders.revision });
       this.announce(code, orders);

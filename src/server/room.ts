@@ -1,3 +1,4 @@
+import { daysAt } from '../base/days';
 import { accept, refuse } from '../base/outcome';
 import type { Ink } from '../host/connection';
 import type { Definition, GameTypes, Ruling } from '../host/definition';
@@ -13,12 +14,9 @@ const MAX_REVISION = 50_000;
 /** Each rematch stores its map again. */
 const MAX_REMATCH_BYTES = 30_000_000;
 const TRIES = 5;
-const DAY = 86_400_000;
 /** Milliseconds after which a server tells the others again who is connected, and for which they believe it. */
 const PRESENCE_EVERY = 15_000;
 const PRESENCE_LASTS = 45_000;
-
-export const dayOf = (time: number): number => Math.floor(time / DAY);
 
 /** A connection, as its room sees it. */
 export interface Guest {
@@ -157,7 +155,7 @@ export class Room {
     const isHeavy = event.type === 'rematch' && rematches * JSON.stringify(event).length > MAX_REMATCH_BYTES;
     if (revision > MAX_REVISION || isHeavy) return refuse('room-full');
     if (this.isVoid) return refuse('not-joined');
-    const day = dayOf(event.at);
+    const day = daysAt(event.at);
     if (day !== this.touchedOn) await store.touch(this.code, day);
     this.touchedOn = day;
     if (!(await store.append(this.code, revision, event))) {

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { daysAt } from '../base/days';
 import type { GameTypes, Remote } from '../host/definition';
 import { DEFINITIONS, type GameKind } from '../host/games';
 import { toolsOf } from '../host/host';
@@ -11,7 +12,7 @@ import type { Store } from './database/store';
 import type { Log } from './log';
 import { openingFor, replayRoom } from './opening';
 import { Refused } from './refusal';
-import { dayOf, Room, type RoomSurroundings } from './room';
+import { Room, type RoomSurroundings } from './room';
 import { hashOf, newDeal, newKey, newSeed, secureRandom } from './secrets';
 import { oneAtATime } from './workers';
 
@@ -83,7 +84,7 @@ export class Rooms {
     const { store, clock } = this.world;
     for (let tries = 0; tries < CODE_TRIES; tries++) {
       const code = makeCode(secureRandom);
-      if (await store.add(code, dayOf(clock.now()), opening)) return code;
+      if (await store.add(code, daysAt(clock.now()), opening)) return code;
     }
     throw new Refused('full', 'The server has no codes left.');
   }
@@ -134,7 +135,7 @@ export class Rooms {
     if (store.problem) await store.probe();
     const rooms = [...this.held.values()];
     for (let at = 0; at < rooms.length; at += BATCH) await this.compare(rooms.slice(at, at + BATCH));
-    for (let erased; (erased = await store.eraseBefore(dayOf(clock.now()) - ROOM_DAYS)) > 0;) {
+    for (let erased; (erased = await store.eraseBefore(daysAt(clock.now()) - ROOM_DAYS)) > 0;) {
       log('info', 'rooms-expired', { rooms: erased });
       await setImmediate();
     }

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { daysAt } from '../base/days';
 import { isStopped, type Orders } from '../classroom/live/orders';
 import { tableRoom, type ClassMessage } from '../classroom/live/protocol';
 import { isDueForCount, vetReport } from '../classroom/live/table-rules';
@@ -11,7 +12,7 @@ import type { Change, Members } from '../host/events';
 import { makeSave } from '../storage/save';
 import type { Opening } from './opening';
 import { Refused } from './refusal';
-import { dayOf, type Room } from './room';
+import type { Room } from './room';
 import type { RoomsSurroundings } from './rooms';
 import { hashOf } from './secrets';
 
@@ -40,7 +41,7 @@ export async function openTables(
       at: clock.now(),
       hostKey,
     };
-    await store.add(tableRoom(code, game), dayOf(opening.at), opening);
+    await store.add(tableRoom(code, game), daysAt(opening.at), opening);
     // SQLite holds the thread, and other rooms are waiting.
     if (table % AT_A_STRETCH === 0) await setImmediate();
   }

@@ -1,9 +1,9 @@
+import { DAY } from '../base/days';
 import { sameJson } from '../base/json';
 import type { Outcome } from '../base/outcome';
 import { inTransaction, newId, type ShelfRecord, type StoreProblem } from './shelf';
 
 export const BIN_DAYS = 30;
-const DAY = 86_400_000;
 
 /** A deleted game waits under this kind, with the whole of its record as the document. */
 export const DELETED = 'deleted';

@@ -15,7 +15,15 @@ import { sumsSchema } from '../game/battles/schema';
 import { MAX_COUNTRIES } from '../geometry/map';
 import { envelope, parseDocument, titleSchema, type Parsed, type ReadProblem } from './format';
 import { makeResult, parseResult, type GameResult } from './result';
-import { newId, STORE, withDatabase, writeRecord, type ShelfRecord, type StoreProblem } from './shelf';
+import {
+  inTransaction,
+  newId,
+  STORE,
+  withDatabase,
+  writeRecord,
+  type ShelfRecord,
+  type StoreProblem,
+} from './shelf';
 
 export type ClassProblem = StoreProblem | ReadProblem | 'missing';
 
@@ -150,9 +158,7 @@ export function readReplays(id: string, round?: number): Promise<Outcome<GameRes
 }
 
 export function deleteClass(id: string): Promise<Outcome<void, StoreProblem>> {
-  return withDatabase<void, never>(async (database) => {
-    const { store, done } = database.transaction(STORE, 'readwrite');
-    await Promise.all([store.delete(id), store.delete(startingWith(`${id}/`)), done]);
-    return accept(undefined);
+  return inTransaction(async (store) => {
+    await Promise.all([store.delete(id), store.delete(startingWith(`${id}/`))]);
   });
 }

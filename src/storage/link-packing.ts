@@ -1,4 +1,5 @@
 import { Deflate, Inflate, strFromU8, strToU8 } from 'fflate';
+import { concatenated } from '../base/lists';
 import { accept, refuse } from '../base/outcome';
 import { checksum, CHECKSUM_LENGTH } from './checksum';
 import type { Parsed } from './format';
@@ -15,16 +16,6 @@ const BYTES_AT_A_TIME = 256;
 const SMALLEST_BLOCK = 200;
 
 const dictionary = strToU8(COMMON_WORDS);
-
-export function concatenated(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
 
 function deflated(parts: readonly Uint8Array[]): Uint8Array {
   const blocks: Uint8Array[] = [];

@@ -1,11 +1,12 @@
 /** A result's score and moves, bit by bit. Every order and width here is part of the packing, and must never change. */
 import { strFromU8, strToU8 } from 'fflate';
+import { concatenated } from '../base/lists';
 import { accept } from '../base/outcome';
 import type { SumsDone } from '../game/battles/lesson';
 import type { BattlesAction } from '../game/battles/state';
 import { BitReader, BitWriter } from './bits';
 import type { Parsed } from './format';
-import { concatenated, packJson, unpackJson } from './link-packing';
+import { packJson, unpackJson } from './link-packing';
 import type { GameResult } from './result';
 
 export type Score = Omit<GameResult, 'log'>;

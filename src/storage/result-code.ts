@@ -1,10 +1,11 @@
 /** A result in links that are short enough for a webcam. A long log is dealt over several, and each has the score. */
 import { strFromU8 } from 'fflate';
+import { concatenated } from '../base/lists';
 import { accept, refuse } from '../base/outcome';
 import { BitReader, BitWriter } from './bits';
 import { checksum, CHECKSUM_LENGTH } from './checksum';
 import { envelope, type Parsed } from './format';
-import { concatenated, sealed, unsealed } from './link-packing';
+import { sealed, unsealed } from './link-packing';
 import type { GameResult } from './result';
 import { packLog, readScore, unpackLog, writeScore } from './result-bits';
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { daysAt } from '../../src/base/days';
 import { Store } from '../../src/server/database/store';
-import { dayOf } from '../../src/server/room';
 import { ROOM_DAYS } from '../../src/server/rooms';
 import {
   botAt,
@@ -109,7 +109,7 @@ test('a bot that never asks hears of a move whose notice was lost, and of the en
   await Promise.all(bots.map((bot) => bot.reaches(3)));
   await playOne(bots);
 
-  await inPostgres(database, 'update rooms set day = $1', [dayOf(Date.now()) - ROOM_DAYS - 1]);
+  await inPostgres(database, 'update rooms set day = $1', [daysAt(Date.now()) - ROOM_DAYS - 1]);
   await expect.poll(() => bots[0].socket.connected, PATIENTLY).toBe(false);
   expect(await inPostgres(database, 'select from events')).toEqual([]);
   expect(await (await botAt(urls[0])).code('join', { code })).toBe('no-such-room');

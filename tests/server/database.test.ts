@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { dayOf } from '../../src/server/room';
+import { daysAt } from '../../src/base/days';
 import { ROOM_DAYS } from '../../src/server/rooms';
 import { homeAt, scratchFolder } from '../cli/command';
 import {
@@ -134,7 +134,7 @@ test('a room is erased when it has not changed for the stated time, and a change
   const [old, young, renewed] = await Promise.all([0, 1, 2].map(() => seatedRoom(server.url, READY_GAME)));
   await server.stop();
   const age = ({ code }, days) =>
-    `update rooms set day = ${dayOf(Date.now()) - days} where code = '${code}';`;
+    `update rooms set day = ${daysAt(Date.now()) - days} where code = '${code}';`;
   const { database } = server;
   inSqlite(database, age(old, ROOM_DAYS + 1) + age(young, ROOM_DAYS - 1) + age(renewed, ROOM_DAYS + 1));
   const between = await serverWith({ database });

@@ -12,7 +12,7 @@ import {
 import { runOnOf } from './run-on';
 import { readSheets } from './sheets';
 
-export { MAX_PUPILS, MAX_ROSTER_BYTES, ROSTER_NOTES, ROSTER_PROBLEMS, ROSTER_REASONS } from './result';
+export { MAX_PUPILS, MAX_ROSTER_BYTES, ROSTER_PROBLEMS } from './result';
 export type {
   Entry,
   Roster,

@@ -27,21 +27,19 @@ export const ROSTER_PROBLEMS = [
 ] as const;
 export type RosterProblem = (typeof ROSTER_PROBLEMS)[number];
 
-export const ROSTER_NOTES = [
-  'encoding-guessed', // encoding
-  'damaged-letters', // total, names
-  'sheet-chosen', // sheet, others
-  'columns-guessed', // columns, name
-  'order-guessed', // columns, name
-  'commas-between', // first, second
-  'commas-within', // name
-  'names-turned', // from, to
-  'surname-guessed', // total, names
-  'order-kept', // name
-  'unlike-others', // total, names
-  'part-missing', // total, names
-] as const;
-export type RosterNote = (typeof ROSTER_NOTES)[number];
+export type RosterNote =
+  | 'encoding-guessed' // encoding
+  | 'damaged-letters' // total, names
+  | 'sheet-chosen' // sheet, others
+  | 'columns-guessed' // columns, name
+  | 'order-guessed' // columns, name
+  | 'commas-between' // first, second
+  | 'commas-within' // name
+  | 'names-turned' // from, to
+  | 'surname-guessed' // total, names
+  | 'order-kept' // name
+  | 'unlike-others' // total, names
+  | 'part-missing'; // total, names;
 
 /** Why a row is not a pupil. The likeliest to be wrong come first. */
 export const ROSTER_REASONS = [

@@ -3,7 +3,7 @@ import type { SheetMap } from '../../geometry/map';
 import type { Pdf } from '../../print/document';
 import { line, PEN, shape } from '../../print/lines';
 
-export const LANE_DASHES = [1.2, 1.2];
+const LANE_DASHES = [1.2, 1.2];
 /** Millimetres: three dashes, however narrow the strait. */
 const SHORTEST_LANE = 6;
 

@@ -1,11 +1,12 @@
 import { stat } from 'node:fs/promises';
 import * as v from 'valibot';
+import { isObject } from '../../base/json';
 import type { Ground } from '../../classroom/worksheet';
 import { mapOf } from '../../game/battles/setup';
 import { ATLAS_NAMES, namedMap, TEACHING_NAMES } from '../../geometry/gallery';
 import { randomMap } from '../../geometry/generate/random-map';
 import { MAX_IMPORT_BYTES } from '../../geometry/import';
-import { isObject, jsonIn } from '../../geometry/import/json';
+import { jsonIn } from '../../geometry/import/json';
 import { Unusable } from '../../geometry/import/result';
 import { countryFrom } from '../../geometry/label';
 import type { SheetMap } from '../../geometry/map';

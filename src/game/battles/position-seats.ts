@@ -1,6 +1,6 @@
 import { accept } from '../../base/outcome';
 import { MAX_SEATS, type Sides } from '../match/table';
-import type { HouseRules } from './house-rules';
+import { sharedOut, type HouseRules } from './house-rules';
 import type { PlayerName, Position, PositionCountry, PositionOutcome } from './written-position';
 
 export interface PositionSeats {
@@ -31,13 +31,6 @@ function inTurnOrder(players: readonly PlayerName[]): string[] {
     : names;
 }
 
-function sharedOut(armies: number, members: number): number[] {
-  return Array.from(
-    { length: members },
-    (_, member) => Math.floor(armies / members) + Number(member < armies % members),
-  );
-}
-
 function teamOf(position: Position, side: number, { alliesCombine }: HouseRules): PositionOutcome<Team> {
   const reserve = position.phase === 'occupy' ? position.reserves![side]! : 0;
   // Allies who combine their attacks and share a reserve can be treated as one player.
@@ -49,9 +42,9 @@ function teamOf(position: Position, side: number, { alliesCombine }: HouseRules)
   const names = inTurnOrder([...held.map(([, country]) => country!.player), next].filter(isGiven));
   const nameless = held.find(([, country]) => !isGiven(country!.player) && !country!.crushed);
   if (nameless && names.length > 1) return { ok: false, code: 'missing-player', subject: nameless[0] };
-  const reserves = typeof reserve === 'number' ? sharedOut(reserve, Math.max(1, names.length)) : reserve;
-  if (reserves.length < Math.max(1, names.length))
-    return { ok: false, code: 'too-few-reserves', subject: side };
+  const empty = Array<number>(Math.max(1, names.length)).fill(0);
+  const reserves = typeof reserve === 'number' ? sharedOut(empty, [...empty.keys()], reserve) : reserve;
+  if (reserves.length < empty.length) return { ok: false, code: 'too-few-reserves', subject: side };
   return accept({ names, reserves, next: isGiven(next) ? names.indexOf(keyOf(next)) : 0 });
 }
 

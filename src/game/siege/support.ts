@@ -1,4 +1,4 @@
-import { clamp } from '../../base/arithmetic';
+import { clamp, sum } from '../../base/arithmetic';
 import { BASE } from './field';
 import { extentsOf, gapOn, isSquare, rotated, SHAPES, type Extent, type PlacedPiece } from './pieces';
 
@@ -88,7 +88,7 @@ function spread(load: Load, contacts: readonly Contact[]): (Load & Pick<Contact,
   const nearness = contacts.map(
     (contact) => 1 / (TOUCHING + Math.abs(offset(contact, 'x')) + Math.abs(offset(contact, 'z'))),
   );
-  const whole = nearness.reduce((total, each) => total + each, 0);
+  const whole = sum(nearness);
   const pressed = (contact: Contact, axis: 'x' | 'z'): number => {
     const lean = contacts.reduce((total, each, index) => total + offset(each, axis) * nearness[index]!, 0);
     return clamp(load[axis] + offset(contact, axis) - lean / whole, ...contact[axis]);

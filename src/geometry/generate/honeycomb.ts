@@ -20,7 +20,7 @@ export type Owners = readonly number[];
 
 export const SEA = -1;
 /** The neighbour of a cell on the rim. */
-export const OUTSIDE = -1;
+const OUTSIDE = -1;
 
 /** In sides. Odd rows are shifted right by half a cell. */
 export const CELL = { width: Math.sqrt(3), height: 1.5 } as const;

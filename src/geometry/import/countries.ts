@@ -1,13 +1,12 @@
 import polylabel from 'polylabel';
+import type { Circle } from '../label';
 import { lengthOf } from '../line';
 import type { Country, MultiPolygon, Point, Polygon } from '../map';
 import { boxOf, polygonContains, ringArea, rounded } from '../plane';
 import { STEPS_PER_UNIT } from '../tolerances';
 import { LABEL } from './tolerances';
 
-export type Circle = Pick<Country, 'centre' | 'radius'>;
-
-export const areaOfPolygon = (polygon: Polygon): number =>
+const areaOfPolygon = (polygon: Polygon): number =>
   polygon.reduce((sum, ring, index) => sum + (index === 0 ? 1 : -1) * ringArea(ring), 0);
 
 /** The middle of the widest stretch of land on the line across the middle of a polygon. */

@@ -40,12 +40,6 @@ export function parseJson(whole: string): unknown {
 
 export const jsonIn = (bytes: Uint8Array): unknown => parseJson(textIn(bytes, []));
 
-export type JsonObject = Readonly<Record<string, unknown>>;
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** The items of a list, and none of anything else. */
 export function itemsOf(value: unknown): readonly unknown[] {
   return Array.isArray(value) ? value : [];

@@ -9,7 +9,7 @@ import { landsOf } from './layout/far';
 import { flattened } from './layout/globe';
 import { seaLanesOf } from './lanes';
 import { laidOut } from './layout/layout';
-import { compacted, meshOf, pairOf, pointsIn, type Mesh } from './outlines/mesh';
+import { compacted, meshOf, pairIn, pointsIn, type Mesh } from './outlines/mesh';
 import { neighbourhoodOf, stitched, type Neighbourhood } from './borders/neighbours';
 import { tidied, untangled, type Untangled } from './outlines/overlaps';
 import { boxOfShapes, scaleOf, type Coordinates } from './layout/projection';
@@ -104,10 +104,10 @@ export function sheetMapOf(
   const contacts = contactsOf(shapes, SEEN.reach, effort);
   const pairs = [...new Set([...found.borders, ...overlaps])]
     .sort((a, b) => a - b)
-    .filter((key) => pairOf(key).every((index) => shown.includes(index)));
+    .filter((key) => pairIn(key).every((index) => shown.includes(index)));
   const borders = pairs
     .filter((key) => contacts.has(key))
-    .map(pairOf)
+    .map(pairIn)
     .map(([a, b]): Pair => [shown.indexOf(a), shown.indexOf(b)]);
 
   const called = (index: number): string => places[index]!.name ?? letterOf(shown.indexOf(index));
@@ -116,7 +116,7 @@ export function sheetMapOf(
       code,
       shown.filter((index) => about.has(index)).map((index) => ({ title: called(index) })),
     );
-  const titleOf = (key: number): string => pairOf(key).map(called).join(' – ');
+  const titleOf = (key: number): string => pairIn(key).map(called).join(' – ');
   const noteOnPairs = (code: ImportNoteCode, test: (key: number) => boolean): ImportNote[] =>
     noteOn(
       code,

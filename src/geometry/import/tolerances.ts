@@ -42,8 +42,6 @@ export const SVG = {
   strayShare: 0.25,
 } as const;
 
-/** In characters: the most that a save keeps of a name. */
-export const MAX_NAME_LENGTH = 200;
 /** Names that a message lists before it trails off. */
 export const MAX_LISTED = 20;
 

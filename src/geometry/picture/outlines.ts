@@ -1,7 +1,8 @@
+import { addTo } from '../../base/lists';
 import { countryFrom } from '../label';
-import type { Line } from '../line';
+import { lengthOf } from '../line';
 import { pairOf, type Country, type MultiPolygon, type Pair, type Point, type Ring } from '../map';
-import { along, distance, polygonContains, ringArea } from '../plane';
+import { along, polygonContains, ringArea, signedArea } from '../plane';
 import type { Arc } from './arcs';
 import { WATER } from './land';
 import { smoothed } from './smooth';
@@ -12,8 +13,7 @@ type Stretch = Pick<Arc, 'from' | 'to' | 'points'>;
 /** Joins stretches end to end. A walk that comes back to a junction has closed a ring, so no ring touches itself. */
 function ringsOf(stretches: readonly Stretch[]): Ring[] {
   const starting = new Map<number, Stretch[]>();
-  for (const stretch of stretches)
-    starting.set(stretch.from, [...(starting.get(stretch.from) ?? []), stretch]);
+  for (const stretch of stretches) addTo(starting, stretch.from, stretch);
   const rings: Ring[] = [];
   for (const start of starting.keys()) {
     const walk: Stretch[] = [];
@@ -29,8 +29,7 @@ function ringsOf(stretches: readonly Stretch[]): Ring[] {
   return rings;
 }
 
-const isClockwise = (ring: Ring): boolean =>
-  ring.slice(1).reduce((sum, [x, y], index) => sum + ring[index]![0] * y - x * ring[index]![1], 0) > 0;
+const isClockwise = (ring: Ring): boolean => signedArea(ring) > 0;
 
 /** With the land on their right, outlines run clockwise and holes the other way. */
 function polygonsOf(rings: readonly Ring[]): MultiPolygon {
@@ -43,9 +42,6 @@ function polygonsOf(rings: readonly Ring[]): MultiPolygon {
   }
   return polygons;
 }
-
-const lengthOf = (line: Line): number =>
-  line.slice(1).reduce((sum, to, index) => sum + distance(line[index]!, to), 0);
 
 export interface Outlines {
   /** Each country's number among the pixels. */
@@ -69,7 +65,7 @@ export function outlinesOf(
   );
   const stretches = new Map<number, Stretch[]>();
   const add = (number: number, stretch: Stretch): void => {
-    if (number !== WATER) stretches.set(number, [...(stretches.get(number) ?? []), stretch]);
+    if (number !== WATER) addTo(stretches, number, stretch);
   };
   arcs.forEach(({ left, right, from, to }, index) => {
     add(right, { from, to, points: lines[index]! });

@@ -1,3 +1,4 @@
+import { DAY } from '../../base/days';
 import { newId } from '../../storage/shelf';
 import {
   makeTickets,
@@ -35,7 +36,7 @@ export function forgetRoom(code: string): void {
 }
 
 /** Milliseconds for which a room whose game is over is still offered, for a rematch. */
-const AFTER_THE_END = 7 * 86_400_000;
+const AFTER_THE_END = 7 * DAY;
 
 /** The rooms worth going back to, the latest first. */
 export function openRooms(

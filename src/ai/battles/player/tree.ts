@@ -15,7 +15,7 @@ const MAX_BRANCHES = 64;
 /** The tree stops growing here, which bounds its memory at some tens of megabytes. */
 const MAX_NODES = 400_000;
 
-export class Node {
+class Node {
   visits = 0;
   /** Summed over the visits, for the side that made the move. */
   reward = 0;

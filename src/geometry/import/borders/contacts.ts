@@ -2,7 +2,7 @@ import type { MultiPolygon } from '../../map';
 import { along, boxOf, ringArea } from '../../plane';
 import { edgesOf, finderOf, frontiersAmong, gapTo } from '../outlines/edges';
 import type { Effort } from '../outlines/effort';
-import { keyOf, meshOf } from '../outlines/mesh';
+import { keyOfPair, meshOf } from '../outlines/mesh';
 import { SOURCE_STEP, SPECK } from '../tolerances';
 
 /** The parts that a player would take for the country's own. */
@@ -27,7 +27,7 @@ export function contactsOf(
   const edges = frontiersAmong(edgesOf(mesh), points, reach);
   const lengths = new Map<number, number>();
   const add = (a: number, b: number, length: number): void => {
-    if (a !== b) lengths.set(keyOf(a, b), (lengths.get(keyOf(a, b)) ?? 0) + length);
+    if (a !== b) lengths.set(keyOfPair(a, b), (lengths.get(keyOfPair(a, b)) ?? 0) + length);
   };
   const find = finderOf(edges, points, effort);
   for (const edge of edges) {

@@ -1,7 +1,8 @@
+import { addTo } from '../../../base/lists';
 import { distance } from '../../plane';
 import { edgesOf, finderOf, gapTo, type Edge } from '../outlines/edges';
 import type { Effort } from '../outlines/effort';
-import { addTo, keyOf, withCircuits, withInsertions, withoutRepeats, type Mesh } from '../outlines/mesh';
+import { keyOfPair, withCircuits, withInsertions, withoutRepeats, type Mesh } from '../outlines/mesh';
 
 /** How far a corner may move, or an edge be bent to meet it. */
 export type Reach = (corner: number) => number;
@@ -49,13 +50,13 @@ function withSharedCorners(mesh: Mesh, corners: Set<number>, reach: Reach, effor
     for (const { edge } of near) {
       const isEnd = edge.from === corner || edge.to === corner;
       if (!isEnd && !edge.owners.some((owner) => served.has(owner)))
-        addTo(insertions, keyOf(edge.from, edge.to), corner);
+        addTo(insertions, keyOfPair(edge.from, edge.to), corner);
       for (const owner of edge.owners) served.add(owner);
     }
   }
   return withInsertions(mesh, (low, high) => {
     const away = (corner: number): number => distance(points[low]!, points[corner]!);
-    return insertions.get(keyOf(low, high))?.sort((a, b) => away(a) - away(b));
+    return insertions.get(keyOfPair(low, high))?.sort((a, b) => away(a) - away(b));
   });
 }
 

@@ -2,7 +2,7 @@ import { dissolved } from '../outlines/dissolve';
 import { edgesOf, finderOf, frontiersAmong, type Edge } from '../outlines/edges';
 import type { Effort } from '../outlines/effort';
 import { mended, type Reach } from './mend';
-import { keyOf, sizeOf, type Mesh } from '../outlines/mesh';
+import { keyOfPair, sizeOf, type Mesh } from '../outlines/mesh';
 import { hairlinesAmong, seamsOf, type Seams } from './seams';
 import { HAIRLINE, WELD_OF_RING } from '../tolerances';
 
@@ -34,7 +34,7 @@ function sharedLengths(
     effort(countries.length ** 2 * (4 + twice.length));
     for (const [index, a] of countries.entries()) {
       for (const b of countries.slice(0, index)) {
-        if (meet(twice, a, b)) lengths.set(keyOf(a, b), (lengths.get(keyOf(a, b)) ?? 0) + length);
+        if (meet(twice, a, b)) lengths.set(keyOfPair(a, b), (lengths.get(keyOfPair(a, b)) ?? 0) + length);
       }
     }
   }
@@ -57,7 +57,7 @@ function bordersOfSqueezed({ shapes }: Mesh): number[] {
     const corners = new Set(circuits.flat());
     return squeezed
       .filter((one) => one !== other && shapes[one]![0]!.some((point) => corners.has(point)))
-      .map((one) => keyOf(one, other));
+      .map((one) => keyOfPair(one, other));
   });
 }
 

@@ -1,7 +1,8 @@
+import { addTo } from '../../../base/lists';
 import type { Point } from '../../map';
 import { along } from '../../plane';
 import { faces, gapTo, stationOf, type Edge, type EdgeFinder } from '../outlines/edges';
-import { addTo, keyOf } from '../outlines/mesh';
+import { keyOfPair } from '../outlines/mesh';
 import {
   CRACK,
   EXACT,
@@ -77,7 +78,7 @@ function sliversAmong(gaps: readonly Gap[], spacing: number): number[] {
   const samples = new Map<number, number>();
   for (const { width, edge, facing } of gaps) {
     if (width > Math.min(SLIVER.widest, SLIVER.ofEdge * Math.max(edge.length, facing.length))) continue;
-    const pair = keyOf(edge.owners[0]!, facing.owners[0]!);
+    const pair = keyOfPair(edge.owners[0]!, facing.owners[0]!);
     samples.set(pair, (samples.get(pair) ?? 0) + 1);
   }
   const needed = Math.max(SLIVER.samples, SLIVER.outline / spacing);
@@ -178,7 +179,7 @@ export function hairlinesAmong(
       const gapAt = (station: number): number => gapTo(along(from, to, station / edge.length), other, points);
       const width = end > start ? Math.max(gapAt(start), gapAt(end)) : Infinity;
       if (width <= widest)
-        addTo(stretches, keyOf(edge.owners[0]!, other.owners[0]!), { width, length: end - start });
+        addTo(stretches, keyOfPair(edge.owners[0]!, other.owners[0]!), { width, length: end - start });
     }
   }
   return [...stretches.keys()].filter((pair) => {

@@ -1,10 +1,12 @@
+import type { JsonObject } from '../../../base/json';
+import { gathered } from '../../../base/lists';
 import { MAX_COUNTRIES } from '../../map';
+import { MAX_PLACE_NAME_LENGTH } from '../../map-schema';
 import { allowanceFor } from '../formats/allowance';
 import { gatheringOf } from './gathering';
 import { distinctionsOf } from './identity';
-import { gathered, keyOf, textOf, type Cell, type Column } from './table';
+import { keyOf, textOf, type Cell, type Column } from './table';
 import { topologyLayers } from '../formats/topojson';
-import type { JsonObject } from '../json';
 import {
   listOf,
   noteOn,
@@ -16,7 +18,6 @@ import {
 } from '../result';
 import { surveyOf, type Survey } from './survey';
 import { MAX_IMPORT_BYTES } from '../limits';
-import { MAX_NAME_LENGTH } from '../tolerances';
 
 /** Each country's name, given its first feature. Namesakes get what tells them apart, in brackets. */
 function shownNames(firsts: readonly number[], names: readonly Cell[], columns: readonly Column[]): Cell[] {
@@ -25,7 +26,10 @@ function shownNames(firsts: readonly number[], names: readonly Cell[], columns: 
     if (namesakes.length === 1) continue;
     for (const [index, distinction] of distinctionsOf(namesakes, columns).entries()) {
       const at = namesakes[index]!;
-      shown.set(at, textOf(`${[...names[at]!].slice(0, MAX_NAME_LENGTH / 4).join('')} (${distinction})`));
+      shown.set(
+        at,
+        textOf(`${[...names[at]!].slice(0, MAX_PLACE_NAME_LENGTH / 4).join('')} (${distinction})`),
+      );
     }
   }
   return [...shown.values()];

@@ -1,7 +1,7 @@
+import { isObject, type JsonObject } from '../../../base/json';
 import type { Ring } from '../../map';
 import { tableOf, type Table } from './table';
 import type { Contents, Feature } from '../formats/layer';
-import { isObject, type JsonObject } from '../json';
 import { Unusable } from '../result';
 
 /** Unlike a signed area, this does not take a bow tie for a line. */

@@ -1,6 +1,8 @@
+import { sum } from '../../../base/arithmetic';
 import { withoutColourCodes } from '../../../base/colour-codes';
+import { MAX_PLACE_NAME_LENGTH } from '../../map-schema';
 import type { Feature } from '../formats/layer';
-import { MAX_NAME_LENGTH, TABLE } from '../tolerances';
+import { TABLE } from '../tolerances';
 import { hintsOf, type Hints } from './headings';
 import { likenessOf } from './likeness';
 
@@ -25,13 +27,13 @@ const PLACEHOLDER =
 export function textOf(value: unknown): Cell {
   if (typeof value === 'number') return Number.isNaN(value) ? undefined : String(value);
   if (typeof value !== 'string') return undefined;
-  const start = value.slice(0, 10 * MAX_NAME_LENGTH);
+  const start = value.slice(0, 10 * MAX_PLACE_NAME_LENGTH);
   const tidy = withoutColourCodes(start).replace(/[\s\p{Cc}]+/gu, ' ');
   // The cut must not leave half of a surrogate pair.
   return (
     tidy
       .trim()
-      .slice(0, MAX_NAME_LENGTH)
+      .slice(0, MAX_PLACE_NAME_LENGTH)
       .replace(/\p{Cs}$/u, '') || undefined
   );
 }
@@ -43,12 +45,6 @@ export function tally<Value>(values: readonly (Value | undefined)[]): Map<Value 
   return counts;
 }
 
-export function gathered<Item>(items: readonly Item[], keyFor: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>();
-  for (const item of items) if (!groups.get(keyFor(item))?.push(item)) groups.set(keyFor(item), [item]);
-  return [...groups.values()];
-}
-
 /** The same for all spellings that differ only in case or in how accents are stored. Joined files mix NAME and name. */
 export const keyOf = (text: string): string => text.trim().normalize().toLowerCase();
 
@@ -58,8 +54,8 @@ function columnOf(field: string, texts: readonly Cell[]): Column {
   const cells = texts.map((text) => (counts.has(text) ? text : undefined));
   const values = [...counts.keys()];
   const sample = values.filter((_, at) => at % Math.ceil(values.length / TABLE.sample) === 0);
-  const likeness = sample.reduce((sum, text) => sum + likenessOf(text!), 0) / sample.length;
-  const filled = [...counts.values()].reduce((sum, count) => sum + count, 0);
+  const likeness = sum(sample.map((text) => likenessOf(text!))) / sample.length;
+  const filled = sum([...counts.values()]);
   return { field, cells, filled, variety: counts.size, likeness, ...hintsOf(field) };
 }
 

@@ -1,4 +1,5 @@
 import { Gunzip, Unzip, UnzipInflate } from 'fflate';
+import { concatenated } from '../../../base/lists';
 import type { Allowance } from './allowance';
 import { Unusable } from '../result';
 import { MAX_LAYERS } from '../limits';
@@ -10,16 +11,6 @@ const BALLAST =
   /(^|\/)(__MACOSX\/|\.[^./])|(\/|\.(sb[nx]|qix|gpkg|gdb\w+|csv|xlsx?|pdf|html?|png|jpe?g|tiff?))$/i;
 /** How the last record of a zip begins, and the most bytes that it can have. */
 const ZIP_END = { mark: [0x50, 0x4b, 0x05, 0x06], bytes: 65_557 };
-
-function joined(pieces: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const piece of pieces) {
-    whole.set(piece, at);
-    at += piece.length;
-  }
-  return whole;
-}
 
 /** Sizes are counted as the bytes come, since those that an archive states may be wrong. */
 function pour(bytes: Uint8Array, stream: Gunzip | Unzip): void {
@@ -38,7 +29,7 @@ export function gunzipped(bytes: Uint8Array, allowance: Allowance): Uint8Array {
     pieces.push(piece);
   };
   pour(bytes, new Gunzip(keep));
-  return joined(pieces);
+  return concatenated(pieces);
 }
 
 /** The files of a zip that may be maps or belong to one, by their paths. */
@@ -58,7 +49,7 @@ export function unzipped(bytes: Uint8Array, allowance: Allowance): Map<string, U
       if (error) throw error;
       allowance.bytes(piece.length);
       pieces.push(piece);
-      if (isLast) files.set(path, joined(pieces.splice(0)));
+      if (isLast) files.set(path, concatenated(pieces.splice(0)));
     };
     file.start();
   });

@@ -1,7 +1,8 @@
 import { parseDbf } from 'shpjs';
+import type { JsonObject } from '../../../base/json';
 import { decodeText } from '../../../base/text';
 import type { Allowance } from './allowance';
-import { codePageNote, type JsonObject } from '../json';
+import { codePageNote } from '../json';
 import { Unusable, type ImportNote } from '../result';
 
 /** Bytes in the header's fixed part, and in each field's description. */

@@ -1,6 +1,7 @@
+import { isObject, type JsonObject } from '../../../base/json';
 import type { Point, Polygon, Ring } from '../../map';
 import type { Allowance, Meter } from './allowance';
-import { isObject, itemsOf, type JsonObject } from '../json';
+import { itemsOf } from '../json';
 import { Unusable } from '../result';
 import { MAX_NESTING } from '../limits';
 import type { Feature } from './layer';
@@ -46,7 +47,7 @@ export const isCoordinate = (value: unknown): boolean =>
 const isPoint = (value: unknown): value is Point =>
   Array.isArray(value) && value.length === 2 && isCoordinate(value[0]) && isCoordinate(value[1]);
 
-export function isClosed(points: Ring): boolean {
+function isClosed(points: Ring): boolean {
   return points[0]?.[0] === points.at(-1)?.[0] && points[0]?.[1] === points.at(-1)?.[1];
 }
 

@@ -1,5 +1,6 @@
+import { isObject } from '../../../base/json';
 import type { Allowance } from './allowance';
-import { isObject, parseJson } from '../json';
+import { parseJson } from '../json';
 import { Unusable, type ImportNote } from '../result';
 import { MAX_JSON_DEPTH, MAX_POINTS } from '../limits';
 import { featuresIn, typeOf } from './geojson';

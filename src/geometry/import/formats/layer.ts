@@ -1,5 +1,5 @@
+import type { JsonObject } from '../../../base/json';
 import type { Polygon } from '../../map';
-import type { JsonObject } from '../json';
 import type { Coordinates } from '../layout/projection';
 import type { ImportNote } from '../result';
 

@@ -1,6 +1,7 @@
-import Flatbush from 'flatbush';
+import type Flatbush from 'flatbush';
+import { holds, indexOfBoxes } from '../../boxes';
 import type { Point, Polygon, Ring } from '../../map';
-import { along, boxOf, type Box } from '../../plane';
+import { along, boxOf, signedArea, type Box } from '../../plane';
 import type { Meter } from './allowance';
 
 interface Loop {
@@ -18,33 +19,9 @@ interface Loop {
 /** Where along a ring it is tested. Rings may touch, so the majority decides. */
 const SAMPLES = [0.1, 0.45, 0.8];
 
-export function signedArea(ring: Ring): number {
-  const [x, y] = ring[0]!;
-  let twice = 0;
-  for (let at = 1; at < ring.length; at++)
-    twice += (ring[at - 1]![0] - x) * (ring[at]![1] - y) - (ring[at]![0] - x) * (ring[at - 1]![1] - y);
-  return twice / 2;
-}
-
-export const holds = (outer: Box, inner: Box): boolean =>
-  outer.left <= inner.left &&
-  outer.top <= inner.top &&
-  outer.right >= inner.right &&
-  outer.bottom >= inner.bottom;
-
-function indexOf(count: number, boxAt: (at: number) => Box): Flatbush {
-  const index = new Flatbush(count);
-  for (let at = 0; at < count; at++) {
-    const { left, top, right, bottom } = boxAt(at);
-    index.add(left, top, right, bottom);
-  }
-  index.finish();
-  return index;
-}
-
 function surrounds(loop: Loop, [x, y]: Point, count: Meter): boolean {
   const { ring } = loop;
-  loop.edges ??= indexOf(ring.length - 1, (at) => boxOf([ring[at]!, ring[at + 1]!]));
+  loop.edges ??= indexOfBoxes(ring.slice(1).map((to, at) => boxOf([ring[at]!, to])));
   const near = loop.edges.search(x, y, Infinity, y);
   count(near.length + 10);
   const crossed = near.filter((at) => {
@@ -68,7 +45,7 @@ export function nested(rings: readonly Ring[], rule: 'evenodd' | 'nonzero', coun
   const loops = rings
     .map((ring): Loop => ({ ring, box: boxOf(ring), area: signedArea(ring), winding: 0 }))
     .sort((a, b) => Math.abs(b.area) - Math.abs(a.area));
-  const index = indexOf(loops.length, (at) => loops[at]!.box);
+  const index = indexOfBoxes(loops.map(({ box }) => box));
   const polygons: Ring[][] = [];
   for (const [at, loop] of loops.entries()) {
     const near = index.search(loop.box.left, loop.box.top, loop.box.left, loop.box.top);

@@ -1,7 +1,8 @@
 import { feature } from 'topojson-client';
 import type { GeometryObject, Topology } from 'topojson-specification';
+import { isObject, type JsonObject } from '../../../base/json';
 import type { Allowance, Meter } from './allowance';
-import { isObject, itemsOf, type JsonObject } from '../json';
+import { itemsOf } from '../json';
 import { Unusable, type ImportNote } from '../result';
 import { ARC_USES, MAX_LAYERS, MAX_NESTING } from '../limits';
 import { featuresIn } from './geojson';

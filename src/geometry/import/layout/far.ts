@@ -1,8 +1,9 @@
 import { sum } from '../../../base/arithmetic';
+import { boxOfBoxes, diagonalOf, indexOfBoxes } from '../../boxes';
 import type { Point } from '../../map';
 import { boxOf, type Box } from '../../plane';
-import { indexOfBoxes, placeOfMost, ringOf, signedArea, type Mesh } from '../outlines/mesh';
-import { boxOfBoxes, diagonalOf, scaleOf } from './projection';
+import { placeOfMost, ringOf, signedArea, type Mesh } from '../outlines/mesh';
+import { scaleOf } from './projection';
 import { FAR } from '../tolerances';
 
 /** Land that lies together. Its weight is its share of the countries and of the area, blended. */

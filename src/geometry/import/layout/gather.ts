@@ -1,9 +1,10 @@
 import { Delaunay } from 'd3-delaunay';
+import { boxOfBoxes, diagonalOf, middleOf } from '../../boxes';
 import type { Point } from '../../map';
 import { boxesMeet, boxOf, type Box } from '../../plane';
 import type { Land } from './far';
 import { placeOfMost, ringOf } from '../outlines/mesh';
-import { boxOfBoxes, diagonalOf, middleOf, scaleOf, type Coordinates } from './projection';
+import { scaleOf, type Coordinates } from './projection';
 import { FAR } from '../tolerances';
 
 const widened = ({ left, top, right, bottom }: Box, by: number): Box => ({

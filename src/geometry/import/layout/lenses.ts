@@ -1,9 +1,11 @@
 import { sum } from '../../../base/arithmetic';
+import { addTo } from '../../../base/lists';
+import { middleOf } from '../../boxes';
 import { SHEET, type Point } from '../../map';
 import { boxOf, distance, nearestOnSegment } from '../../plane';
 import type { Effort } from '../outlines/effort';
-import { addTo, type Mesh } from '../outlines/mesh';
-import { fitted, middleOf } from './projection';
+import type { Mesh } from '../outlines/mesh';
+import { fitted } from './projection';
 import { divided } from '../outlines/simplify';
 import { LENS, STEPS } from '../tolerances';
 

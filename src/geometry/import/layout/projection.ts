@@ -1,7 +1,8 @@
 import { geoAzimuthalEqualArea, geoNaturalEarth1Raw } from 'd3-geo';
+import { isObject } from '../../../base/json';
+import { boxOfBoxes, middleOf } from '../../boxes';
 import { SHEET, type MultiPolygon, type Point } from '../../map';
 import { boxOf, type Box } from '../../plane';
-import { isObject } from '../json';
 import { DEGREES, MARGIN, PIXELS } from '../tolerances';
 
 export type Coordinates = 'degrees' | 'y-up' | 'y-down';
@@ -11,25 +12,7 @@ const RADIANS = Math.PI / 180;
 /** The usual names of systems in degrees: WGS 84, NAD83, ETRS89 and the rest of their EPSG block. */
 const IN_DEGREES = /CRS:?8[34]|WGS.?84|\b4\d{3}\b/i;
 
-export function boxOfBoxes(boxes: readonly Box[]): Box {
-  let { left, top, right, bottom } = boxOf([]);
-  for (const box of boxes) {
-    left = Math.min(left, box.left);
-    top = Math.min(top, box.top);
-    right = Math.max(right, box.right);
-    bottom = Math.max(bottom, box.bottom);
-  }
-  return { left, top, right, bottom };
-}
-
 export const boxOfShapes = (shapes: readonly MultiPolygon[]): Box => boxOfBoxes(shapes.flat(2).map(boxOf));
-export const diagonalOf = ({ left, top, right, bottom }: Box): number =>
-  Math.hypot(right - left, bottom - top);
-export const middleOf = ({ left, top, right, bottom }: Box): Point => [
-  (left + right) / 2,
-  (top + bottom) / 2,
-];
-
 /** Few files say what their numbers mean, so their range has to. */
 export function coordinatesOf(json: unknown, shapes: readonly MultiPolygon[]): Coordinates {
   const { left, top, right, bottom } = boxOfShapes(shapes);

@@ -1,10 +1,11 @@
 import * as clipper from 'clipper2-ts';
+import { indexOfBoxes } from '../../boxes';
 import type { Point, Polygon, Ring } from '../../map';
 import { crossingOf, type Box } from '../../plane';
-import type { Region } from '../../region';
+import { surrounds, type Region } from '../../region';
 import { edgesOf, finderOf } from './edges';
 import type { Effort } from './effort';
-import { indexOfBoxes, meshOf, type Mesh } from './mesh';
+import { meshOf, type Mesh } from './mesh';
 import { Unusable } from '../result';
 import { CRACK, MAX_CROSSINGS, STEPS } from '../tolerances';
 
@@ -13,8 +14,6 @@ import { CRACK, MAX_CROSSINGS, STEPS } from '../tolerances';
 const { NonZero } = clipper.FillRule;
 /** Corners of 15° or more survive growing and shrinking. */
 const MITRE = 8;
-/** How many corners of a hole are tested to find the outline that it lies in. */
-const VOTERS = 5;
 /** How often an outline that crosses itself is drawn back. */
 const RETREATS = 3;
 
@@ -97,16 +96,6 @@ export function thicknessOf(path: clipper.Path64): number {
     0,
   );
   return (2 * Math.abs(clipper.area(path))) / perimeter;
-}
-
-function surrounds(outline: clipper.Path64, hole: clipper.Path64): boolean {
-  const { IsInside, IsOutside } = clipper.PointInPolygonResult;
-  let votes = 0;
-  for (let index = 0; index < hole.length; index += Math.ceil(hole.length / VOTERS)) {
-    const side = clipper.pointInPolygon(hole[index]!, outline);
-    votes += Number(side === IsInside) - Number(side === IsOutside);
-  }
-  return votes >= 0;
 }
 
 /** The library may hand back a ring that touches itself at a corner. This parts it there. */

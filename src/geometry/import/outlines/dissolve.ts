@@ -1,4 +1,5 @@
-import { addTo, keyOf, type Circuit, type Mesh } from './mesh';
+import { addTo } from '../../../base/lists';
+import { keyOfPair, type Circuit, type Mesh } from './mesh';
 
 /** Of rings that are the same, the first. */
 function distinct(circuits: readonly Circuit[]): readonly Circuit[] {
@@ -37,12 +38,12 @@ function outerRings(circuits: readonly Circuit[], uses: Uint32Array): Circuit[] 
   const balance = new Map<number, number>();
   eachEdge((_, to) => uses[to]!++);
   eachEdge((from, to) => {
-    const key = keyOf(from, to);
+    const key = keyOfPair(from, to);
     if (mayRepeat(from, to)) balance.set(key, (balance.get(key) ?? 0) + Math.sign(to - from));
   });
   const takes = (from: number, to: number): boolean => {
     if (!mayRepeat(from, to)) return true;
-    const [key, way] = [keyOf(from, to), Math.sign(to - from)];
+    const [key, way] = [keyOfPair(from, to), Math.sign(to - from)];
     const left = balance.get(key)!;
     if (left * way > 0) balance.set(key, left - way);
     return left * way > 0;

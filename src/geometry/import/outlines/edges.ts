@@ -3,7 +3,7 @@ import { sum } from '../../../base/arithmetic';
 import type { Point } from '../../map';
 import { along, distance, nearestOnSegment } from '../../plane';
 import type { Effort } from './effort';
-import { keyOf, sizeOf, type Circuit, type Mesh } from './mesh';
+import { keyOfPair, sizeOf, type Circuit, type Mesh } from './mesh';
 import { FACING, FRONTIER, STEPS } from '../tolerances';
 
 /** It runs the way of the first ring that has it. */
@@ -27,7 +27,7 @@ export function edgesOf({ points, shapes }: Mesh, matters?: (point: number) => b
       for (let index = 1; index < circuit.length; index++) {
         const [from, to] = [circuit[index - 1]!, circuit[index]!];
         if (matters && !matters(from) && !matters(to)) continue;
-        const key = keyOf(from, to);
+        const key = keyOfPair(from, to);
         const known = edges.get(key);
         if (known) known.owners.push(owner);
         else

@@ -1,6 +1,5 @@
-import Flatbush from 'flatbush';
 import type { MultiPolygon, Point, Ring } from '../../map';
-import { distance, type Box } from '../../plane';
+import { distance } from '../../plane';
 
 /** A closed ring, as indexes into a mesh's points. */
 export type Circuit = readonly number[];
@@ -15,16 +14,12 @@ export interface Mesh {
 /** More than any index or any count of steps across the sheet, and small enough that its square is exact. */
 const KEY_BASE = 2 ** 26;
 
-export function keyOf(a: number, b: number): number {
+export function keyOfPair(a: number, b: number): number {
   return Math.min(a, b) * KEY_BASE + Math.max(a, b);
 }
 
-export function pairOf(key: number): [number, number] {
+export function pairIn(key: number): [number, number] {
   return [Math.floor(key / KEY_BASE), key % KEY_BASE];
-}
-
-export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
 }
 
 export function withoutRepeats(circuit: Circuit): Circuit {
@@ -124,12 +119,4 @@ export function withInsertions(
     }
     return longer;
   });
-}
-
-/** An index of at least one box. */
-export function indexOfBoxes(boxes: readonly Box[]): Flatbush {
-  const index = new Flatbush(boxes.length);
-  for (const { left, top, right, bottom } of boxes) index.add(left, top, right, bottom);
-  index.finish();
-  return index;
 }

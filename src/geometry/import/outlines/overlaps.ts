@@ -14,7 +14,7 @@ import {
   untwisted,
 } from './clip';
 import type { Effort } from './effort';
-import { keyOf, ringOf, type Mesh } from './mesh';
+import { keyOfPair, ringOf, type Mesh } from './mesh';
 import type { Neighbourhood } from '../borders/neighbours';
 import { CRACK, DOT_RADIUS, FINE_STEPS, LEAST_UNCOVERED, MANY_LAYERS } from '../tolerances';
 
@@ -139,7 +139,7 @@ export function untangled(
     if (layer.area <= LEAST_UNCOVERED * large.area && !isDot) continue;
     const lost = large.area - layer.area;
     for (const small of above) {
-      const pair = keyOf(small.index, large.index);
+      const pair = keyOfPair(small.index, large.index);
       const least = Math.min(small.area / 2, (tolerance * FINE_STEPS) ** 2);
       if (lost < least || borders.has(pair) || !overlapsDeeply(small, large, tolerance, effort)) continue;
       overlaps.push(pair);

@@ -3,7 +3,7 @@ import type { MultiPolygon, Point } from '../../map';
 import { along, boxOf } from '../../plane';
 import {
   compacted,
-  keyOf,
+  keyOfPair,
   meshOf,
   placeOfMost,
   pointsIn,
@@ -29,8 +29,8 @@ export function divided(mesh: Mesh, partsOf: (from: Point, to: Point) => number)
     if (parts < 2) return undefined;
     const add = (_: unknown, part: number): number =>
       points.push(along(points[low]!, points[high]!, (part + 1) / parts)) - 1;
-    const added = divisions.get(keyOf(low, high)) ?? Array.from({ length: parts - 1 }, add);
-    divisions.set(keyOf(low, high), added);
+    const added = divisions.get(keyOfPair(low, high)) ?? Array.from({ length: parts - 1 }, add);
+    divisions.set(keyOfPair(low, high), added);
     return added;
   });
 }
@@ -42,7 +42,7 @@ function junctionsOf({ points, shapes }: Mesh): Uint8Array {
   for (const circuit of shapes.flat()) {
     for (let index = 1; index < circuit.length; index++) {
       const point = circuit[index]!;
-      const key = keyOf(circuit[index - 1]!, circuit[index + 1] ?? circuit[1]!);
+      const key = keyOfPair(circuit[index - 1]!, circuit[index + 1] ?? circuit[1]!);
       if (between[point]! >= 0 && between[point] !== key) junctions[point] = 1;
       between[point] = key;
     }

@@ -6,7 +6,7 @@ import { scoreOf } from '../../../classroom/results';
 import { PENCILS } from '../../kit/pencils';
 import { Swatch } from '../../kit/Swatch';
 
-export const SEATS = [0, 1] as const;
+const SEATS = [0, 1] as const;
 
 export function listed(pupils: Pupils, names: readonly string[]): string {
   return pupils.map((pupil) => names[pupil]).join(', ');

@@ -1,14 +1,13 @@
+import { holds, middleOf } from '../../../boxes';
 import { boxesMeet, boxOf, polygonContains, type Box } from '../../../plane';
-import { MAX_COUNTRIES, type Point } from '../../../map';
+import { MAX_COUNTRIES } from '../../../map';
 import { SVG } from '../../tolerances';
-import { holds } from '../rings';
 import type { Shape } from './shapes';
 
 type IsNamed = (shape: Shape) => boolean;
 
 const areaOf = (shapes: readonly Shape[]): number => shapes.reduce((sum, { area }) => sum + area, 0);
 const boxArea = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
-const middleOf = ({ left, top, right, bottom }: Box): Point => [(left + right) / 2, (top + bottom) / 2];
 const isRound = ({ element }: Shape): boolean => /^(circle|ellipse)$/.test(element.tagName);
 
 /** Leaves out what fails the test, unless that is everything. */

@@ -1,11 +1,11 @@
 import type { Polygon, Ring } from '../../../map';
-import { boxOf, distance, type Box } from '../../../plane';
+import { boxOf, distance, signedArea, type Box } from '../../../plane';
 import type { Allowance } from '../allowance';
 import { Unusable } from '../../result';
 import { MAX_XML_DEPTH } from '../../limits';
 import { SVG } from '../../tolerances';
 import { closed, isCoordinate } from '../geojson';
-import { nested, signedArea } from '../rings';
+import { nested } from '../rings';
 import type { XmlElement } from '../xml';
 import { lengthOf, linesOf, pathOf, within, type Matrix, type Size } from './outline';
 import { stylist, type Style } from './style';

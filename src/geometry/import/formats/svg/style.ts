@@ -1,3 +1,4 @@
+import { addTo } from '../../../../base/lists';
 import type { Allowance, Meter } from '../allowance';
 import type { XmlElement } from '../xml';
 
@@ -69,10 +70,7 @@ export function stylist(root: XmlElement, allowance: Allowance): (element: XmlEl
   const sheets = root.getElementsByTagName('style').map(({ textContent }) => textContent);
   const rules = rulesIn(sheets.join('\n'), allowance).sort((a, b) => a.weight - b.weight);
   const byMark = new Map<string, number[]>();
-  for (const [at, { chain }] of rules.entries()) {
-    const mark = chain[0]!.at(-1)!;
-    if (!byMark.get(mark)?.push(at)) byMark.set(mark, [at]);
-  }
+  for (const [at, { chain }] of rules.entries()) addTo(byMark, chain[0]!.at(-1)!, at);
   const marksOf = remembering(({ tagName, attributes }) => {
     const classes = (attributes.class ?? '').split(/\s+/, 50).map((name) => `.${name}`);
     return [tagName, `#${attributes.id}`, ...classes];
