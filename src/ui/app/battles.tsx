@@ -2,6 +2,7 @@ import type { Battles } from '../../host/battles/definition';
 import battles from '../battles/game';
 import type { GameModule } from '../shell/game';
 import { lazyPage } from '../shell/parts';
+import { Renaming } from '../shell/Renaming';
 
 const LessonGame = lazyPage(() => import('../classroom/live/pupil/ShelvedGame'));
 
@@ -13,7 +14,9 @@ export default {
     return lesson ? (
       <LessonGame connection={connection} tag={lesson} />
     ) : (
-      <battles.Screen connection={connection} />
+      <Renaming connection={connection}>
+        <battles.Screen connection={connection} />
+      </Renaming>
     );
   },
 } satisfies GameModule<Battles>;

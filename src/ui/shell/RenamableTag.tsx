@@ -1,16 +1,15 @@
-import { useState, type ReactNode } from 'react';
+import { useContext, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_NAME_LENGTH, type Table } from '../../game/match/table';
-import type { Ruling } from '../../host/definition';
-import { NameDialog } from '../kit/NameDialog';
+import type { Table } from '../../game/match/table';
 import { playerName } from './players';
 import { PlayerTag } from './PlayerTag';
+import { AskName } from './Renaming';
 import { useSavedGame } from './saved-game';
 
 interface Props {
   table: Table;
   seat: number;
-  /** Where there is no room for a button, the name still takes a tap, and a keyboard must be given another way. */
+  /** Where there is no room for a button, the name still takes a tap. `Renaming` gives a keyboard its own way. */
   isCramped?: boolean;
   tabIndex?: number;
 }
@@ -19,37 +18,23 @@ interface Props {
 export function RenamableTag({ table, seat, isCramped, tabIndex }: Props): ReactNode {
   const { t } = useTranslation();
   const naming = useSavedGame()?.naming;
-  const [dialog, setDialog] = useState<{ ruling?: Ruling<void> } | null>(null);
+  const ask = useContext(AskName);
   const tag = <PlayerTag table={table} seat={seat} />;
-  if (!naming?.seats.includes(seat)) return tag;
+  if (!ask || !naming?.seats.includes(seat)) return tag;
   const title = t('seats.rename', { name: playerName(table, seat) });
-  const ask = (): void => setDialog({});
-  const rename = async (name: string): Promise<void> => {
-    const ruling = name === table.seats[seat]!.name ? null : await naming.rename(seat, name);
-    setDialog(ruling && !ruling.ok ? { ruling } : null);
-  };
-  return (
-    <>
-      {isCramped ? (
-        <span className="renamable" onClick={ask}>
-          {tag}
-        </span>
-      ) : (
-        <button type="button" className="renamable" aria-label={title} tabIndex={tabIndex} onClick={ask}>
-          {tag}
-        </button>
-      )}
-      {dialog && (
-        <NameDialog
-          title={title}
-          label={t('seats.name')}
-          name={table.seats[seat]!.name}
-          maxLength={MAX_NAME_LENGTH}
-          problem={dialog.ruling && t('seats.notRenamed')}
-          onName={rename}
-          onClose={() => setDialog(null)}
-        />
-      )}
-    </>
+  return isCramped ? (
+    <span className="renamable" onClick={() => ask(seat)}>
+      {tag}
+    </span>
+  ) : (
+    <button
+      type="button"
+      className="renamable"
+      aria-label={title}
+      tabIndex={tabIndex}
+      onClick={() => ask(seat)}
+    >
+      {tag}
+    </button>
   );
 }
