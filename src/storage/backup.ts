@@ -6,10 +6,11 @@ import { DELETED } from './bin';
 import { addDrafts, DRAFTS_KEY } from './castle-drafts';
 import { envelope, parseDocument, type Parsed } from './format';
 import { copyIdOf, placeOf, recordSchema } from './journal';
+import { LAST_TABLE_KEY, parseLastTable } from './last-table';
 import { readLocal, writeLocal } from './local';
 import { isLockedSave } from './lock';
 import { EDITOR_KEY, makeProgress, parseProgress, PROGRESS_KEY } from './puzzle';
-import { DAYS_KEY, joinDays, joinLadders, LADDER_KEY } from './records';
+import { DAYS_KEY, joinDays, joinLadders, LADDER_KEY, parseDays, parseLadder } from './records';
 import { inTransaction, STORE, withDatabase, type ShelfRecord, type StoreProblem } from './shelf';
 import { makeTickets, parseTickets, TICKETS_KEY } from './tickets';
 
@@ -23,6 +24,7 @@ const PROGRESS: Record<string, (backedUp: unknown, here: unknown) => unknown> = 
   },
   [DAYS_KEY]: joinDays,
   [LADDER_KEY]: joinLadders,
+  [LAST_TABLE_KEY]: (backedUp, here) => (parseLastTable(here) ? here : backedUp),
   [EDITOR_KEY]: (backedUp, here) => here ?? backedUp,
   [DRAFTS_KEY]: addDrafts,
   [TICKETS_KEY]: (backedUp, here) => makeTickets({ ...parseTickets(backedUp), ...parseTickets(here) }),
@@ -49,6 +51,15 @@ export async function makeBackup(unsaved: readonly ShelfRecord[]): Promise<objec
 
 export function parseBackup(data: unknown): Parsed<Backup> {
   return parseDocument('backup', backupSchema, data);
+}
+
+/** How many solved puzzles, and results against the computer, a backup holds. */
+export function progressIn({ local }: Backup): { puzzles: number; climbs: number } {
+  const numbered = parseProgress(local[PROGRESS_KEY]);
+  return {
+    puzzles: (numbered.ok ? numbered.value.solved.length : 0) + parseDays(local[DAYS_KEY]).solved.length,
+    climbs: parseLadder(local[LADDER_KEY]).climbs.length,
+  };
 }
 
 export interface Restored {

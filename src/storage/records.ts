@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isDay, type Day } from '../base/days';
 import { idSchema } from '../base/schema';
 import { PLACES, RESULTS } from '../game/battles/ladder';
-import { LEVELS } from '../game/match/table';
+import { LEVELS, MAX_NAME_LENGTH } from '../game/match/table';
 import { envelope, parseDocument } from './format';
 
 /** Where this device keeps the days whose puzzles were solved, and its games against the computer. */
@@ -44,13 +44,15 @@ const ladderSchema = v.object({
     }),
   ),
   fairStart: v.fallback(v.boolean(), false),
+  /** What the person last called themselves against the computer. */
+  name: v.fallback(v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))), undefined),
 });
 
 /** Games go by their `uid`, which every copy shares, so that none counts twice. `begun` have no result yet. */
 export type Ladder = v.InferOutput<typeof ladderSchema>;
 
-export const makeLadder = ({ begun, climbs, fairStart }: Ladder): object =>
-  envelope('ladder', { begun, climbs, fairStart });
+export const makeLadder = ({ begun, climbs, fairStart, name }: Ladder): object =>
+  envelope('ladder', { begun, climbs, fairStart, name });
 
 export function parseLadder(data: unknown): Ladder {
   const ladder = parseDocument('ladder', ladderSchema, data);
@@ -65,5 +67,6 @@ export function joinLadders(backedUp: unknown, here: unknown): object {
     begun: [...new Set([...theirs.begun, ...ours.begun])].filter((uid) => !climbs.has(uid)),
     climbs: [...climbs.values()],
     fairStart: (here ? ours : theirs).fairStart,
+    name: ours.name ?? theirs.name,
   });
 }

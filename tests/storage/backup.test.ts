@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { accepted } from '../../src/base/outcome';
-import { makeBackup, parseBackup, restoreBackup } from '../../src/storage/backup';
+import { classicSetup } from '../../src/game/battles/setup';
+import { makeBackup, parseBackup, progressIn, restoreBackup } from '../../src/storage/backup';
 import { readDraft, writeDraft } from '../../src/storage/castle-drafts';
 import { finishJournal, leaveInJournal } from '../../src/storage/journal';
+import { LAST_TABLE_KEY, makeLastTable, parseLastTable } from '../../src/storage/last-table';
 import { readLocal, writeLocal } from '../../src/storage/local';
 import { makeProgress, PROGRESS_KEY } from '../../src/storage/puzzle';
 import {
@@ -112,6 +114,25 @@ describe('what a closing page left in the journal', () => {
   });
 });
 
+test('the last table and the ladder’s name go to a device that has none of its own', async () => {
+  const keep = (countries, name) => {
+    writeLocal(LAST_TABLE_KEY, makeLastTable({ ...classicSetup(), countries }));
+    writeLocal(LADDER_KEY, makeLadder({ ...parseLadder(null), name }));
+  };
+  const kept = () => [
+    parseLastTable(readLocal(LAST_TABLE_KEY)).countries,
+    parseLadder(readLocal(LADDER_KEY)).name,
+  ];
+  keep(9, 'Ann');
+  const backup = await backedUp();
+  await freshDevice();
+  await restoreBackup(backup);
+  expect(kept()).toEqual([9, 'Ann']);
+  keep(12, 'Bo');
+  await restoreBackup(backup);
+  expect(kept()).toEqual([12, 'Bo']);
+});
+
 describe('solved days and the ladder', () => {
   const climb = (uid, result = 'won') => ({ uid, level: 'easy', place: 'first', result });
   const keep = (solved, begun, climbs) => {
@@ -146,6 +167,13 @@ describe('solved days and the ladder', () => {
       expect(kept()).toEqual(before);
     },
   );
+
+  test('are counted, with the numbered puzzles, before a backup is restored', async () => {
+    expect(progressIn(await backedUp())).toEqual({ puzzles: 0, climbs: 0 });
+    keep(['2027-01-01'], ['b'], [climb('a')]);
+    writeLocal(PROGRESS_KEY, makeProgress({ solved: [1, 2], gentle: false }));
+    expect(progressIn(await backedUp())).toEqual({ puzzles: 3, climbs: 1 });
+  });
 
   test('lose only the entry that is spoilt', () => {
     keep(['2027-01-01', '2027-02-30', 5], [{}, 'b'], [null, climb('a'), climb('c', 'eaten')]);

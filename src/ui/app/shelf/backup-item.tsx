@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { accept, type Outcome } from '../../../base/outcome';
 import { isGameKind } from '../../../host/games';
-import { parseBackup, restoreBackup, type Backup, type Restored } from '../../../storage/backup';
+import { parseBackup, progressIn, restoreBackup, type Backup, type Restored } from '../../../storage/backup';
 import type { Parsed } from '../../../storage/format';
 import { announceLocal } from '../../../storage/local';
 import type { StoreProblem } from '../../../storage/shelf';
@@ -22,6 +22,7 @@ function RestoreDialog({ backup, onClose }: { backup: Backup; onClose(): void })
     setResult(await announced(restoreBackup(backup)));
     announceLocal();
   };
+  const progress = progressIn(backup);
   const done = result === 'busy' ? null : result;
   return (
     <Dialog title={t('backup.title')} onClose={onClose}>
@@ -31,7 +32,8 @@ function RestoreDialog({ backup, onClose }: { backup: Backup; onClose(): void })
           maps: count((kind) => kind === 'map'),
           classes: count((kind) => kind === 'class'),
           rooms: Object.keys(parseTickets(backup.local[TICKETS_KEY])).length,
-        })}
+        })}{' '}
+        {progress.puzzles + progress.climbs > 0 && t('backup.progress', progress)}
       </p>
       {done?.ok ? (
         <ul role="status">
