@@ -4,6 +4,7 @@ import { atlases } from './scripts/atlas-plugin.ts';
 /** These fill a global database, replace a module or set up i18next, so each needs a process of its own. */
 const ISOLATED = [
   'tests/ui/front-picture.test.ts',
+  'tests/ui/our-game.test.ts',
   'tests/storage/{backup,class,class-file,lock,shelf,tidying}.test.ts',
   'tests/game/powers/editions.test.ts',
   'tests/ui/battles/result.test.ts',

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { battlesOn, button, link, news } from './battles';
-import { tap } from './hands';
+import { blob, handsOn, tap } from './hands';
 
 const fairStart = (page) => page.getByRole('checkbox', { name: /^Fair start/ });
 
@@ -41,11 +41,39 @@ test('Play remembers the names, size and rules, and the classic game is one tap 
   await expect(fairStart(page)).toBeChecked();
 });
 
-test('a child gets twice the armies with one tap', async ({ page }) => {
+test('a name goes to whoever was tapped though the turn passes, and a keyboard can give one', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await tap(button(page, 'Play'));
+  await (await handsOn(page)).draw(blob(800, 500, 150));
+  const mover = page.locator('.addressee .renamable');
+  await expect(mover).toHaveText('Blue');
+  await tap(mover);
+  await page.getByRole('dialog').getByRole('textbox').fill('Bo');
+  await button(page, 'Undo').dispatchEvent('click');
+  await expect(mover).toHaveText('Red');
+  await tap(button(page, 'Save the name'));
+  await expect(page.locator('.score')).toHaveText(['Red', 'Bo']);
+
+  await button(page, 'Menu').focus();
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Rename Red')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused();
+  await page.keyboard.type('Ann\n');
+  await expect(page.locator('.score')).toHaveText(['Ann', 'Bo']);
+});
+
+test('a child gets twice the armies with one tap, and a room’s lobby says so', async ({ page }) => {
   await page.goto('./#/setup');
   await tap(page.getByRole('group', { name: /^A child gets/ }).getByRole('radio', { name: 'Blue' }));
   await tap(button(page, 'Start'));
   expect((await (await battlesOn(page)).now()).state.reserves).toEqual([100, 200]);
+  await page.goto('./#/setup');
+  await tap(button(page, 'Invite'));
+  await expect(page.getByRole('heading', { name: /^A room/ })).toBeVisible();
+  await expect(page.getByText('Handicap: Red 100, Blue 200.')).toBeVisible();
 });
 
 test('a room gets a fair start in its lobby, and each player names only themselves', async ({

@@ -3,13 +3,11 @@ import { useTranslation } from 'react-i18next';
 import { alike } from '../../base/json';
 import { classicSetup } from '../../game/battles/setup';
 import type { BattlesSetup } from '../../game/battles/state';
-import { sidesOf } from '../../game/match/table';
 import { BATTLES } from '../../host/battles/definition';
 import { useLastTable } from '../battles/setup/last-table';
 import { Button } from '../kit/Button';
-import { listed } from '../shell/i18n';
-import { sideName } from '../shell/players';
 import { beginGame } from '../shell/session';
+import { termsOf } from './terms';
 
 const play = (setup: BattlesSetup): unknown => beginGame(BATTLES, setup, { isBlank: true });
 
@@ -18,15 +16,7 @@ export function PlayButton(): ReactNode {
   const { t } = useTranslation();
   const { setup } = useLastTable();
   const classic = classicSetup();
-  const { table, countries, rules } = setup;
-  const { fairStart, ...others } = rules;
   const isClassic = alike(setup, classic);
-  const terms = [
-    listed(sidesOf(table.seats).map((_, side) => sideName(table, side))),
-    t('front.countries', { count: countries }),
-    fairStart && t('front.fair'),
-    !alike(others, classic.rules) && t('front.house'),
-  ];
   return (
     <div className="front-start">
       <Button
@@ -39,7 +29,7 @@ export function PlayButton(): ReactNode {
       </Button>
       {!isClassic && (
         <p className="front-table">
-          <bdi id="last-table">{terms.filter(Boolean).join(' · ')}</bdi>
+          <bdi id="last-table">{termsOf(setup)}</bdi>
           <Button onClick={() => play(classic)}>{t('front.classic')}</Button>
         </p>
       )}

@@ -1,26 +1,16 @@
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { underFairStart } from '../../../game/battles/fair-start';
 import { isSameRung, nextRung, PLACES, recordOn, RESULTS, type Rung } from '../../../game/battles/ladder';
-import { classicSetup } from '../../../game/battles/setup';
-import { LEVELS, plainSeats, tableOf } from '../../../game/match/table';
+import { LEVELS } from '../../../game/match/table';
 import { BATTLES } from '../../../host/battles/definition';
 import { Button, Icon } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { Tick } from '../../kit/fields';
 import { beginGame } from '../../shell/session';
+import { challengeOn } from '../ladder/challenge';
 import { useLadder } from '../ladder/climbs';
 import { PlacingLink } from '../placing/PlacingLink';
 import '../ladder/ladder.css';
-
-/** The person has the same pencil from either seat. */
-function challenge({ level, place }: Rung): void {
-  const seats = plainSeats([0, 1]).map((seat) => (seat.side === 1 ? { ...seat, computer: level } : seat));
-  const table = { ...tableOf(seats), firstSide: PLACES.indexOf(place) };
-  const setup = classicSetup();
-  const rules = underFairStart(setup.rules, useLadder.getState().fairStart);
-  beginGame(BATTLES, { ...setup, table, rules }, { isBlank: true });
-}
 
 function RungButton({ rung }: { rung: Rung }): ReactNode {
   const { t } = useTranslation(['ladder', 'common']);
@@ -36,7 +26,7 @@ function RungButton({ rung }: { rung: Rung }): ReactNode {
       className={isNext ? 'rung next' : 'rung'}
       aria-label={`${t(`common:levels.${rung.level}`)}: ${t(`go.${rung.place}`)}`}
       aria-describedby={id}
-      onClick={() => challenge(rung)}
+      onClick={() => beginGame(BATTLES, challengeOn(rung), { isBlank: true })}
     >
       <span>
         {record.won > 0 && <Icon icon="check" />} {t(`go.${rung.place}`)}
@@ -50,7 +40,7 @@ function RungButton({ rung }: { rung: Rung }): ReactNode {
 
 /** The levels as a ladder, with the easiest at the bottom. */
 export default function LevelDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { t } = useTranslation(['ladder', 'common']);
+  const { t } = useTranslation(['ladder', 'common', 'battles']);
   const { fairStart, climbs } = useLadder();
   return (
     <Dialog title={t('common:front.computer')} className="ladder-dialog" onClose={onClose}>
@@ -67,7 +57,7 @@ export default function LevelDialog({ onClose }: { onClose(): void }): ReactNode
       {!nextRung(climbs) && <p>{t('top')}</p>}
       <div className="row ladder-foot">
         <Tick
-          label={t('fairStart')}
+          label={t('battles:fair.tick')}
           checked={fairStart}
           onChange={(isOn) => useLadder.setState({ fairStart: isOn })}
         />

@@ -4,7 +4,7 @@ import { PHASES } from '../../../game/battles/state';
 import { PlacingLink } from '../placing/PlacingLink';
 import { ExamplePicture } from './ExamplePicture';
 
-const NOTES = ['order', 'teams', 'house'] as const;
+const NOTES = ['fair', 'order', 'teams', 'house'] as const;
 
 export function Rules(): ReactNode {
   const { t } = useTranslation('battles');

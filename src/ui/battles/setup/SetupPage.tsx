@@ -21,6 +21,7 @@ import { TeamNameFields } from '../../shell/TeamNameFields';
 import { MapField } from '../gallery/MapField';
 import { FairStart } from './FairStart';
 import {
+  armiesOf,
   childIn,
   CLASSIC_FORM,
   onEntry,
@@ -30,6 +31,7 @@ import {
   withChild,
   type Player,
 } from './form';
+import { Handicap } from './Handicap';
 import { HouseRulesEditor } from './HouseRulesEditor';
 import { rememberTable } from './last-table';
 
@@ -71,7 +73,7 @@ export default function SetupPage(): ReactNode {
                 form.hasHandicap && (
                   <NumberField
                     {...armies}
-                    value={player.armies ?? form.armies}
+                    value={armiesOf(form, player)}
                     onChange={(armies) => changePlayer({ armies })}
                   />
                 )
@@ -107,6 +109,7 @@ export default function SetupPage(): ReactNode {
                 onChange={(child) => change(withChild(form, child ?? null))}
               />
             )}
+            {!form.hasHandicap && <Handicap setup={setup} />}
             <SeatingChoice />
             <TablePlan table={setup.table} here={peopleAt(setup.table)} />
             {!hasOpponent && (

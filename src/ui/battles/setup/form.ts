@@ -18,6 +18,8 @@ import { useLastTable } from './last-table';
 export interface Player extends Seat {
   /** Only set for a player whose armies differ from everybody's. */
   readonly armies?: number;
+  /** Has the ready handicap, which follows everybody's armies. It holds only between two players. */
+  readonly isChild?: boolean;
 }
 
 /** The set-up page as filled in so far. Choices that are hidden keep their values, and are ignored. */
@@ -37,22 +39,30 @@ export interface SetupForm {
   readonly clock: number | null;
 }
 
+/** With twice the armies, the easy computer player is about a match for the strong one. */
+const CHILDS_SHARE = 2;
+
+const childsArmies = (armies: number): number => Math.min(MAX_ARMIES, CHILDS_SHARE * armies);
+
 /** The form that gives a set-up, but for its map. */
 export function formOf({ table, rules, countries }: BattlesSetup): SetupForm {
   const { seats, undo, hints, clock } = table;
   const hasTeams = isInTeams(table);
   const armies = [rules.armies].flat();
-  const hasHandicap = typeof rules.armies !== 'number';
+  const [fewest, most] = [Math.min(...armies), Math.max(...armies)];
+  const hasChild = seats.length === 2 && most > fewest && most === childsArmies(fewest);
+  const hasHandicap = typeof rules.armies !== 'number' && !hasChild;
   return {
     players: seats.map((seat, at) => ({
       ...seat,
       side: hasTeams ? teamNumberOf(table, seat.side) - 1 : at % 2,
       ...(hasHandicap && { armies: armies[at] }),
+      isChild: hasChild && armies[at] === most,
     })),
     teamNames: Object.fromEntries(
       table.teamNames?.map((name, side) => [teamNumberOf(table, side), name]) ?? [],
     ),
-    armies: Math.min(...armies),
+    armies: fewest,
     countries: countries === usualCountries(seats.length) ? null : countries,
     entry: null,
     ...{ hasTeams, hasHandicap, rules, undo, hints, clock },
@@ -66,24 +76,23 @@ export const useSetupForm = create<SetupForm>(() => formOf(useLastTable.getState
 
 useLastTable.subscribe(({ setup }) => useSetupForm.setState(({ entry }) => ({ ...formOf(setup), entry })));
 
-/** With twice the armies, the easy computer player is about a match for the strong one. */
-const CHILDS_SHARE = 2;
-
-const childsArmies = ({ armies }: SetupForm): number => Math.min(MAX_ARMIES, CHILDS_SHARE * armies);
-
 /** The ready handicap, for one of two players or for neither. */
 export function withChild(form: SetupForm, child: number | null): SetupForm {
-  const players = form.players.map((player, at) => ({
-    ...player,
-    armies: at === child ? childsArmies(form) : undefined,
-  }));
-  return { ...form, players, hasHandicap: child !== null };
+  const players = form.players.map((player, at) => ({ ...player, armies: undefined, isChild: at === child }));
+  return { ...form, players, hasHandicap: false };
 }
 
 /** Null if there is no handicap, and undefined for one of the players' own. */
-export function childIn(form: SetupForm): number | null | undefined {
-  const armiesOf = (each: SetupForm): string => String(setupFrom(each).rules.armies);
-  return [null, 0, 1].find((child) => armiesOf(withChild(form, child)) === armiesOf(form));
+export function childIn({ players, hasHandicap }: SetupForm): number | null | undefined {
+  if (hasHandicap) return undefined;
+  const child = players.findIndex(({ isChild }) => isChild);
+  return players.length === 2 && child >= 0 ? child : null;
+}
+
+/** A player's own number under a handicap. A child's starts at the ready one. */
+export function armiesOf(form: SetupForm, { armies, isChild }: Player): number {
+  const usual = isChild && form.players.length === 2 ? childsArmies(form.armies) : form.armies;
+  return form.hasHandicap ? (armies ?? usual) : usual;
 }
 
 /** A map that comes with sea lanes is played with them, unless the players then say otherwise. */
@@ -103,7 +112,7 @@ export function setupFrom(form: SetupForm): BattlesSetup {
     side: playsInTeams(form) ? side : index,
     ...(computer && { computer }),
   }));
-  const armies = form.hasHandicap ? form.players.map((player) => player.armies ?? form.armies) : form.armies;
+  const armies = childIn(form) === null ? form.armies : form.players.map((player) => armiesOf(form, player));
   return {
     table: {
       ...withTeamNames(tableOf(seats, form.undo), form.teamNames),
