@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { dayOf, daysAfter, isDay, runOf } from '../../src/base/days';
 import { analyse, numberedPuzzle, PUZZLE_COUNT } from '../../src/classroom/puzzles';
-import { dailyPuzzle, recipeOn } from '../../src/classroom/puzzles/daily';
+import { dailyPuzzle, dailySearch, recipeOn } from '../../src/classroom/puzzles/daily';
 import { WIDEST_RANGE } from '../../src/classroom/puzzles/generate';
 import { countryOf } from '../../src/ai/battles/solution';
 
@@ -62,4 +62,12 @@ test('a run stands until a whole day has been missed, and a late solution mends 
   const solved = ['2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01'];
   expect(daysFrom('2027-01-01', 3).map((today) => runOf(solved, today))).toEqual([3, 3, 0]);
   expect(runOf([...solved, '2026-12-29'], '2027-01-01')).toBe(5);
+});
+
+test('a search in steps ends with the same puzzle', () => {
+  const search = dailySearch('2027-01-07');
+  const steps = [search.next()];
+  while (!steps.at(-1).done) steps.push(search.next());
+  expect(steps.length).toBeGreaterThan(1);
+  expect(steps.at(-1).value).toEqual(dailyPuzzle('2027-01-07'));
 });

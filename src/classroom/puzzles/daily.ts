@@ -1,5 +1,5 @@
 import { numberOf, type Day } from '../../base/days';
-import { puzzleFromSeed } from './generate';
+import { draftedPuzzle, draftSearch, puzzleFromSeed } from './generate';
 import type { Puzzle } from './puzzle';
 
 /** From Monday on. Placing is harder than attacking on a map of the same size. */
@@ -24,4 +24,10 @@ export function recipeOn(day: Day): { seed: number; difficulty: number } {
 export function dailyPuzzle(day: Day): Puzzle {
   const { seed, difficulty } = recipeOn(day);
   return puzzleFromSeed(seed, difficulty);
+}
+
+/** The same puzzle in small steps, between which a page can draw and hear taps. */
+export function* dailySearch(day: Day): Generator<void, Puzzle> {
+  const { seed, difficulty } = recipeOn(day);
+  return draftedPuzzle(seed, difficulty, yield* draftSearch(seed, difficulty));
 }

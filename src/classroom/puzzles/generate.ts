@@ -105,17 +105,26 @@ export function draftedPuzzle(seed: number, difficulty: number, draft: number): 
   return puzzleOf(mapFor(recipe, seed, draft), layoutFor(recipe, seed, draft));
 }
 
-/** The first of a seed's drafts that the solver proves to have one way to win. */
-export function findDraft(seed: number, difficulty: number): number {
+/** Tries a seed's drafts, one a step, and ends with the first that the solver proves to have one way to win. */
+export function* draftSearch(seed: number, difficulty: number): Generator<void, number> {
   const recipe = recipeFor(difficulty);
   if (!Number.isSafeInteger(seed) || seed < 0) throw new RangeError(`A seed is a whole number, not ${seed}.`);
   for (let first = 0; first < MAX_DRAFTS; first += DRAFTS_ON_A_MAP) {
     const map = mapFor(recipe, seed, first);
     for (let draft = first; draft < first + DRAFTS_ON_A_MAP; draft++) {
       if (isWorthSetting(puzzleOf(map, layoutFor(recipe, seed, draft)), difficulty)) return draft;
+      yield;
     }
   }
   throw new RangeError(`Seed ${seed} gives no puzzle of difficulty ${difficulty}.`);
+}
+
+export function findDraft(seed: number, difficulty: number): number {
+  const search = draftSearch(seed, difficulty);
+  for (;;) {
+    const step = search.next();
+    if (step.done) return step.value;
+  }
 }
 
 /** The same on every machine, as its searches count nodes and not time. */

@@ -9,6 +9,7 @@ import { Page } from '../../shell/Page';
 import { cameFrom, go, href } from '../../shell/route';
 import { freshSeed, MAX_SEED } from '../../shell/seed';
 import { useLoaded } from '../../shell/use-loaded';
+import { useDailyPuzzle, useToday } from './days';
 import { useProgress } from './progress';
 import { PuzzlePicture } from './PuzzlePicture';
 import { SolvedTick } from './SolvedTick';
@@ -17,7 +18,7 @@ import { Today } from './Today';
 const drawn = new Map<number, Puzzle>();
 let queue: Promise<unknown> = Promise.resolve();
 
-/** The maps are drawn one after another, so that a tap, or today's puzzle, never waits for more than one. */
+/** The maps are drawn one after another, so that a tap never waits for more than one. */
 async function thumbnailOf(number: number, signal: AbortSignal): Promise<Puzzle> {
   if (!drawn.has(number)) {
     const turn = queue.then(() => pause(0, signal));
@@ -28,9 +29,19 @@ async function thumbnailOf(number: number, signal: AbortSignal): Promise<Puzzle>
   return drawn.get(number)!;
 }
 
-function Card({ number, isSolved }: { number: number; isSolved: boolean }): ReactNode {
+interface CardProps {
+  number: number;
+  isSolved: boolean;
+  /** On a slow device, drawing it would hold up today's puzzle, which stands above. */
+  isHeld: boolean;
+}
+
+function Card({ number, isSolved, isHeld }: CardProps): ReactNode {
   const { t } = useTranslation('puzzles');
-  const puzzle = useLoaded((signal) => thumbnailOf(number, signal), [number]);
+  const puzzle = useLoaded(
+    async (signal) => (isHeld ? drawn.get(number) : thumbnailOf(number, signal)),
+    [number, isHeld],
+  );
   return (
     <a className={isSolved ? 'card solved' : 'card'} href={href('puzzles', String(number))}>
       {puzzle ? (
@@ -78,17 +89,19 @@ function MoreForm(): ReactNode {
 export function PuzzleList(): ReactNode {
   const { t } = useTranslation('puzzles');
   const { solved, gentle } = useProgress();
+  const today = useToday();
+  const daily = useDailyPuzzle(today);
   const numbers = Array.from({ length: PUZZLE_COUNT }, (_, at) => at + 1);
   return (
     <Page title={t('title')} back={cameFrom()}>
-      <Today />
+      <Today today={today} puzzle={daily} />
       <div className="row puzzles-help">
         <p>{t('list.help', { solved: solved.length, all: PUZZLE_COUNT })}</p>
         <PlacingLink />
       </div>
       <div className="cards puzzle-cards">
         {numbers.map((number) => (
-          <Card key={number} number={number} isSolved={solved.includes(number)} />
+          <Card key={number} number={number} isSolved={solved.includes(number)} isHeld={!daily} />
         ))}
       </div>
       <MoreForm />

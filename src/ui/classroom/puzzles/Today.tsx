@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { daysAfter, runOf } from '../../../base/days';
+import { daysAfter, runOf, type Day } from '../../../base/days';
+import type { Puzzle } from '../../../classroom/puzzles';
 import { href } from '../../shell/route';
-import { dayInWords, useDailyPuzzle, useDays, useToday } from './days';
+import { dayInWords, useDays } from './days';
 import { PuzzlePicture } from './PuzzlePicture';
 import { SolvedTick } from './SolvedTick';
 
 const EARLIER_DAYS = [-6, -5, -4, -3, -2, -1];
 
 /** Today's puzzle, and the six before it. A day that was missed is simply still there. */
-export function Today(): ReactNode {
+export function Today({ today, puzzle }: { today: Day; puzzle?: Puzzle }): ReactNode {
   const { t } = useTranslation('puzzles');
-  const today = useToday();
-  const puzzle = useDailyPuzzle(today);
   const { solved } = useDays();
   const run = runOf(solved, today);
   const isSolved = solved.includes(today);

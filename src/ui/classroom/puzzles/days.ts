@@ -1,11 +1,12 @@
 import { useSyncExternalStore } from 'react';
 import { dayOf, type Day } from '../../../base/days';
+import { pause } from '../../../base/pause';
 import type { Puzzle } from '../../../classroom/puzzles';
+import { dailySearch } from '../../../classroom/puzzles/daily';
 import { DAYS_KEY, makeDays, parseDays } from '../../../storage/records';
 import { currentLanguage } from '../../shell/i18n';
 import { remembered } from '../../shell/remembered';
 import { useLoaded } from '../../shell/use-loaded';
-import { prove } from './prover';
 
 export const useDays = remembered(DAYS_KEY, parseDays, makeDays);
 
@@ -26,14 +27,26 @@ export const useToday = (): Day => useSyncExternalStore(watchClock, () => dayOf(
 export const dayInWords = (day: Day, parts: Intl.DateTimeFormatOptions): string =>
   new Date(day).toLocaleDateString(currentLanguage(), { ...parts, timeZone: 'UTC' });
 
+/** Milliseconds of searching, after which the page gets a turn. */
+const SLICE = 25;
+
+/** Searches in the page, since a worker takes longer to start and warm up than the search takes. */
+async function searchOn(day: Day, signal: AbortSignal): Promise<Puzzle> {
+  const search = dailySearch(day);
+  for (let until = 0; ;) {
+    if (performance.now() >= until) {
+      await pause(0, signal);
+      until = performance.now() + SLICE;
+    }
+    const step = search.next();
+    if (step.done) return step.value;
+  }
+}
+
 const made = new Map<Day, Puzzle>();
 
 /** Undefined until it is made, and never another day's. */
 export function useDailyPuzzle(day: Day): Puzzle | undefined {
-  useLoaded(
-    async (signal) =>
-      made.has(day) || made.set(day, await prove((prover) => prover.dailyPuzzle(day), signal)),
-    [day],
-  );
+  useLoaded(async (signal) => made.has(day) || made.set(day, await searchOn(day, signal)), [day]);
   return made.get(day);
 }

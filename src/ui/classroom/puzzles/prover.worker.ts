@@ -1,9 +1,8 @@
 import { expose } from 'comlink';
-import { dailyPuzzle } from '../../../classroom/puzzles/daily';
 import { analyse, ruleOn } from '../../../classroom/puzzles/explain';
 import { puzzleFromSeed } from '../../../classroom/puzzles/generate';
 
-const prover = { analyse, ruleOn, puzzleFromSeed, dailyPuzzle };
+const prover = { analyse, ruleOn, puzzleFromSeed };
 
 export type Prover = typeof prover;
 
