@@ -42,3 +42,19 @@ export function sampleGame(seed: number, random: Random): ReturnType<typeof play
   const map = randomMap(SIZES[seed % SIZES.length]!, seed);
   return playOut(battles.start(onMap(setup, map)), pick(random, PLAYERS), random);
 }
+
+const CROWD_SIZES = [9, 15, 22, 30];
+const CROWDS = [
+  [0, 1, 2],
+  [0, 1, 2],
+  [0, 1, 2, 3],
+  [0, 1, 2, 0, 1, 2],
+  [0, 1, 2, 3, 4, 5],
+];
+
+/** The same, for three sides or more. */
+export function crowdedGame(seed: number, random: Random): ReturnType<typeof playOut> {
+  const map = randomMap(CROWD_SIZES[seed % CROWD_SIZES.length]!, seed);
+  const setup = classicSetup(CROWDS[seed % CROWDS.length]!);
+  return playOut(battles.start(onMap(setup, map)), pick(random, PLAYERS), random);
+}

@@ -8,6 +8,7 @@ import { isMove, isSameMove, reviewOf } from '../../src/ai/battles/coach/review'
 import { courseOf, turningPointsOf } from '../../src/ai/battles/coach/turning-points';
 import { solve } from '../../src/ai/battles/solve';
 import { nodeBudget } from '../../src/ai/budget';
+import { sum } from '../../src/base/arithmetic';
 import { battles } from '../../src/game/battles/rules';
 import { stateOf } from '../../src/game/match/match';
 import { attack, BLUE_WINS, game, occupy, play, RED_WINS, workedExample } from '../game/games';
@@ -16,7 +17,8 @@ import { gamePlans, randomGame } from '../game/random-games';
 const QUICK = { estimate: 300, proof: 2_000 };
 const reviewed = ({ log, states }) => [...reviewOf(log, states, [QUICK])].at(-1);
 const pointsIn = (match) => turningPointsOf(match.log, match.states, reviewed(match));
-const [RED, BLUE] = [1, 0].map((share) => ({ share, exact: true }));
+const proved = (share) => ({ shares: [share, 1 - share], exact: true });
+const [RED, BLUE] = [1, 0].map((share) => proved(share));
 
 describe('a hint', () => {
   test('in the worked example says to take B first, or it will take C', () => {
@@ -73,10 +75,10 @@ describe('the review', () => {
   });
 
   test('never contradicts a proof or itself, and every large fall is a turning point', () => {
-    const seen = { proofs: 0, points: 0 };
+    const seen = { proofs: 0, points: 0, crowdedPoints: 0 };
     const property = fc.property(gamePlans, ([setup, seed]) => {
       const { log, states } = randomGame(setup, seed);
-      if (states[0].sides.length > 2) return;
+      const isCrowded = states[0].sides.length > 2;
       const review = reviewed({ log, states });
       const points = turningPointsOf(log, states, review);
       log.forEach((move, at) => {
@@ -84,30 +86,42 @@ describe('the review', () => {
         const [state, before, next] = [states[at], review.judgements[at], review.judgements[at + 1]];
         const { side } = state.turn;
         const fall = shareOf(before, side) - shareOf(next, side);
+        expect(sum(before.shares)).toBeCloseTo(1, 1);
         expect(fall).toBeGreaterThanOrEqual(-1e-9);
         if (next.exact && shareOf(next, side) === 1)
-          expect(before).toEqual({ share: next.share, exact: true });
+          expect(before).toEqual({ shares: next.shares, exact: true });
         const point = points.find((each) => each.at === at);
         expect(Boolean(point)).toBe(fall > 0.249);
         if (point) {
           expect(isSameMove(point.better.move, move)).toBe(false);
           expect(judgeTry(state, point, point.better.move, QUICK).isGood).toBe(true);
           expect(judgeTry(state, point, move, QUICK).isGood).toBe(false);
-          seen.points++;
+          seen[isCrowded ? 'crowdedPoints' : 'points']++;
         }
-        if (!before.exact || state.phase !== 'fight') return;
+        if (isCrowded || !before.exact || state.phase !== 'fight') return;
         const { winner } = solve(state, nodeBudget(1e6));
-        expect(before.share).toBe(winner === null ? 0.5 : 1 - winner);
+        expect(shareOf(before, 0)).toBe(winner === null ? 0.5 : 1 - winner);
         seen.proofs++;
       });
     });
     fc.assert(property, { seed: 4, numRuns: 120 });
-    expect(Math.min(seen.proofs, seen.points)).toBeGreaterThan(15);
+    expect(Math.min(...Object.values(seen))).toBeGreaterThan(15);
+  });
+
+  test('of three sides splits a draw among its leaders, and claims no proof where there was a choice', () => {
+    const start = game({ sides: [0, 1, 2], drawn: 5, borders: 'AB BC CD DE', armies: 4 });
+    const match = play(start, ...[...'ABCDE'].map((country) => occupy(country, 1)));
+    const { judgements } = reviewed(match);
+    expect(judgements.at(-1)).toEqual({ shares: [0.5, 0.5, 0], exact: true });
+    expect(judgements[start.log.length]).toMatchObject({ exact: false, shares: { length: 3 } });
   });
 
   test('says of a game with no turning point what its graph shows', () => {
     const course = (log, ...shares) =>
-      courseOf(log, { judgements: shares.map((share) => ({ share, exact: false })), finalFrom: 0 });
+      courseOf(log, {
+        judgements: shares.map((share) => ({ shares: [share, 1 - share], exact: false })),
+        finalFrom: 0,
+      });
     const moves = [occupy('A', 1), occupy('B', 1)];
     expect(course(moves, 0.9, 0.8, 0.95)).toBe('level');
     expect(course(moves, 0.7, 0.5, 0.3)).toBe('drift');
@@ -134,7 +148,7 @@ describe('a try in the place of a mistake', () => {
     const bad = best.moves.find(({ winner }) => winner !== best.winner);
     const option = ({ move, winner }) => ({
       move,
-      chances: { share: winner === null ? 0.5 : 1 - winner, exact: true },
+      chances: proved(winner === null ? 0.5 : 1 - winner),
     });
     const point = { at: 2, played: option(bad), better: option(best) };
     const good = best.moves.filter(({ move }) => judgeTry(state, point, move).isGood);

@@ -58,6 +58,16 @@ function claimsOf(before, after, end, move, { threat, marks, ours, theirs }) {
       ours > move.armies &&
       marks.length > 0 &&
       String(marks) === String(freeCountries(after)),
+    second: () =>
+      isOwn(marks[0]) &&
+      threat.attackers.includes(marks[0]) &&
+      String(threat.attackers) === String(attackersOf(after, threat.target, seat)) &&
+      armies(threat.attackers) - armies(marks) > armies([threat.target]) &&
+      armies(threat.attackers) - armies(marks) - move.armies <= armies([threat.target]),
+    block: () =>
+      isOwn(marks[0]) &&
+      round.includes(marks[0]) &&
+      before.reserves.some((left, other) => left > 0 && after.sideOfSeat[other] !== before.turn.side),
     press: presses,
     reach: () => marks.length > 0 && marks.every((other) => round.includes(other) && !after.holdings[other]),
   };
@@ -78,7 +88,7 @@ test('every reason is true of its move', () => {
     });
   });
   fc.assert(property, { seed: 4, numRuns: 600 });
-  expect(seen.size).toBe(13);
+  expect(seen.size).toBe(15);
 });
 
 test('an attack may need a country that can fall', () => {

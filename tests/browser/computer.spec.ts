@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { EXAMPLE_MAP } from '../../src/game/battles/example';
 import { classicSetup, onMap } from '../../src/game/battles/setup';
-import { BLUE_WINS, workedExample } from '../game/games';
+import { BLUE_WINS, COUNT_NOW, occupy, workedExample } from '../game/games';
 import { expectAccessible } from './axe';
 import { battlesOn, button, link, news, openGame, prompt, records } from './battles';
 import { blob, tap } from './hands';
@@ -72,6 +72,9 @@ test('the review opens on the result, compares two moves, and plays on from befo
     '✓ Better: taking B. After that: with best play, a win for Red.',
   ]);
   await expectAccessible(page, 'review');
+  await expect.poll(() => page.evaluate(() => history.state?.reviewed[0])).toBe(6);
+  await page.reload();
+  await expect(page.getByRole('slider')).toHaveValue('6');
   await tap(button(page, 'Play on from here'));
   await game.after(6);
   await game.attack(1);
@@ -105,4 +108,23 @@ test('a mistake is tried again until a good move is found, and the saved game st
   await tap(button(page, 'Answer'));
   await expect(news(page)).toHaveText('Take B first, or it will take C.');
   expect(await records(page)).toEqual(saved);
+});
+
+test('three sides get a graph and their mistakes, with room for the map on a small phone', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  const log = [...[...'ABCDEF'].map((country) => occupy(country, 1)), COUNT_NOW];
+  await openGame(page, onMap(classicSetup([0, 1, 2]), EXAMPLE_MAP), log);
+  await tap(link(page, 'Review'));
+  await tap(button(page, 'Learn from your mistakes'));
+  const note = page.getByRole('status');
+  await expect(note).toContainText(/Played: 1 in .* Find a better move \(1 of/);
+  expect((await page.locator('.hud-frame').boundingBox()).height).toBeGreaterThan(200);
+  await tap(button(page, 'Skip'));
+  await expect(note).toContainText('(2 of');
+  await tap(button(page, 'Back'));
+  await expect(page.locator('.chances svg > g').first().locator('rect')).toHaveCount(3);
+  await tap(button(page, 'Learn from your mistakes'));
+  await expect(note).toContainText('(2 of');
 });

@@ -1,4 +1,4 @@
-import { clamp } from '../../../base/arithmetic';
+import { clamp, sum } from '../../../base/arithmetic';
 import { accepted } from '../../../base/outcome';
 import { seededRandom } from '../../../base/random';
 import { verdictOf } from '../../../game/battles/count';
@@ -28,32 +28,42 @@ const SUREST = 0.95;
  * Strong players make more of a lead than playouts do, and more of going first. So the odds are raised to a power, and
  * multiplied for the first side. Both are fitted on seeds 1 to 249 of bench/coach-games.ts.
  */
-const SHARPNESS = 1.4;
-const FIRST_SIDES_EDGE = 1.6;
+const DUEL = { sharpness: 1.4, firstSidesEdge: 1.6 };
+/** With more sides, a lead is less safe than in playouts. Fitted on the crowded games of seeds 1 to 40. */
+const CROWD = { sharpness: 0.8, firstSidesEdge: 1 };
 
-/** Who stands to win a game between two sides. */
+/** Who stands to win. */
 export interface Chances {
-  /** Side 0's share of the win, in which a draw counts half. */
-  readonly share: number;
-  /** It is proved for best play, and so is 0, 0.5 or 1. */
+  /** Each side's share of the win. Those that draw split it. */
+  readonly shares: readonly number[];
+  /** It is proved for best play. */
   readonly exact: boolean;
 }
 
-export const shareOf = ({ share }: Chances, side: number): number => (side === 0 ? share : 1 - share);
+export const shareOf = ({ shares }: Chances, side: number): number => shares[side]!;
 
-/** What a person is shown. The two sides' figures add up to 100. */
-export function percentOf({ share }: Chances, side: number): number {
-  const percent = 5 * Math.round(20 * share);
-  return side === 0 ? percent : 100 - percent;
+export const favouriteOf = ({ shares }: Chances): number => shares.indexOf(Math.max(...shares));
+
+const doubted = (share: number): number => clamp(share, 1 - SUREST, SUREST);
+
+/** What a person is shown of an estimate. The figures of two sides add up to 100. */
+export function percentOf(chances: Chances, side: number): number {
+  if (chances.shares.length === 2 && side === 1) return 100 - percentOf(chances, 0);
+  return 5 * Math.round(20 * doubted(shareOf(chances, side)));
 }
 
-export const provedFor = (winner: number | null): Chances => ({
-  share: winner === null ? 0.5 : 1 - winner,
+const splitAmong = ({ sides }: BattlesState, leaders: readonly number[]): Chances => ({
+  shares: sides.map((_, side) => (leaders.includes(side) ? 1 / leaders.length : 0)),
   exact: true,
 });
 
-export const estimated = (share: number): Chances => ({
-  share: clamp(share, 1 - SUREST, SUREST),
+/** The result that the solver has found for a game of two sides. */
+export const provedIn = (state: BattlesState, { winner }: Solution): Chances =>
+  splitAmong(state, winner === null ? [0, 1] : [winner]);
+
+/** With more than two sides, some may truly have no chance left. */
+export const estimated = (shares: readonly number[]): Chances => ({
+  shares: shares.length === 2 ? shares.map(doubted) : shares,
   exact: false,
 });
 
@@ -70,15 +80,15 @@ export function proofOf(state: BattlesState, nodes: number): Solution | null {
   return solution.exact ? solution : null;
 }
 
-/** For a position of two sides, after the drawing. */
+/** For a position after the drawing. */
 export function chancesIn(state: BattlesState, effort: Effort): Chances {
-  if (state.phase === 'count') return provedFor(verdictOf(state).winner);
+  if (state.phase === 'count') return splitAmong(state, verdictOf(state).leaders);
   const proof = proofOf(state, effort.proof);
-  if (proof) return provedFor(proof.winner);
-  const shares = prospectsOf(state, seededRandom(SEED), nodeBudget(effort.estimate));
-  const [ours, theirs] = shares.map(
-    (share, side) => share ** SHARPNESS * (side === state.firstSide ? FIRST_SIDES_EDGE : 1),
-  ) as [number, number];
+  if (proof) return provedIn(state, proof);
+  const { sharpness, firstSidesEdge } = state.sides.length === 2 ? DUEL : CROWD;
+  const odds = prospectsOf(state, seededRandom(SEED), nodeBudget(effort.estimate)).map(
+    (share, side) => share ** sharpness * (side === state.firstSide ? firstSidesEdge : 1),
+  );
   // In hundredths, since engines may differ in the last digit of a power.
-  return estimated(Math.round((100 * ours) / (ours + theirs)) / 100);
+  return estimated(odds.map((each) => Math.round((100 * each) / sum(odds)) / 100));
 }

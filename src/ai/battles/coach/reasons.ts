@@ -12,14 +12,14 @@ import type { Move } from '../solution';
 import { threatsIn, threatTo, type Threat } from './danger';
 
 type AttackCode = 'only' | 'rescue' | 'fleeting' | 'weaken' | 'sure' | 'stronger';
-type OccupyCode = 'threaten' | 'safe' | 'shield' | 'holds' | 'cheap' | 'press' | 'reach';
+type OccupyCode = 'threaten' | 'safe' | 'shield' | 'holds' | 'cheap' | 'second' | 'block' | 'press' | 'reach';
 
 /** Why a move is good, in terms that a child can check on the map. Every reason states a fact about the position. */
 export interface Reason {
   readonly code: AttackCode | OccupyCode;
   /** The attack, one's own or an enemy's, that the reason is about. */
   readonly threat?: Threat;
-  /** The countries to look at, when it is about no attack. The words name at most the first. */
+  /** Other countries to look at. The words name at most the first. */
   readonly marks?: readonly number[];
   /** The armies that the words count: the mover's, and the enemy's. */
   readonly ours?: number;
@@ -34,13 +34,14 @@ const balanceAt = (state: BattlesState, target: number): { ours: number; theirs:
   theirs: strengthOf(state, [target]),
 });
 
+const without = (countries: readonly number[], gone: number): number[] =>
+  countries.filter((each) => each !== gone);
+
 function reasonToAttack(state: BattlesState, target: number): Reason {
   if (targetsOf(state).length === 1) return { code: 'only', marks: [target] };
   const threats = threatsIn(state)
     .filter((threat) => isOurs(state, threat.target))
     .sort((a, b) => strengthOf(state, [b.target]) - strengthOf(state, [a.target]));
-  const without = (countries: readonly number[], gone: number): number[] =>
-    countries.filter((each) => each !== gone);
 
   const joined = threats.filter((threat) => threat.attackers.includes(target));
   const broken = joined.find(
@@ -61,10 +62,12 @@ const enemiesRound = (state: BattlesState, country: number): number[] =>
 const freeRound = (state: BattlesState, country: number): number[] =>
   state.neighbours[country]!.filter((other) => !state.holdings[other]);
 
+const enemiesReserve = ({ reserves, sideOfSeat, turn }: BattlesState): number =>
+  sum(reserves.filter((_, seat) => sideOfSeat[seat] !== turn.side));
+
 /** Could the enemies crush it even by putting all that they have left next to it? */
 function isSafeForGood(state: BattlesState, country: number): boolean {
-  const theirs = state.reserves.filter((_, seat) => state.sideOfSeat[seat] !== state.turn.side);
-  const toCome = freeRound(state, country).length > 0 ? sum(theirs) : 0;
+  const toCome = freeRound(state, country).length > 0 ? enemiesReserve(state) : 0;
   return strengthOf(state, enemiesRound(state, country)) + toCome <= strengthOf(state, [country]);
 }
 
@@ -91,6 +94,14 @@ function reasonToOccupy(state: BattlesState, country: number, armies: number): R
   const reserve = state.reserves[seat]!;
   if (turnsLeft > 1 && armies * turnsLeft * 2 <= reserve && !threatTo(after, country))
     return { code: 'cheap', marks: free, ours: reserve - armies };
+  for (const target of enemies.filter((enemy) => canCrush(state, enemy))) {
+    const survives = (position: BattlesState, loss: number): boolean =>
+      wouldCrush(position, without(attackersOf(position, target), loss), target);
+    const spared = attackersOf(state, target).find((each) => !survives(state, each) && survives(after, each));
+    if (spared !== undefined) return { code: 'second', threat: attackOn(target), marks: [spared] };
+  }
+  const exposed = neighbours.find((other) => isOurs(state, other) && !isSafeForGood(state, other));
+  if (exposed !== undefined && enemiesReserve(state) > 0) return { code: 'block', marks: [exposed] };
   const gap = (enemy: number): number => {
     const { ours, theirs } = balanceAt(after, enemy);
     return Math.abs(theirs - ours);

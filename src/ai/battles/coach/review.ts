@@ -1,4 +1,5 @@
 import { seededRandom } from '../../../base/random';
+import { targetsOf } from '../../../game/battles/attacks';
 import type { BattlesAction, BattlesState } from '../../../game/battles/state';
 import { nodeBudget } from '../../budget';
 import { attackOn } from '../player/beginner';
@@ -12,7 +13,7 @@ import {
   estimated,
   GLANCE,
   proofOf,
-  provedFor,
+  provedIn,
   SEED,
   shareOf,
   type Chances,
@@ -71,26 +72,30 @@ function rivalOf(state: BattlesState, played: Move, nodes: number): Move | null 
  */
 function judge(state: BattlesState, played: Move, next: Chances, effort: Effort): Judgement {
   const { side } = state.turn;
-  if (next.exact && shareOf(next, side) === 1) return provedFor(side);
+  const isForced = state.phase === 'fight' && targetsOf(state).length === 1;
+  if (isForced || (next.exact && shareOf(next, side) === 1))
+    return { shares: next.shares, exact: next.exact };
   // A position is harder to prove than the one after it.
   const nodes = next.exact ? effort.proof : 0;
   const proof = proofOf(state, nodes);
   if (proof) {
-    const chances = provedFor(proof.winner);
-    return chances.share === next.share ? chances : { ...chances, better: { move: proof.move!, chances } };
+    const chances = provedIn(state, proof);
+    return shareOf(chances, side) === shareOf(next, side)
+      ? chances
+      : { ...chances, better: { move: proof.move!, chances } };
   }
-  const kept = estimated(next.share);
+  const kept = estimated(next.shares);
   const move = rivalOf(state, played, effort.estimate / 2);
   if (!move) return kept;
   const chances = chancesIn(after(state, move), { ...effort, proof: nodes });
   if (shareOf(chances, side) <= shareOf(kept, side)) return kept;
   return {
-    ...(shareOf(chances, side) === 1 ? chances : estimated(chances.share)),
+    ...(chances.exact && shareOf(chances, side) === 1 ? chances : estimated(chances.shares)),
     better: { move, chances },
   };
 }
 
-/** Judges a finished game of two sides from its end backwards, once for each effort, and reports every step. */
+/** Judges a finished game from its end backwards, once for each effort, and reports every step. */
 export function* reviewOf(
   log: readonly BattlesAction[],
   states: readonly BattlesState[],

@@ -1,5 +1,5 @@
 import type { BattlesAction, BattlesState } from '../../../game/battles/state';
-import { shareOf } from './judgement';
+import { shareOf, type Chances } from './judgement';
 import { isMove, startOf, type Option, type Review } from './review';
 
 /** The share of the win that a move must give away, less a little for rounding. */
@@ -22,7 +22,7 @@ export function turningPointsOf(
     const [before, after] = [judgements[at], judgements[at + 1]];
     if (at < finalFrom || !before?.better || !after || !isMove(move)) return [];
     const { side } = states[at]!.turn;
-    const played = { move, chances: { share: after.share, exact: after.exact } };
+    const played = { move, chances: { shares: after.shares, exact: after.exact } };
     return shareOf(before, side) - shareOf(after, side) >= LEAST_SWING
       ? [{ at, played, better: before.better }]
       : [];
@@ -32,12 +32,13 @@ export function turningPointsOf(
 /** What the graph of a game with no turning point shows: a line that is level, drifts, or jumps as the game is ended. */
 export function courseOf(log: readonly BattlesAction[], { judgements }: Review): 'level' | 'drift' | 'cut' {
   const start = startOf(log);
-  const shares = judgements.slice(start).map((judgement) => judgement!.share);
-  if (
-    log
-      .slice(start)
-      .some((action, at) => !isMove(action) && Math.abs(shares[at]! - shares[at + 1]!) >= LEAST_SWING)
-  )
+  const judged = judgements.slice(start) as Chances[];
+  const swings = (some: readonly Chances[]): boolean =>
+    some[0]!.shares.some((_, side) => {
+      const shares = some.map((chances) => shareOf(chances, side));
+      return Math.max(...shares) - Math.min(...shares) >= LEAST_SWING;
+    });
+  if (log.slice(start).some((action, at) => !isMove(action) && swings(judged.slice(at, at + 2))))
     return 'cut';
-  return Math.max(...shares) - Math.min(...shares) < LEAST_SWING ? 'level' : 'drift';
+  return swings(judged) ? 'drift' : 'level';
 }

@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { clamp } from '../../../base/arithmetic';
+import { clamp, sum } from '../../../base/arithmetic';
 import { INK, type Pencil } from '../../kit/pencils';
 import { HatchPattern } from '../../kit/Swatch';
 import type { Findings } from './use-review';
@@ -9,7 +9,7 @@ import type { Findings } from './use-review';
 const ROUGH = 0.35;
 
 interface Props {
-  /** One for each of the two sides. */
+  /** One for each side. */
   pencils: readonly Pencil[];
   findings: Findings;
   /** The first, last and present positions, as indexes of states. */
@@ -21,7 +21,7 @@ interface Props {
 
 const percent = (share: number): string => `${100 * share}%`;
 
-/** Each side's share of the win through the game, the first side's above. It takes any shape that it is given. */
+/** Each side's share of the win through the game, stacked from the first side down. It takes any shape that it is given. */
 export function ChancesGraph({ pencils, findings, first, last, at, onGo }: Props): ReactNode {
   const { t } = useTranslation('coach');
   const id = useId();
@@ -50,19 +50,30 @@ export function ChancesGraph({ pencils, findings, first, last, at, onGo }: Props
         <rect width="100%" height="100%" fill={INK.land} stroke={INK.faint} />
         {judgements.map((judgement, index) => {
           if (!judgement) return null;
-          const edge = percent(judgement.share);
+          const { shares } = judgement;
+          const edgeAbove = (side: number): string => percent(sum(shares.slice(0, side)) / sum(shares));
           return (
             <g key={index} opacity={index < finalFrom ? ROUGH : 1}>
-              <rect {...column(index)} height={edge} fill={`url(#${id}0)`} />
-              <rect {...column(index)} y={edge} height={percent(1 - judgement.share)} fill={`url(#${id}1)`} />
-              <line
-                x1={xOf(index)}
-                x2={xOf(index + 1)}
-                y1={edge}
-                y2={edge}
-                stroke={INK.graphite}
-                strokeWidth={2}
-              />
+              {shares.map((share, side) => (
+                <rect
+                  key={side}
+                  {...column(index)}
+                  y={edgeAbove(side)}
+                  height={percent(share / sum(shares))}
+                  fill={`url(#${id}${side})`}
+                />
+              ))}
+              {shares.slice(1).map((_, above) => (
+                <line
+                  key={above}
+                  x1={xOf(index)}
+                  x2={xOf(index + 1)}
+                  y1={edgeAbove(above + 1)}
+                  y2={edgeAbove(above + 1)}
+                  stroke={INK.graphite}
+                  strokeWidth={shares.length > 2 ? 1 : 2}
+                />
+              ))}
             </g>
           );
         })}

@@ -24,22 +24,17 @@ export function CoachPanel({ views, findings, at, onGo, children }: Props): Reac
   const end = views.at(-1)!;
   const { points, progress, finalFrom } = findings;
   const [first, last] = [startOf(actionsOf(end)), views.length - 1];
-  const isJudged = end.state.sides.length === 2;
-  const isBusy = isJudged && progress === 'working';
+  const isBusy = progress === 'working';
   const next = points.find((point) => point.at > at) ?? points[0];
   return (
     <div className="hud-panel broad coach">
-      {isJudged && (
-        <>
-          <p className="coach-title aside" aria-hidden>
-            {t('review.graph')}
-          </p>
-          <ChancesGraph
-            pencils={end.state.sides.map((seats) => pencilOf(end.setup.table, seats[0]!))}
-            {...{ findings, first, last, at, onGo }}
-          />
-        </>
-      )}
+      <p className="coach-title aside" aria-hidden>
+        {t('review.graph')}
+      </p>
+      <ChancesGraph
+        pencils={end.state.sides.map((seats) => pencilOf(end.setup.table, seats[0]!))}
+        {...{ findings, first, last, at, onGo }}
+      />
       <p className="coach-words" role="status">
         <CoachWords views={views} findings={findings} at={at} />
       </p>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { favouriteOf } from '../../../ai/battles/coach/judgement';
 import { startOf, type Option } from '../../../ai/battles/coach/review';
 import { courseOf } from '../../../ai/battles/coach/turning-points';
 import { actionsOf, type BattlesView } from '../../../host/battles/view';
@@ -23,7 +24,9 @@ export function Outcome(props: {
         <span aria-hidden>{SIGNS[sign]} </span>
         {t(`outcome.${kind}`, { move: moveInWords(view, option.move) })}
       </b>{' '}
-      {t('outcome.then', { chances: chancesInWords(view, option.chances, view.state.turn.side) })}{' '}
+      <span>
+        {t('outcome.then', { chances: chancesInWords(view, option.chances, view.state.turn.side) })}
+      </span>{' '}
     </span>
   );
 }
@@ -49,12 +52,10 @@ export function CoachWords({ views, findings, at }: Props): ReactNode {
     };
     return (
       <>
-        <b className="coach-result">{verdictInWords(view.state, view.setup.table)}</b>{' '}
-        {view.state.sides.length > 2 ? t('review.crowd') : summary()}
+        <b className="coach-result">{verdictInWords(view.state, view.setup.table)}</b> {summary()}
       </>
     );
   }
-  if (view.state.sides.length > 2) return t('review.crowd');
   if (at < startOf(log)) return t('review.drawing');
   if (at < finalFrom) return t(progress === 'failed' ? 'review.failed' : 'review.working');
   const point = points.find((each) => each.at === at);
@@ -69,7 +70,7 @@ export function CoachWords({ views, findings, at }: Props): ReactNode {
   const chances = judgements[at]!;
   return (
     <>
-      <b>{t('review.now', { chances: chancesInWords(view, chances, chances.share < 0.5 ? 1 : 0) })}</b>{' '}
+      <b>{t('review.now', { chances: chancesInWords(view, chances, favouriteOf(chances)) })}</b>{' '}
       {!chances.exact && <span className="aside">{t('review.meaning')}</span>}
     </>
   );

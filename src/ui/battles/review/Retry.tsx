@@ -18,7 +18,7 @@ import { moversPencil, plainScene, withMove, withReason } from './scenes';
 import { replyInWords } from './wording';
 
 /** Pixels of an upright phone that the note, the bars and the keypad take. */
-const HEIGHT_TAKEN = { placing: 385, fighting: 245 };
+const HEIGHT_TAKEN = { placing: 330, fighting: 245 };
 
 interface Props {
   /** The game before the mistake. */
@@ -41,6 +41,7 @@ export function Retry({ view, point, number, total, onNext, onLeave }: Props): R
     ),
   );
   const pencil = moversPencil(view);
+  const isPlacing = view.state.phase === 'occupy';
   const tried = typeof stage === 'string' ? null : stage;
   const good = stage === 'answer' ? point.better : tried?.isGood ? tried : null;
   const reason = good && reasonFor(view.state, good.move);
@@ -72,7 +73,7 @@ export function Retry({ view, point, number, total, onNext, onLeave }: Props): R
     </Button>
   );
   const slots: Slots = {
-    heightTaken: HEIGHT_TAKEN[view.state.phase === 'occupy' ? 'placing' : 'fighting'],
+    heightTaken: HEIGHT_TAKEN[isPlacing ? 'placing' : 'fighting'],
     note: () => <span className="retry-note">{words()}</span>,
     onRefusal({ code }) {
       if (code === 'failed') setStage(code);
@@ -102,7 +103,9 @@ export function Retry({ view, point, number, total, onNext, onLeave }: Props): R
   // Without the saved game, the menu has nothing of it to share or change.
   return (
     <SavedGameContext value={null}>
-      <BattlesScreen connection={connection} slots={slots} />
+      <div className={isPlacing && !good ? 'retry retry-placing' : 'retry'}>
+        <BattlesScreen connection={connection} slots={slots} />
+      </div>
     </SavedGameContext>
   );
 }

@@ -21,6 +21,7 @@ import { Scores } from '../play/Scores';
 import { CoachPanel } from './CoachPanel';
 import { Retry } from './Retry';
 import { moversPencil, plainScene, sceneAfter, withMove } from './scenes';
+import { usePlace } from './use-place';
 import { useReview } from './use-review';
 import './review.css';
 
@@ -43,19 +44,14 @@ export function Review({
   const views = useMemo(() => viewsLeadingTo(view), [view]);
   const isReady = useGentle(view.setup.lesson?.gentle ?? false);
   const last = view.history.length;
-  const [at, setAt] = useState(() =>
-    isOver
-      ? last
-      : Math.max(
-          0,
-          views.findIndex(({ state }) => state.phase !== 'draw'),
-        ),
-  );
+  const [at, setAt] = usePlace(last);
   // Until the game is over this is only a replay, so that it is no way round "no hints" or "no undo".
-  const findings = useReview(views, isOver && view.state.sides.length === 2);
+  const findings = useReview(views, isOver);
   const point = findings.points.find((each) => each.at === at);
   const mistakes = findings.points.filter((each) => connection.seats.includes(view.history[each.at]!.seat));
   const [retried, setRetried] = useState(-1);
+  // Whoever left a round of all the mistakes half way takes it up there.
+  const [leftAt, setLeftAt] = useState(0);
   const shown = views[at]!;
   const { state } = shown;
   const [viewport, frame] = useMapViewport(view.map, false, isOver ? HEIGHT_TAKEN : 0);
@@ -70,8 +66,8 @@ export function Review({
         point={mistake}
         number={retried + 1}
         total={mistakes.length}
-        onNext={() => setRetried(retried + 1)}
-        onLeave={() => setRetried(-1)}
+        onNext={() => (setRetried(retried + 1), setLeftAt(0))}
+        onLeave={() => (setRetried(-1), setLeftAt(at === last ? retried : 0))}
       />
     );
   }
@@ -84,7 +80,7 @@ export function Review({
         pencil,
       )
     : sceneAfter(shown);
-  const toRetry = at === last && mistakes.length > 0 ? 0 : mistakes.findIndex((each) => each === point);
+  const toRetry = at === last && mistakes.length > 0 ? leftAt : mistakes.findIndex((each) => each === point);
   return (
     <main className="game review">
       <h1 className="unseen">{t('review.title')}</h1>

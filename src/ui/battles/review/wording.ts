@@ -11,11 +11,22 @@ const coach = i18next.getFixedT(null, 'coach');
 export const moveInWords = ({ map }: BattlesView, move: Move): string =>
   coach(`move.${move.type}`, { replace: { ...move, country: countryName(map, countryOf(move)) } });
 
+/** An estimate is given a verdict as well as a figure, so that it can be compared with a proof. */
+function leaningAt(percent: number): 'winning' | 'ahead' | 'even' | 'behind' | 'losing' {
+  if (percent >= 80) return 'winning';
+  if (percent >= 60) return 'ahead';
+  if (percent > 40) return 'even';
+  return percent > 20 ? 'behind' : 'losing';
+}
+
 /** Always about `side`, so that two moves can be compared. */
 export function chancesInWords({ setup }: BattlesView, chances: Chances, side: number): string {
   const [name, share] = [sideName(setup.table, side), shareOf(chances, side)];
-  if (!chances.exact) return coach('chances.likely', { name, percent: percentOf(chances, side) });
-  return coach(share === 1 ? 'chances.win' : share === 0 ? 'chances.loss' : 'chances.draw', { name });
+  if (chances.exact)
+    return coach(share === 1 ? 'chances.win' : share === 0 ? 'chances.loss' : 'chances.draw', { name });
+  const percent = percentOf(chances, side);
+  // Among three sides or more, less than half may be the best chances at the table.
+  return coach(`chances.${chances.shares.length > 2 ? 'likely' : leaningAt(percent)}`, { name, percent });
 }
 
 /** How the player to move in `view` punishes the move before. */
