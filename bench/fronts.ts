@@ -12,6 +12,7 @@ import { percentile, processorClockOf, withBrowser } from './browser';
 const MAP = randomMap(200, 1);
 const PLACED = 190;
 const MOVES = 8;
+const ROUNDS = 3;
 const placements = Array.from(
   { length: PLACED },
   (_, country) => ({ type: 'occupy', country, armies: 1 }) as const,
@@ -37,14 +38,17 @@ await withBrowser(async (openTablet) => {
     await page.close();
     return percentile(costs, 0.5);
   };
-  const baseline = await costOf([0, 1, 2, 3, 4, 5]);
-  for (const sides of [
+  const tables = [
     [0, 1, 0, 1, 0, 1],
     [0, 1, 2, 3, 0, 1, 2, 3],
-  ]) {
-    const cost = await costOf(sides);
-    console.log(
-      `${new Set(sides).size} teams: ${cost.toFixed(0)} ms, ${(cost / baseline).toFixed(2)} times the lone players'`,
-    );
+  ].map((sides) => ({ sides, ratios: [] as number[] }));
+  // Each round has its own baseline, since a busy machine's speed drifts.
+  for (let round = 0; round < ROUNDS; round++) {
+    const baseline = await costOf([0, 1, 2, 3, 4, 5]);
+    for (const { sides, ratios } of tables) ratios.push((await costOf(sides)) / baseline);
+  }
+  for (const { sides, ratios } of tables) {
+    const [least, median, most] = [0, 0.5, 1].map((share) => percentile(ratios, share).toFixed(2));
+    console.log(`${new Set(sides).size} teams: ${median} times the lone players' (${least} to ${most})`);
   }
 });

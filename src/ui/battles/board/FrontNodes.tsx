@@ -4,22 +4,30 @@ import { canvasOf, Shape } from '../../kit/sheet/konva';
 import { coastOf, familyOf, FRONT_WIDTH, frontsOf } from './fronts';
 import { borderWidthOf, type CountryLook } from './looks';
 import { outline, pathOf } from './outlines';
+import { linesPath, type Seam } from './seams';
 
 interface Props {
   looks: readonly CountryLook[];
   pixel: number;
 }
 
-function paint(pen: CanvasRenderingContext2D, { looks, pixel }: Props, coast: MultiPolygon): void {
+const paths = new WeakMap<Seam, Path2D>();
+
+function paint(pen: CanvasRenderingContext2D, { looks, pixel }: Props): void {
+  pen.lineCap = 'round';
   // Round joins cost more, and at this width look the same.
   Object.assign(pen, { lineWidth: 2 * FRONT_WIDTH * borderWidthOf(looks, pixel), miterLimit: 1.5 });
-  for (const { colour, land, others } of frontsOf(looks)) {
+  for (const { colour, land, seams } of frontsOf(looks)) {
     const inside = new Path2D();
     for (const shape of land) inside.addPath(pathOf(pen, shape, pixel));
     pen.save();
     pen.clip(inside, 'evenodd');
     pen.strokeStyle = colour;
-    for (const shape of [coast, ...others]) outline(pen, shape, pixel);
+    for (const seam of seams) {
+      if (!paths.has(seam)) paths.set(seam, new Path2D(linesPath(seam)));
+      pen.stroke(paths.get(seam)!);
+      if (seam.loops.length > 0) outline(pen, seam.loops, pixel);
+    }
     pen.restore();
   }
 }
@@ -42,7 +50,7 @@ export function Fronts({ looks, pixel }: Props): ReactNode {
         if (painted.current?.key !== key || painted.current.coast !== coast) {
           const pen = Object.assign(picture, { width, height }).getContext('2d')!;
           pen.setTransform(transform);
-          paint(pen, { looks, pixel }, coast);
+          paint(pen, { looks, pixel });
           painted.current = { key, coast };
         }
         canvas.resetTransform();

@@ -1,21 +1,23 @@
 import { useId, type ReactNode } from 'react';
 import { svgPath } from '../../kit/svg-path';
-import { coastOf, FRONT_WIDTH, frontsOf } from './fronts';
+import { FRONT_WIDTH, frontsOf } from './fronts';
 import type { CountryLook } from './looks';
+import { linesPath } from './seams';
 
 /** Each side's outline, in a still picture whose borders are `pen` wide. */
 export function PictureFronts({ looks, pen }: { looks: readonly CountryLook[]; pen: number }): ReactNode {
   const id = useId();
-  return frontsOf(looks).map(({ colour, land, others }, at) => (
+  return frontsOf(looks).map(({ colour, land, seams }, at) => (
     <g key={colour}>
       <clipPath id={id + at}>
         <path d={svgPath(land.flat())} clipRule="evenodd" />
       </clipPath>
       <path
-        d={svgPath([coastOf(looks.map(({ country }) => country)), ...others].flat())}
+        d={seams.map((seam) => linesPath(seam) + svgPath(seam.loops)).join('')}
         clipPath={`url(#${id + at})`}
         fill="none"
         stroke={colour}
+        strokeLinecap="round"
         strokeWidth={2 * FRONT_WIDTH * pen}
       />
     </g>

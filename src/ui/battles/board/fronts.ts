@@ -1,6 +1,7 @@
 import type { Country, MultiPolygon } from '../../../geometry/map';
 import { unionOf } from '../../../geometry/outline';
 import type { CountryLook } from './looks';
+import { seamsOf, type Seam } from './seams';
 
 /**
  * The outline of a side's standing land, drawn just inside it, so that both sides of a front show. A union would have to
@@ -10,7 +11,7 @@ import type { CountryLook } from './looks';
 export interface Front {
   readonly colour: string;
   readonly land: readonly MultiPolygon[];
-  readonly others: readonly MultiPolygon[];
+  readonly seams: readonly Seam[];
 }
 
 /** How far the line reaches into the land, as a multiple of a border's width. */
@@ -20,15 +21,27 @@ export const FRONT_WIDTH = 2.3;
 export const familyOf = ({ pencil, crossedBy }: CountryLook): string | undefined =>
   crossedBy ? undefined : pencil?.family;
 
+const seamsByCoast = new WeakMap<MultiPolygon, Seam[]>();
+
 /** There are none in a game of lone players. */
 export function frontsOf(looks: readonly CountryLook[]): Front[] {
-  const shapesOf = (some: readonly CountryLook[]): MultiPolygon[] =>
-    some.map(({ country }) => country.polygons);
-  return [...new Set(looks.flatMap((look) => familyOf(look) ?? []))].map((colour) => ({
-    colour,
-    land: shapesOf(looks.filter((look) => familyOf(look) === colour)),
-    others: shapesOf(looks.filter((look) => familyOf(look) !== colour)),
-  }));
+  const families = looks.map(familyOf);
+  if (!families.some(Boolean)) return [];
+  const shapes = looks.map(({ country }) => country.polygons);
+  const coast = coastOf(looks.map(({ country }) => country));
+  // The sea is one more shape, and no side's.
+  if (!seamsByCoast.has(coast)) seamsByCoast.set(coast, seamsOf([...shapes, coast]));
+  return [...new Set(families.flatMap((family) => family ?? []))].map((colour) => {
+    const isOurs = (shape: number): boolean => families[shape] === colour;
+    // Stroking is nearly all the cost. An edge between two strangers cannot show; one stranger's alone might.
+    const mayShow = ({ owners }: Seam): boolean =>
+      !owners.every(isOurs) && (owners.length === 1 || owners.some(isOurs));
+    return {
+      colour,
+      land: shapes.filter((_, shape) => isOurs(shape)),
+      seams: seamsByCoast.get(coast)!.filter(mayShow),
+    };
+  });
 }
 
 const coasts = new WeakMap<Country, { countries: readonly Country[]; coast: MultiPolygon }>();
