@@ -7,7 +7,13 @@ import { startMatch, stateOf } from '../../../src/game/match/match';
 import { plainSeats } from '../../../src/game/match/table';
 import { PLAIN_RULES } from '../../../src/game/siege/state';
 import { randomMap } from '../../../src/geometry/generate/random-map';
-import { headlineOf, ranksOf, reasonInWords, verdictInWords } from '../../../src/ui/battles/ending/result';
+import {
+  columnsOf,
+  headlineOf,
+  ranksOf,
+  reasonInWords,
+  verdictInWords,
+} from '../../../src/ui/battles/ending/result';
 import { playerName, sideName } from '../../../src/ui/shell/players';
 import { setupOf } from '../../../src/ui/siege/setup/plan';
 import { attack, COUNT_NOW, occupy, play, position, resign } from '../../game/games';
@@ -122,10 +128,21 @@ test.each([
     'AB',
     {},
     [resign(0)],
-    'The most countries standing wins: 2 to 1.',
+    'Resigned, so not counted: Red. The most countries standing wins: 2 to 1.',
   ],
 ])('the reason when %s', (_, held, borders, rules, moves, words) => {
   expect(reasonInWords(...ended(position(held, borders, rules), ...moves))).toBe(words);
+});
+
+test.each([
+  ['countries', ['A9', 'B1 C1'], [], ['standing']],
+  ['armies', ['A9', 'B1'], [], ['armies']],
+  ['the first attack', ['A9', 'B9'], [], []],
+  ['resignation', ['A9 C1', 'B1'], [resign(0)], []],
+])('a game won by %s marks only the numbers that won it', (_, held, moves, marked) => {
+  const match = position(held, moves.length > 0 ? 'AB' : '', { tieBreak: 'armies-then-first-attacker' });
+  const [state] = ended(match, ...moves);
+  expect(columnsOf(state).flatMap(({ key, decides }) => (decides ? key : []))).toEqual(marked);
 });
 
 test('the headline sets the winner’s name apart, and says who shares a draw unless all do', () => {

@@ -43,7 +43,7 @@ function paintHeadline(pen: Pen, { state, table }: FinishedSheet): void {
   const hand = { size: 140, colour, align: 'center', room: MAP_WIDTH - 240 } as const;
   const { width } = pen.fit(main, hand);
   const [left, share] = [PAGE.middle - width / 2, width / underlines.length];
-  pen.write(lead, PAGE.middle, 120, { size: 48, align: 'center' });
+  pen.write(lead, PAGE.middle, 108, { size: 48, align: 'center' });
   pen.write(main, PAGE.middle, 230, hand);
   underlines.forEach((each, at) =>
     pen.draw(UNDERLINE, each, 5, { x: left + at * share, y: 250, across: share / 100, down: 2.2 }),
@@ -68,11 +68,13 @@ function paintTable(context: CanvasRenderingContext2D, { state, table }: Finishe
       room: COLUMN - 10,
     }),
   );
+  const decider = columns.findIndex(({ decides }) => decides);
   let y = top;
   for (const rank of ranks) {
     const colour = sideColour(table, rank.side);
     pen.draw(`M${PAGE.left} ${y}H${PAGE.right}`, INK.faint, 1);
-    if (rank.leads) pen.draw('M-24 2L24-2', INK.highlighter, 44, { x: middleOf(0), y: y + ROW / 2 });
+    if (rank.leads && decider >= 0)
+      pen.draw('M-24 2L24-2', INK.highlighter, 44, { x: middleOf(decider), y: y + ROW / 2 });
     pen.draw(tallyMarks(rank.standing).join(''), colour, 2.4 * across, {
       x: marks.left,
       y: y + 7,

@@ -73,9 +73,15 @@ export function headlineOf(state: BattlesState, table: Table): HeadlineWords {
 export function reasonInWords(state: BattlesState, table: Table): string {
   const { by } = verdictOf(state);
   if (by === 'resignation') return say('count.by.resignation');
-  const [first, ...others] = ranksOf(state).filter(({ isResigned }) => !isResigned) as [Rank, ...Rank[]];
+  const ranks = ranksOf(state);
+  const [first, ...others] = ranks.filter(({ isResigned }) => !isResigned) as [Rank, ...Rank[]];
   const measure = by === 'armies' ? 'armies' : 'standing';
-  const decider = say(`count.by.${by}`, { best: first[measure], next: others[0]![measure] });
+  // The table would seem to contradict the reason if a side that gave up has as many standing.
+  const gone = ranks
+    .filter((rank) => rank.isResigned && rank.standing >= first.standing)
+    .map(({ side }) => side);
+  const aside = gone.length > 0 ? `${say('count.resigned', { names: namesOf(table, gone) })} ` : '';
+  const decider = aside + say(`count.by.${by}`, { best: first[measure], next: others[0]![measure] });
   const byConquests = [first, ...others].sort((a, b) => b.conquests - a.conquests);
   if (byConquests[0]!.conquests === 0) return decider;
   // In a draw, whoever crushed most is set against the one of the drawn sides that crushed least.
@@ -90,14 +96,21 @@ export function reasonInWords(state: BattlesState, table: Table): string {
   return `${decider} ${conquests}`;
 }
 
+interface Column {
+  readonly key: keyof Tally;
+  readonly title: string;
+  /** The leaders' numbers in it are why they lead. */
+  readonly decides: boolean;
+}
+
 /** The numbers shown for each side. Armies are among them only if it came down to those. */
-export function columnsOf(state: BattlesState): { key: keyof Tally; title: string }[] {
+export function columnsOf(state: BattlesState): Column[] {
   const { by } = verdictOf(state);
   return [
-    { key: 'standing', title: say('count.standing') },
+    { key: 'standing', title: say('count.standing'), decides: by === 'countries' || by === 'draw' },
     ...(by === 'armies' || by === 'first-attacker'
-      ? [{ key: 'armies' as const, title: say('setup.armies') }]
+      ? [{ key: 'armies' as const, title: say('setup.armies'), decides: by === 'armies' }]
       : []),
-    { key: 'conquests', title: say('count.conquests') },
+    { key: 'conquests', title: say('count.conquests'), decides: false },
   ];
 }

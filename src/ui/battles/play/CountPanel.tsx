@@ -44,14 +44,14 @@ export function CountTable({
         </thead>
         <tbody>
           {ranks.map((rank) => (
-            <tr key={rank.side} className={rank.leads ? 'winner' : rank.isResigned ? 'resigned' : undefined}>
+            <tr key={rank.side} className={rank.isResigned ? 'resigned' : undefined}>
               <th scope="row" style={inSide(table, rank.side)}>
                 <SideLine table={table} side={rank.side} />
                 {ranks.length <= MOST_TALLIED && <TallyMarks count={rank.standing} room={most} />}
               </th>
-              {columns.map(({ key }) => (
+              {columns.map(({ key, decides }) => (
                 <td key={key} className={`count-${key}`}>
-                  {rank[key]}
+                  {decides && rank.leads ? <mark>{rank[key]}</mark> : rank[key]}
                 </td>
               ))}
               {hasSeries && <td>{series.wins[rank.side]}</td>}
