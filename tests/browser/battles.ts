@@ -122,7 +122,7 @@ export async function shelve(page, id, document) {
 }
 
 /** The page must have made the database. */
-export async function putRecord(page, id, document) {
+export async function putRecord(page, id, document, updated = Date.now()) {
   await page.evaluate(
     (record) =>
       new Promise((resolve) => {
@@ -132,7 +132,7 @@ export async function putRecord(page, id, document) {
           transaction.oncomplete = () => resolve(database.close());
         };
       }),
-    { id, kind: document.kind, revision: 1, updated: Date.now(), document },
+    { id, kind: document.kind, revision: 1, updated, document },
   );
 }
 

@@ -4,7 +4,7 @@ import { lessonId } from '../../src/storage/lesson';
 import { PRESETS } from '../../src/ui/classroom/lesson/presets';
 import { BLUE_WINS, workedExample } from '../game/games';
 import { expectAccessible } from './axe';
-import { button, openGame, prompt } from './battles';
+import { battlesOn, button, openGame, prompt, putRecord, records } from './battles';
 import { handsOn } from './hands';
 import { duel } from './layout/battles';
 import { layoutFaults } from './layout/faults';
@@ -92,6 +92,27 @@ test.describe('with motion', () => {
     await tapSpot(page, () => undo);
     await expect(prompt(page)).toHaveText(VERDICT);
     expect((await game.now()).state.phase).toBe('count');
+  });
+
+  test('a finger that goes on hurrying the count presses nothing until it has rested', async ({ page }) => {
+    await page.clock.install();
+    await openGame(page, WON.setup, WON.log);
+    const rematch = await middleOf(button(page, 'Rematch'));
+    const address = page.url();
+    await tap(button(page, 'Undo'));
+    const redo = await middleOf(button(page, 'Redo'));
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+    await tapSpot(page, () => redo);
+    await expect(prompt(page)).toContainText('Counting');
+    for (let taps = 0; taps < 5; taps++) {
+      await page.clock.runFor(800);
+      await tapSpot(page, () => rematch);
+    }
+    await expect(prompt(page)).toHaveText(VERDICT);
+    expect(page.url()).toBe(address);
+    await page.clock.resume();
+    await tap(button(page, 'Rematch'));
+    await expect(page).not.toHaveURL(address);
   });
 
   test('in a room, the guest and an onlooker see the count too', async ({ page, browser }) => {
@@ -207,6 +228,25 @@ test('the finished sheet is saved with its names, its result and the day on whic
   expect(await written()).toEqual(
     expect.arrayContaining([day, 'Victory for ', 'Maximiliane!', 'Bartholomew', 'Conquests', 'F', '60']),
   );
+});
+
+test('the fight shows no running count, and a later change to the save does not move the picture’s day', async ({
+  page,
+}) => {
+  await beforeTheEnd(page);
+  const shown = await page.locator('.scores .side > :not(.unseen)').allTextContents();
+  expect(shown).toEqual(['Bartholomew', 'Maximiliane']);
+  await tap(button(page, 'Attack!'));
+  await expect(prompt(page)).toHaveText(VERDICT);
+  await (await battlesOn(page)).after(WON.log.length);
+  const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' }).format(Date.now());
+  await page.clock.setFixedTime(Date.now() + 3 * 86_400_000);
+  const [{ id, document }] = await records(page);
+  await putRecord(page, id, { ...document, title: 'Renamed' }, Date.now() + 3 * 86_400_000);
+  await page.reload();
+  await tap(button(page, 'Picture'));
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(button(page, 'Save'))]);
+  expect(download.suggestedFilename()).toBe(`Renamed, ${day}.png`);
 });
 
 test('a lesson’s picture is in gentle words, and names nobody', async ({ page }) => {

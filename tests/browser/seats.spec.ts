@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { classicSetup, onMap } from '../../src/game/battles/setup';
 import { randomMap } from '../../src/geometry/generate/random-map';
-import { button, news, openGame, prompt } from './battles';
+import { button, key, news, openGame, prompt } from './battles';
 import { tap } from './hands';
 
 const MAP = randomMap(8, 2);
@@ -58,6 +58,24 @@ for (const [seating, sides, edges, viewport] of [
     }
   });
 }
+
+test('round a phone the map stays put, while the numbers and the words turn where they lie', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const game = await openGame(page, onMap(classicSetup([0, 1, 0, 1]), MAP));
+  await sit(page, 'Round a table');
+  const corners = () => game.onScreen(MAP.countries.map(({ centre }) => centre));
+  const start = await corners();
+  for (const [turn, edge] of ['bottom', 'left', 'top', 'right'].entries()) {
+    for (const [at, { x, y }] of (await corners()).entries())
+      expect(Math.hypot(x - start[at].x, y - start[at].y)).toBeLessThan(2);
+    expect((await edgesFaced(page)).at(-1)).toBe(edge);
+    const [one, two] = [await key(page, 1).boundingBox(), await key(page, 2).boundingBox()];
+    expect(one.x > two.x).toBe(turn >= 2);
+    if (turn < 3) await game.place(turn, 5);
+  }
+});
 
 test('a player moves to another edge, and reads the neighbours of the country that they choose', async ({
   page,

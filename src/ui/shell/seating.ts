@@ -26,15 +26,25 @@ export function edgesOf(sitting: Sitting, seats: readonly Seat[], here: readonly
   });
 }
 
-/** Turns the page to an edge, or leaves it where it was while that is null, as on a computer's turn. Dialogs turn with it. */
-export function useFacing(edge: number | null): number {
+/** A phone has no margin to spare on any edge, so words that went round it would push the map about. */
+export const isPhone = (): boolean => matchMedia('(max-width: 559px), (max-height: 559px)').matches;
+
+/**
+ * Turns the page to an edge, or leaves it where it was while that is null, as on a computer's turn. Dialogs turn with it.
+ * If it `isPinned`, each part turns where it lies instead.
+ */
+export function useFacing(edge: number | null, isPinned: boolean): number {
   const [faced, setFaced] = useState(edge ?? 0);
   if (edge !== null && edge !== faced) setFaced(edge);
   const quarters = edge ?? faced;
   useLayoutEffect(() => {
     const { dataset } = document.documentElement;
     dataset.facing = String(quarters);
-    return () => void delete dataset.facing;
-  }, [quarters]);
+    if (isPinned) dataset.pinned = '';
+    return () => {
+      delete dataset.facing;
+      delete dataset.pinned;
+    };
+  }, [quarters, isPinned]);
   return quarters;
 }

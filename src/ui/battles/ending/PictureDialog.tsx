@@ -2,7 +2,6 @@ import { t } from 'i18next';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import type { Table } from '../../../game/match/table';
 import type { BattlesView } from '../../../host/battles/view';
-import { readRecord } from '../../../storage/shelf';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { download, safeName } from '../../shell/download';
@@ -12,6 +11,7 @@ import { looksOf } from '../board/looks';
 import { MapPicture } from '../board/MapPicture';
 import { pngOf } from '../gallery/export-picture';
 import { say } from '../words';
+import { timeEnded } from './day-played';
 import { MAP_WIDTH, paintSheet } from './paint-sheet';
 import { verdictInWords } from './result';
 import './picture.css';
@@ -23,10 +23,8 @@ function tableShown({ setup: { table, lesson } }: BattlesView): Table {
     : table;
 }
 
-/** The shelf last wrote a finished game when it ended. One that is not there has only just ended. */
 async function dayPlayed(id: string | undefined): Promise<string> {
-  const record = id === undefined ? null : await readRecord(id);
-  const time = record?.ok ? record.value.updated : Date.now();
+  const time = await timeEnded(id);
   return new Intl.DateTimeFormat(currentLanguage() === 'en' ? 'en-GB' : currentLanguage(), {
     dateStyle: 'long',
   }).format(time);

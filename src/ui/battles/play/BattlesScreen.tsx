@@ -7,12 +7,13 @@ import { ZoomButtons } from '../../kit/sheet/ZoomButtons';
 import { Hud } from '../../shell/Hud';
 import { pencilOf } from '../../shell/players';
 import { usePreferences } from '../../shell/preferences';
-import { edgesOf, useFacing } from '../../shell/seating';
+import { edgesOf, isPhone, useFacing } from '../../shell/seating';
 import { TurnClock } from '../../shell/TurnClock';
 import { UndoButtons } from '../../shell/UndoButtons';
 import { useMapViewport } from '../board/MapSheet';
 import { HintButton } from '../computer/HintButton';
 import { CountMarks } from '../ending/CountMarks';
+import { useDayPlayed } from '../ending/day-played';
 import { Headline } from '../ending/Headline';
 import { Tallies } from '../ending/Tallies';
 import { say } from '../words';
@@ -49,7 +50,7 @@ function Top({ play }: { play: Play }): ReactNode {
   if (state.phase === 'count') return <Headline state={state} table={table} />;
   return (
     <>
-      <Scores state={state} table={table} />
+      <Scores state={state} table={table} keepsSuspense />
       {table.clock !== null && <TurnClock connection={connection} />}
     </>
   );
@@ -64,19 +65,26 @@ export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
   const { t } = useTranslation();
   const play = usePlay(connection, slots);
   const { state, table, map, mover, draft, sketch } = play;
-  const { stage, counting } = play.ending;
+  const { stage, counting, onLateTap } = play.ending;
   const isOver = state.phase === 'count';
   const [viewport, frame] = useMapViewport(map, state.phase === 'draw', slots.heightTaken);
   const preferences = usePreferences();
   const sitting = connection.seats.length < 2 ? 'together' : preferences.seating;
   const seating = isOver ? 'together' : sitting;
   const edges = edgesOf(preferences, table.seats, connection.seats);
-  const quarters = useFacing(seating === 'together' ? 0 : play.isWaiting ? null : edges[mover]!);
+  const isPinned = isPhone();
+  const quarters = useFacing(seating === 'together' ? 0 : play.isWaiting ? null : edges[mover]!, isPinned);
   const [showsList, reachList] = useListShown();
   useSounds(play);
+  useDayPlayed(play.ending);
   const leader = isOver && !counting ? state.sides[verdictOf(state).leaders[0]!]![0]! : mover;
   return (
-    <main className="game" data-phase={state.phase} data-ending={stage}>
+    <main
+      className="game"
+      data-phase={state.phase}
+      data-ending={stage}
+      data-hurried={onLateTap ? '' : undefined}
+    >
       <h1 className="unseen">{t('front.title')}</h1>
       {viewport && (
         <PlaySheet
@@ -94,7 +102,7 @@ export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
           pencil={pencilOf(table, leader)}
           frame={frame}
           // Room for the list on every edge would leave none for the map, so with it the map moves from turn to turn.
-          seating={showsList ? 'together' : seating}
+          seating={showsList || isPinned ? 'together' : seating}
           quarters={quarters}
           stage={state.phase}
           top={<Top play={play} />}
@@ -126,6 +134,7 @@ export function BattlesScreen({ connection, slots = {} }: Props): ReactNode {
         />
       </FarEdges>
       {viewport && counting && <CountMarks play={play} counting={counting} viewport={viewport} />}
+      {onLateTap && <div className="late-taps" aria-hidden onPointerDown={onLateTap} />}
     </main>
   );
 }

@@ -2,8 +2,6 @@ import type { Box } from './camera';
 
 /** The root font size, in pixels, at which sizes on the canvas hold as written. */
 const BASE_FONT = 16;
-/** A screen narrower than this many pixels has no margin to spare, so its map slides from player to player. */
-const PHONE_SIZE = 560;
 
 export interface Layout {
   readonly width: number;
@@ -41,8 +39,7 @@ export function measure(free: HTMLElement, last: Layout | null): Layout {
   });
   const box = free.getBoundingClientRect();
   const { seating = 'together', stage } = free.dataset;
-  if (seating === 'together' || Math.min(width, height) < PHONE_SIZE)
-    return { ...screen, free: sized(box.x, box.y, box.width, box.height) };
+  if (seating === 'together') return { ...screen, free: sized(box.x, box.y, box.width, box.height) };
 
   const heldFor = [seating, stage, width, height].join();
   const boxes: Box[] = [box];
