@@ -14,12 +14,12 @@ async function findFaults(): Promise<string[]> {
 
   const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const isGame = root.querySelector('.game, .pw-table') !== null;
-  const { facing, pinned } = document.documentElement.dataset;
-  const isTurned = Number(facing) % 2 === 1 && (pinned === undefined || root !== document.body);
   // Asking for a box starts the loading of any font that the text needs, and scripts get a frame to fit things in.
   root.getBoundingClientRect();
   await document.fonts.ready;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const { facing, pinned } = document.documentElement.dataset;
+  const isTurned = Number(facing) % 2 === 1 && (pinned === undefined || root !== document.body);
 
   const lines = new Map([[null, []]]);
   /** An element and its ancestors, each read once. */
