@@ -106,8 +106,14 @@ export async function rooms({ visit, press, check }) {
   await visit('setup');
   await press('common:seats.add', 'common:front.invite');
   await check('a lobby', 'rooms:seat.own');
-  await press('rooms:computer', 'rooms:sitToo');
+  await press('rooms:computer');
+  // Until the server answers, the next press would be for the same seat.
+  await check('a lobby with a computer', 'rooms:free');
+  await press('rooms:sitToo');
   await check('a game in a room', '.room-button');
   await press('.room-button');
   await check('a room', 'dialog .room-seat');
+  await visit('');
+  await press('common:front.invite', 'battles:fair.tick');
+  await check('a lobby with a fair start', '.tick + .aside');
 }
