@@ -76,6 +76,14 @@ test('a child gets twice the armies with one tap, and a room’s lobby says so',
   await expect(page.getByText('Handicap: Red 100, Blue 200.')).toBeVisible();
 });
 
+test('a lesson keeps its fair start when another age is chosen', async ({ page }) => {
+  await page.goto('./#/teachers');
+  await tap(fairStart(page));
+  await tap(button(page, /From 11/));
+  await expect(button(page, /From 11/)).toHaveAttribute('aria-pressed', 'true');
+  await expect(fairStart(page)).toBeChecked();
+});
+
 test('a room gets a fair start in its lobby, and each player names only themselves', async ({
   page: red,
   browser,

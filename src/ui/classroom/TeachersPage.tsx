@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { underFairStart } from '../../game/battles/fair-start';
 import { lessonMap, type Lesson } from '../../storage/lesson';
 import { BlankMap } from '../battles/gallery/BlankMap';
 import { Button } from '../kit/Button';
@@ -26,8 +27,11 @@ function PresetCard({ name, lesson }: { name: PresetName; lesson: Lesson }): Rea
   const map = useLoaded(() => lessonMap(preset.map), [preset]);
   const isChosen =
     JSON.stringify([lesson.map, lesson.rules.armies]) === JSON.stringify([preset.map, preset.rules.armies]);
+  // A fair start has nothing to do with age, so it stays as the teacher set it.
+  const choose = (): void =>
+    chooseLesson({ ...preset, rules: underFairStart(preset.rules, Boolean(lesson.rules.fairStart)) });
   return (
-    <button type="button" className="card" aria-pressed={isChosen} onClick={() => chooseLesson(preset)}>
+    <button type="button" className="card" aria-pressed={isChosen} onClick={choose}>
       {map && <BlankMap map={map} width={140} isLettered={false} />}
       <span className="hand">{t(`presets.${name}.age`)}</span>
       <small>{t(`presets.${name}.size`)}</small>
