@@ -23,11 +23,13 @@ function paint(pen: CanvasRenderingContext2D, { looks, pixel }: Props): void {
     pen.save();
     pen.clip(inside, 'evenodd');
     pen.strokeStyle = colour;
+    const lines = new Path2D();
     for (const seam of seams) {
       if (!paths.has(seam)) paths.set(seam, new Path2D(linesPath(seam)));
-      pen.stroke(paths.get(seam)!);
+      lines.addPath(paths.get(seam)!);
       if (seam.loops.length > 0) outline(pen, seam.loops, pixel);
     }
+    pen.stroke(lines);
     pen.restore();
   }
 }
