@@ -230,12 +230,8 @@ test('the finished sheet is saved with its names, its result and the day on whic
   );
 });
 
-test('the fight shows no running count, and a later change to the save does not move the picture’s day', async ({
-  page,
-}) => {
+test('a later change to the save does not move the picture’s day', async ({ page }) => {
   await beforeTheEnd(page);
-  const shown = await page.locator('.scores .side > :not(.unseen)').allTextContents();
-  expect(shown).toEqual(['Bartholomew', 'Maximiliane']);
   await tap(button(page, 'Attack!'));
   await expect(prompt(page)).toHaveText(VERDICT);
   await (await battlesOn(page)).after(WON.log.length);

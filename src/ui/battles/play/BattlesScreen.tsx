@@ -50,7 +50,7 @@ function Top({ play }: { play: Play }): ReactNode {
   if (state.phase === 'count') return <Headline state={state} table={table} />;
   return (
     <>
-      <Scores state={state} table={table} keepsSuspense />
+      <Scores state={state} table={table} />
       {table.clock !== null && <TurnClock connection={connection} />}
     </>
   );

@@ -13,7 +13,12 @@ export function Order({ play, children }: { play: Play; children: ReactNode }): 
     <span>
       <span className="addressee">
         <RenamableTag table={table} seat={mover} isCramped={table.seats.length === 2} />
-        {showsTeam && <bdi className="of-team">({sideName(table, side)})</bdi>}:
+        {showsTeam && (
+          <span className="of-team">
+            (<bdi>{sideName(table, side)}</bdi>)
+          </span>
+        )}
+        :
       </span>{' '}
       {children}
     </span>

@@ -9,18 +9,12 @@ import type { Play } from './play';
 /** Characters. On a phone, two such names leave room for the phase or the clock. */
 const SHORT_NAME = 7;
 
-interface Props extends Pick<Play, 'state' | 'table'> {
-  /** A running count of the countries standing would leave the count at the end nothing to tell. */
-  keepsSuspense?: boolean;
-}
-
 /** The top of the page: each side with what it has, and the phase. */
-export function Scores({ state, table, keepsSuspense = false }: Props): ReactNode {
+export function Scores({ state, table }: Pick<Play, 'state' | 'table'>): ReactNode {
   const mover = moverOf(state);
   const { phase, sides, reserves, resigned } = state;
   const tallies = talliesOf(state);
-  const isFought = phase === 'fight' || phase === 'count';
-  const isCounting = isFought && !keepsSuspense;
+  const isCounting = phase === 'fight' || phase === 'count';
   const hasLongName = table.seats.some((_, seat) => playerName(table, seat).length > SHORT_NAME);
   const isCrowded = table.seats.length > 2;
   const classOf = (seat: number): string => {
@@ -48,13 +42,7 @@ export function Scores({ state, table, keepsSuspense = false }: Props): ReactNod
         </span>
       ))}
       {isCounting && seats.length === 1 && <b>{tallies[side]!.standing}</b>}
-      {/* Whoever cannot glance at the map is still told. */}
-      {isFought && keepsSuspense && (
-        <small className="unseen">
-          {tallies[side]!.standing} {say('top.standing')}
-        </small>
-      )}
-      {(phase === 'occupy' || isCounting) && (
+      {phase !== 'draw' && (
         <small className={isCrowded ? 'unseen' : 'score-unit'}>
           {say(phase === 'occupy' ? 'top.left' : 'top.standing')}
         </small>
