@@ -6,7 +6,7 @@ import { DELETED } from './bin';
 import { addDrafts, DRAFTS_KEY } from './castle-drafts';
 import { envelope, parseDocument, type Parsed } from './format';
 import { copyIdOf, placeOf, recordSchema } from './journal';
-import { LAST_TABLE_KEY, parseLastTable } from './last-table';
+import { LAST_POWERS_KEY, LAST_TABLE_KEY, parseLastTable } from './last-table';
 import { readLocal, writeLocal } from './local';
 import { isLockedSave } from './lock';
 import { EDITOR_KEY, makeProgress, parseProgress, PROGRESS_KEY } from './puzzle';
@@ -25,6 +25,7 @@ const PROGRESS: Record<string, (backedUp: unknown, here: unknown) => unknown> = 
   [DAYS_KEY]: joinDays,
   [LADDER_KEY]: joinLadders,
   [LAST_TABLE_KEY]: (backedUp, here) => (parseLastTable(here) ? here : backedUp),
+  [LAST_POWERS_KEY]: (backedUp, here) => here ?? backedUp,
   [EDITOR_KEY]: (backedUp, here) => here ?? backedUp,
   [DRAFTS_KEY]: addDrafts,
   [TICKETS_KEY]: (backedUp, here) => makeTickets({ ...parseTickets(backedUp), ...parseTickets(here) }),

@@ -5,6 +5,7 @@ import { EMPTY_MAP } from '../geometry/map';
 import { envelope, parseDocument } from './format';
 
 export const LAST_TABLE_KEY = 'paper-battles-last-table';
+export const LAST_POWERS_KEY = 'paper-battles-last-powers-table';
 
 /** The same players, size and rules on an empty sheet, with no games won yet. */
 export function afresh({ table, rules, countries, newMapCountries }: BattlesSetup): BattlesSetup {

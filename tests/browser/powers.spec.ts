@@ -41,14 +41,45 @@ test('a whole game against the computer is played by touch, and the match goes o
   const met = [];
   for (const score of await goals(page).all())
     met.push(await score.getByRole('img', { name: 'Met' }).count());
-  await expect(page.getByText('Match points:')).toHaveText(met.map((count) => new RegExp(`= ${count}$`)));
+  const rows = page.getByRole('row', { name: /^\d\./ });
+  await expect(page.getByRole('table')).toContainText('After game 1');
+  await expect(rows.getByRole('cell', { name: /^\d$/ })).toHaveText(met.map(String));
+  const pointsOf = async (name) => Number(await rows.filter({ hasText: name }).locator('b').textContent());
+  const points = [await pointsOf('Red'), await pointsOf('Blue')];
 
   await tap(button(page, 'Next game'));
   expect(await game.nextScreen()).toBe('regions');
   await expect(page.getByRole('region', { name: 'So far' })).toContainText('Blue settles in');
   await expect(page.getByRole('status', { includeHidden: true })).toBeEmpty();
   await expect(curtain(page)).toHaveCount(0);
-  await expect.poll(async () => JSON.stringify(await records(page))).toContain(`"points":[${met}]`);
+  await expect.poll(async () => JSON.stringify(await records(page))).toContain(`"points":[${points}]`);
+  for (const [seat, name] of ['Red', 'Blue'].entries())
+    await expect(page.getByRole('region', { name })).toContainText(`${points[seat]} point`);
+});
+
+test('a table keeps its house rule in How to play, and its seats for a new match', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('./#/powers');
+  const names = page.getByRole('textbox', { name: 'Name' });
+  const nations = page.getByRole('combobox', { name: 'Nation' });
+  await tap(button(page, 'Add a player'));
+  await names.last().fill('Third');
+  await nations.last().selectOption('Poland');
+  await tap(page.getByRole('radio', { name: 'one unit' }));
+  await tap(button(page, 'Deal the cards'));
+  await tap(button(page, 'Menu'));
+  await tap(button(page, 'How to play'));
+  await expect(page.getByRole('dialog').last()).toContainText('The attacker loses one unit');
+  // The game itself must bring its table, as one does that came by a link or in a room.
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await tap(button(page, 'Menu'));
+  await tap(link(page, 'New match'));
+  await expect(names.first()).toBeInViewport();
+  await page.reload();
+  await expect(names.nth(2)).toHaveValue('Third');
+  await expect(nations.nth(2)).toHaveValue('poland');
+  await expect(page.getByRole('radio', { name: 'one unit' })).toBeChecked();
 });
 
 test('on a shared phone a game resumes after a reload with the curtain down', async ({ page }) => {

@@ -26,6 +26,7 @@ import type { powersJobs } from './jobs';
 
 /** A seat's view of the position, with the game's public history. */
 export interface PowersScreenView extends PowersView {
+  readonly difficulty: PowersSetup['difficulty'];
   /** Each seat's points from the earlier games of the series. */
   readonly points: readonly number[];
   /** Everything that everybody saw happen. */
@@ -63,7 +64,14 @@ function project(match: PowersMatch, seat: number): PowersScreenView {
   const isFamiliar = states.some(
     ({ stage, mover, turn }) => stage === now.stage && mover === now.mover && turn < now.turn,
   );
-  return { ...viewFor(now, seat), points: setup.points, story, newsFrom, isFamiliar };
+  return {
+    ...viewFor(now, seat),
+    difficulty: setup.difficulty,
+    points: setup.points,
+    story,
+    newsFrom,
+    isFamiliar,
+  };
 }
 
 /** The story only grows, so just its new part travels. */

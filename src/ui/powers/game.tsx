@@ -43,7 +43,7 @@ export default {
   // The computer thinks for well under a frame.
   workers: () => powersJobs,
   Screen: PowersScreen,
-  Rules,
+  Rules: ({ view }) => <Rules rules={view.rules} />,
   Setup: SetupPage,
   faceOf: (view, table) => ({
     untitled: i18next.t('box.powers.title'),

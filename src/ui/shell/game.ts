@@ -30,7 +30,7 @@ export interface TermsProps<G extends GameTypes> {
 export interface GameModule<G extends GameTypes = GameTypes> extends Pick<Surroundings<G>, 'workers'> {
   readonly definition: Definition<G>;
   Screen(props: { connection: Connection<G> }): ReactNode;
-  Rules(): ReactNode;
+  Rules(props: { view: G['view'] }): ReactNode;
   /** Shown at the game's own route. */
   Setup?(): ReactNode;
   /** A player of a game on this device has been given a name. */

@@ -6,7 +6,8 @@ import { choicesIn, randomGame } from '../../game/powers/random-games';
 import { named } from './tour';
 
 const SETUP = setupOf(3, { seed: 7, difficulty: 3 });
-const GAME = randomGame({ ...SETUP, table: named(SETUP.table) });
+const THIRD_GAME = { ...named(SETUP.table), series: { wins: [1, 0, 1], draws: 0 } };
+const GAME = randomGame({ ...SETUP, table: THIRD_GAME, points: [4, 2, 5] });
 
 const saved = (name) =>
   JSON.parse(readFileSync(new URL(`../fixtures/powers-${name}.json`, import.meta.url), 'utf8'));

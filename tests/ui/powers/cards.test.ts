@@ -166,3 +166,18 @@ describe('the PDF', () => {
     );
   });
 });
+
+test.each([
+  ['all', true, /loses all their units\. .* loses its weakest building/],
+  ['half', true, /loses half their units.* loses its weakest building/],
+  ['one', false, /loses one unit.* and all its buildings/],
+])('the rules tell of a failed attack that costs %s', async (attackerLoses, defenderLosesBuilding, words) => {
+  await i18next.changeLanguage('en');
+  const rules = ruleBook('screen', { attackerLoses, defenderLosesBuilding }).flatMap(({ rules }) => rules);
+  expect(
+    rules.filter(({ text }) => /attacker loses|attack costs only/.test(text)).map(({ text }) => text),
+  ).toEqual([
+    expect.stringMatching(words),
+    ...(attackerLoses === 'all' ? [expect.stringContaining('You may agree')] : []),
+  ]);
+});

@@ -59,7 +59,7 @@ export function Lobby({
       </div>
       {showsRules && (
         <Dialog title={t('common:front.rules')} wide onClose={() => setShowsRules(false)}>
-          <game.Rules />
+          <game.Rules view={state.connection!.snapshot().view} />
         </Dialog>
       )}
     </Page>

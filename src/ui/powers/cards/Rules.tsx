@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { PowersRules } from '../../../game/powers/state';
 import { Art } from './Art';
 import { ruleBook } from './rule-book';
 
 /** Its headings are of the third level, to go under a dialog's or a section's title. */
-export function Rules(): ReactNode {
+export function Rules({ rules: house }: { rules: PowersRules }): ReactNode {
   useTranslation('powers-cards');
   return (
     <div className="powers-rules">
-      {ruleBook('screen').map(({ title, rules }) => (
+      {ruleBook('screen', house).map(({ title, rules }) => (
         <div key={title}>
           <h3>{title}</h3>
           <ul>

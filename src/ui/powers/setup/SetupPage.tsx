@@ -1,8 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NEWEST_EDITION } from '../../../game/powers/editions';
 import { DIFFICULTIES, type Pack } from '../../../game/powers/nations';
-import { ATTACKER_LOSSES, MAX_PLAYERS } from '../../../game/powers/state';
+import { ATTACKER_LOSSES, MAX_PLAYERS, type PowersSetup } from '../../../game/powers/state';
 import { POWERS } from '../../../host/powers/definition';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
@@ -16,7 +16,8 @@ import { CardFace } from '../cards/CardFace';
 import { Rules } from '../cards/Rules';
 import { nationCharacter, nationName, packName } from '../cards/words';
 import { PrintButton } from '../PrintButton';
-import { duel, freeNation, setupOf, withNation, type Plan } from './plan';
+import { useLastTable } from './last-table';
+import { duel, freeNation, planOf, setupOf, withNation, type Plan } from './plan';
 import './setup.css';
 
 const ONE_OF_EACH_KIND = [...new Map(NEWEST_EDITION.faces.map((face) => [face.kind, face])).values()];
@@ -43,7 +44,21 @@ function NationSelect({ value, onChange }: { value: string; onChange(nation: str
 
 export function SetupPage(): ReactNode {
   const { t } = useTranslation(['powers', 'common']);
-  const [plan, setPlan] = useState(() => duel('fair'));
+  const [plan, setPlan] = useState(() => {
+    const { setup } = useLastTable.getState();
+    return setup ? planOf(setup) : duel('fair');
+  });
+  const ownTable = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (!useLastTable.getState().isWanted) return;
+    useLastTable.setState({ isWanted: false });
+    ownTable.current!.scrollIntoView();
+  }, []);
+  const dealt = (): PowersSetup => {
+    const setup = setupOf(plan);
+    useLastTable.setState({ setup });
+    return setup;
+  };
   const [showsRules, setShowsRules] = useState(false);
   const { rulers, difficulty, first, rules } = plan;
   const change = (fields: Partial<Plan>): void => setPlan({ ...plan, ...fields });
@@ -74,7 +89,7 @@ export function SetupPage(): ReactNode {
           </div>
         </div>
       </div>
-      <h2>{t('setup.own')}</h2>
+      <h2 ref={ownTable}>{t('setup.own')}</h2>
       <div className="columns">
         <div className="stack pw-seats">
           <SeatsEditor
@@ -127,14 +142,14 @@ export function SetupPage(): ReactNode {
         </div>
       </div>
       <div className="row pw-deal">
-        <Button look="solid" onClick={() => beginGame(POWERS, setupOf(plan))}>
+        <Button look="solid" onClick={() => beginGame(POWERS, dealt())}>
           {t('setup.deal')}
         </Button>
-        <InviteButton look="outline" to={() => ({ game: POWERS.kind, setup: setupOf(plan) })} />
+        <InviteButton look="outline" to={() => ({ game: POWERS.kind, setup: dealt() })} />
       </div>
       {showsRules && (
         <Dialog title={t('common:front.rules')} wide onClose={() => setShowsRules(false)}>
-          <Rules />
+          <Rules rules={rules} />
         </Dialog>
       )}
     </Page>

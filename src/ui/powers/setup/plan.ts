@@ -43,6 +43,16 @@ export function withNation(rulers: readonly Ruler[], taker: Ruler, nation: strin
   });
 }
 
+export function planOf({
+  table,
+  nations,
+  difficulty,
+  rules,
+}: Pick<PowersSetup, 'table' | 'nations' | 'difficulty' | 'rules'>): Plan {
+  const rulers = table.seats.map((seat, at) => ({ ...seat, nation: nations[at]! }));
+  return { rulers, difficulty, first: 0, rules };
+}
+
 export function setupOf({ rulers, difficulty, first, rules }: Plan): PowersSetup {
   const seats = rulers.map(({ name, pencil, computer }, side) => ({
     name,

@@ -2,7 +2,8 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Table } from '../../../game/match/table';
 import { measure } from '../../../game/powers/holdings';
-import type { PowersView, SeenPlayer } from '../../../game/powers/view';
+import type { SeenPlayer } from '../../../game/powers/view';
+import type { PowersScreenView } from '../../../host/powers/definition';
 import { inPencil, pencilOf, playerName } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { Art } from '../cards/Art';
@@ -10,6 +11,7 @@ import { nationName } from '../cards/words';
 import type { Split } from './draft';
 import { RegionDialog } from './RegionDialog';
 import { atLeast, RegionTile } from './RegionTile';
+import { MatchPoints } from './Standings';
 import { useFit } from './use-fit';
 
 function Totals({ player }: { player: SeenPlayer }): ReactNode {
@@ -36,7 +38,7 @@ function Totals({ player }: { player: SeenPlayer }): ReactNode {
 
 interface Props {
   table: Table;
-  view: PowersView;
+  view: PowersScreenView;
   targets: readonly string[];
   chosen: string | undefined;
   split: Split | null;
@@ -80,6 +82,7 @@ export function Mats({ table, view, targets, chosen, split, onPick }: Props): Re
               <h2>
                 <PlayerTag table={table} seat={seat} /> <span>{nationName(player.nation)}</span>
               </h2>
+              {stage !== 'over' && <MatchPoints table={table} before={view.points} seat={seat} />}
               <Totals player={player} />
             </div>
             <div className="pw-regions">

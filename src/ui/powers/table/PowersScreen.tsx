@@ -62,7 +62,7 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
       data-actor={actor ?? undefined}
     >
       <div className="pw-head">
-        <TopBar view={view} />
+        <TopBar table={table} view={view} />
         {bar}
       </div>
       <div ref={cloth} className="pw-cloth squared" role="group" aria-label={t('table')} tabIndex={0}>

@@ -4,10 +4,10 @@ import { faceOf } from '../../../game/powers/cards';
 import type { PowersAction } from '../../../game/powers/state';
 import { Button } from '../../kit/Button';
 import { PlayerTag } from '../../shell/PlayerTag';
-import { href } from '../../shell/route';
 import { faceName, faceText } from '../cards/words';
 import { askingOf, standoffOf } from './asking';
 import type { Draft, Split } from './draft';
+import { NewMatch } from './NewMatch';
 import { SplitDialog } from './SplitDialog';
 import type { Play } from './use-play';
 import { verdictOf } from './verdict';
@@ -81,9 +81,7 @@ export function Prompt({ play, choices, draft, split, onDraft }: Props): ReactNo
             <Button look="solid" onClick={() => act({ type: 'rematch' })}>
               {t('end.next')}
             </Button>
-            <a className="button outline" href={href('powers')}>
-              {t('end.fresh')}
-            </a>
+            <NewMatch table={play.table} view={view} className="button outline" />
           </>
         )}
       </div>

@@ -1,15 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Table } from '../../../game/match/table';
 import { editionOf } from '../../../game/powers/editions';
 import { TURN_LIMIT, type Stage } from '../../../game/powers/state';
-import type { PowersView } from '../../../game/powers/view';
+import type { PowersScreenView } from '../../../host/powers/definition';
 import { IconButton } from '../../kit/Button';
 import { Tick } from '../../kit/fields';
 import { MenuDialog } from '../../shell/MenuDialog';
 import { prefer, usePreferences } from '../../shell/preferences';
-import { href } from '../../shell/route';
 import { Rules } from '../cards/Rules';
 import { PrintButton } from '../PrintButton';
+import { NewMatch } from './NewMatch';
 
 /** The six stages of the printed rules, with the steps that each is played in. */
 const STAGES = {
@@ -21,7 +22,7 @@ const STAGES = {
   goals: ['over'],
 } satisfies Record<string, Stage[]>;
 
-export function TopBar({ view }: { view: PowersView }): ReactNode {
+export function TopBar({ table, view }: { table: Table; view: PowersScreenView }): ReactNode {
   const { t } = useTranslation(['powers', 'common']);
   const [showsMenu, setShowsMenu] = useState(false);
   const explains = usePreferences((preferences) => preferences.explainsPowers);
@@ -41,7 +42,7 @@ export function TopBar({ view }: { view: PowersView }): ReactNode {
       <IconButton icon="menu" label={t('common:menu.title')} onClick={() => setShowsMenu(true)} />
       {showsMenu && (
         <MenuDialog
-          rules={<Rules />}
+          rules={<Rules rules={view.rules} />}
           settings={
             <Tick
               label={t('guide.on')}
@@ -51,9 +52,7 @@ export function TopBar({ view }: { view: PowersView }): ReactNode {
           }
           onClose={() => setShowsMenu(false)}
         >
-          <a className="button" href={href('powers')}>
-            {t('end.fresh')}
-          </a>
+          <NewMatch table={table} view={view} className="button" />
           <PrintButton edition={editionOf(view)} />
         </MenuDialog>
       )}
