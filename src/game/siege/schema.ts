@@ -15,6 +15,7 @@ const finite = v.pipe(v.number(), v.finite());
 const piece = whole(0, PIECES - 1);
 const card = v.picklist(Object.values(DECKS).flat());
 const placement = { column: whole(0, COLUMNS - 1), row: whole(0, ROWS - 1), lie: v.picklist(LIES) };
+const castle = v.pipe(v.array(v.object({ kind: v.picklist(KIT), ...placement })), v.maxLength(KIT.length));
 
 const pose = v.pipe(
   v.object({
@@ -30,18 +31,21 @@ export const siegeSetupSchema: v.GenericSchema<unknown, SiegeSetup> = v.object({
     tableSchema,
     v.check(({ seats }) => seats.every(({ side }) => side < 2)),
   ),
-  rules: v.object({ volcano: v.boolean(), vikings: v.boolean(), crossingLoses: v.boolean() }),
+  rules: v.object({
+    volcano: v.boolean(),
+    vikings: v.boolean(),
+    crossingLoses: v.boolean(),
+    hasReadyCastles: v.optional(v.boolean()),
+  }),
   seed: seedSchema,
+  lastCastles: v.optional(v.pipe(v.array(castle), v.length(2))),
 });
 
 const shot = v.object({ flank: v.picklist([-1, 1]), gap: finite, aim: finite, power: finite });
 
 /** The moves that need no physics. Only the shape: the rules refuse a castle or a card that breaks them. */
 const plainMoves = [
-  v.object({
-    type: v.literal('build'),
-    castle: v.pipe(v.array(v.object({ kind: v.picklist(KIT), ...placement })), v.maxLength(KIT.length)),
-  }),
+  v.object({ type: v.literal('build'), castle }),
   v.object({ type: v.picklist(['play', 'name']), card }),
   v.object({ type: v.literal('draw'), deck: v.picklist(['volcano', 'vikings']) }),
   v.object({ type: v.literal('move'), piece, to: v.object(placement) }),

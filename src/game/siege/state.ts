@@ -20,6 +20,8 @@ export const ROUND_LIMIT = 40;
 export interface SiegeRules extends Expansions {
   /** A side whose base a fireball crosses loses at once. */
   readonly crossingLoses: boolean;
+  /** Nobody builds: castles are drawn by lot. */
+  readonly hasReadyCastles?: boolean;
 }
 
 export const PLAIN_RULES: SiegeRules = { volcano: false, vikings: false, crossingLoses: true };
@@ -29,6 +31,8 @@ export interface SiegeSetup {
   readonly table: Table;
   readonly rules: SiegeRules;
   readonly seed: Seed;
+  /** In a rematch, what each side built last time. They are only offered, so the rules never read them. */
+  readonly lastCastles?: readonly Castle[];
 }
 
 export interface Camp {

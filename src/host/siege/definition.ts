@@ -1,8 +1,12 @@
 import { accept, refuse } from '../../base/outcome';
+import { seededRandom } from '../../base/random';
 import { stateOf } from '../../game/match/match';
-import { ONLOOKER, plainSeats, rematchTable, tableOf } from '../../game/match/table';
+import { ONLOOKER, plainSeats, tableOf } from '../../game/match/table';
+import type { Castle } from '../../game/siege/building';
 import type { Shot } from '../../game/siege/launch';
 import type { Piece } from '../../game/siege/pieces';
+import { awaitsLot, castleByLot } from '../../game/siege/ready-castles';
+import { rematchSetup } from '../../game/siege/rematch';
 import { siege } from '../../game/siege/rules';
 import {
   siegeActionSchema,
@@ -28,6 +32,8 @@ export type SeenAction = Exclude<SiegeAction, { type: 'name' }> | { readonly typ
 
 /** A seat's view of the position, with what a screen needs of the game's public history. */
 export interface SiegeScreenView extends SiegeView {
+  /** While castles are built for a rematch, each side's from the game before. */
+  readonly lastCastles?: readonly Castle[];
   /** How many actions have been played, and the last of them. */
   readonly moves: number;
   readonly lastAction: SeenAction | null;
@@ -76,6 +82,7 @@ function project(match: SiegeMatch, seat: number): SiegeScreenView {
   const ranged = log[move];
   return {
     ...viewFor(now, seat),
+    ...(now.phase === 'build' && match.setup.lastCastles && { lastCastles: match.setup.lastCastles }),
     moves: log.length,
     lastAction: last?.type === 'name' ? { type: 'name' } : last,
     ranging: ranged?.type === 'shoot' ? { shot: ranged.shot, pieces: states[move]!.pieces, move } : null,
@@ -87,18 +94,18 @@ export const SIEGE: Definition<Siege> = {
   rules: siege,
   schemas: { setup: siegeSetupSchema, action: siegeActionSchema, intent: siegeIntentSchema },
   summarise: siegeSnapshot,
-  actors: (state) => (state.phase === 'over' || state.phase === 'settle' ? [] : [moverOf(state)]),
+  actors: (state) =>
+    state.phase === 'over' || state.phase === 'settle' || awaitsLot(state) ? [] : [moverOf(state)],
   isOver: ({ phase }) => phase === 'over',
   anyTime: ['resign'],
   resolve,
   project,
   bot: (view, level, { jobs, seed }) => jobs.chooseMove(view, level, seed()),
-  upkeep: async (state, { jobs }) => ({ type: 'settle', moved: await jobs.settle(viewFor(state, ONLOOKER)) }),
-  rematch: (match, _wish, seed) => ({
-    ...match.setup,
-    table: rematchTable(match.setup.table, stateOf(match).verdict!.winner),
-    seed,
-  }),
+  upkeep: async (state, { jobs, seed }) =>
+    awaitsLot(state)
+      ? { type: 'build', castle: castleByLot(state, seededRandom(seed())) }
+      : { type: 'settle', moved: await jobs.settle(viewFor(state, ONLOOKER)) },
+  rematch: (match, _wish, seed) => rematchSetup(match, seed),
   classic: ({ players }, { deal }) => ({
     table: tableOf(plainSeats(Array.from({ length: players }, (_, seat) => seat % 2)), 'off'),
     rules: PLAIN_RULES,

@@ -7,6 +7,7 @@ import type { SiegeRules } from '../../../game/siege/state';
 import { openLanes } from '../../../game/siege/volcano';
 import { Button, IconButton } from '../../kit/Button';
 import { Hud } from '../../shell/Hud';
+import { sideName } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { Stage3D } from '../scene/Stage3D';
 import { GroundPlan } from './GroundPlan';
@@ -23,6 +24,8 @@ interface Props {
   table: Table;
   side: number;
   rules: SiegeRules;
+  /** This side's castle in the game before, if this is a rematch. */
+  last: Castle | undefined;
   menu: ReactNode;
   /** Null until the other side has handed its castle in. */
   onDone: ((castle: Castle) => void) | null;
@@ -33,14 +36,14 @@ export function Builder(props: Props): ReactNode {
   return <SideBuilder key={props.side} {...props} />;
 }
 
-function SideBuilder({ table, side, rules, menu, onDone }: Props): ReactNode {
+function SideBuilder({ table, side, rules, last, menu, onDone }: Props): ReactNode {
   const { t } = useTranslation(['siege-build', 'common']);
   const [turn, setTurn] = useState(0);
-  const [showsReady, setShowsReady] = useState(false);
   const [frame, inset] = useInset();
   const { draft, placer, tool, chosen, remark, choose, point, take, replace } = useWorkshop(side, turn);
   const { site } = draft;
   const { pieces, castle } = site;
+  const [showsReady, setShowsReady] = useState(Boolean(last?.length) && castle.length === 0);
   const pencils = pencilsOf(table);
   const open = useMemo(() => (rules.volcano ? openLanes(pieces, side) : null), [rules, pieces, side]);
   const isFinished = castle.length === KIT.length;
@@ -139,7 +142,9 @@ function SideBuilder({ table, side, rules, menu, onDone }: Props): ReactNode {
       />
       {showsReady && (
         <ReadyDialog
+          name={sideName(table, side)}
           pencil={pencils[side]!}
+          last={last}
           hasVolcano={rules.volcano}
           onChoose={(ready) => {
             replace(ready);

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { awaitsLot } from '../../../game/siege/ready-castles';
 import { Hud } from '../../shell/Hud';
 import { inPencil, pencilOf } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
@@ -29,6 +30,7 @@ function useMode(play: Play): Mode {
   const aiming = useAiming(play, () => setTrading(true));
   if (show) return show;
   if (view.verdict) return ending(t, play, view.verdict);
+  if (awaitsLot(view)) return { viewpoint: { at: 'table' }, prompt: t('end.lot'), isNameless: true };
   if (view.phase === 'settle') {
     const lost = view.events.filter((event) => event.type === 'lost').at(-1);
     const side = lost ? view.pieces[lost.piece]!.home : 1 - view.side;

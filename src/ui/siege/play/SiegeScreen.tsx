@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { awaitsLot } from '../../../game/siege/ready-castles';
 import type { Connection } from '../../../host/connection';
 import type { Siege } from '../../../host/siege/definition';
 import { Button } from '../../kit/Button';
@@ -25,7 +26,7 @@ function Game({ connection }: Props): ReactNode {
   // On a device of its own, the side that hands its castle in second builds it in the meantime.
   const second = 1 - view.firstSide;
   const side = isOpen ? view.side : isHere(second) && !isHere(view.firstSide) ? second : null;
-  const isBuilding = (play.showing?.after ?? view).phase === 'build' && side !== null;
+  const isBuilding = (play.showing?.after ?? view).phase === 'build' && side !== null && !awaitsLot(view);
   // The other castle is not shown to a builder, who sees it when the battle begins.
   useEffect(() => void (isBuilding && play.showing && play.endShowing()));
   if (!isBuilding) return <Battle play={play} />;
@@ -34,6 +35,7 @@ function Game({ connection }: Props): ReactNode {
       table={table}
       side={side}
       rules={view.rules}
+      last={view.lastCastles?.[side]}
       menu={<Menu play={play} />}
       onDone={isOpen ? (castle) => act({ type: 'build', castle }) : null}
     />

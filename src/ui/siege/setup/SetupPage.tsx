@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SiegeAction } from '../../../game/siege/state';
 import { SIEGE } from '../../../host/siege/definition';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
@@ -11,19 +10,18 @@ import { beginGame } from '../../shell/session';
 import { Rules } from '../Rules';
 import { Illustration } from './Illustration';
 import { Options } from './Options';
-import { castlesOf, duel, hasBothSides, setupOf, type Plan } from './plan';
+import { buildsFor, duel, hasBothSides, setupOf, type Plan } from './plan';
 import './setup.css';
 
-const buildsOf = (plan: Plan): SiegeAction[] => castlesOf(plan).map((castle) => ({ type: 'build', castle }));
+function begin(plan: Plan, isBlank = false): void {
+  const setup = setupOf(plan);
+  beginGame(SIEGE, setup, { log: buildsFor(setup), isBlank });
+}
 
-const begin = (plan: Plan, isBlank = false): unknown =>
-  beginGame(SIEGE, setupOf(plan), { log: buildsOf(plan), isBlank });
-
-const invitationTo = (plan: Plan): GameToHost => ({
-  game: SIEGE.kind,
-  setup: setupOf(plan),
-  log: buildsOf(plan),
-});
+function invitationTo(plan: Plan): GameToHost {
+  const setup = setupOf(plan);
+  return { game: SIEGE.kind, setup, log: buildsFor(setup) };
+}
 
 export function SetupPage(): ReactNode {
   const { t } = useTranslation(['siege-build', 'common']);

@@ -1,4 +1,4 @@
-import { shuffled } from '../../../base/random';
+import { accepted } from '../../../base/outcome';
 import {
   tableOf,
   withTeamNames,
@@ -7,12 +7,10 @@ import {
   type Table,
   type TeamNames,
 } from '../../../game/match/table';
-import type { Castle } from '../../../game/siege/building';
-import { CASTLES } from '../../../game/siege/castles';
-import { PLAIN_RULES, type SiegeRules, type SiegeSetup } from '../../../game/siege/state';
-import { openLanes } from '../../../game/siege/volcano';
+import { awaitsLot, castleByLot } from '../../../game/siege/ready-castles';
+import { siege } from '../../../game/siege/rules';
+import { PLAIN_RULES, type SiegeAction, type SiegeRules, type SiegeSetup } from '../../../game/siege/state';
 import { freshSeed } from '../../shell/seed';
-import { siteOf } from '../build/site';
 
 export const SIDES = [0, 1] as const;
 
@@ -54,16 +52,17 @@ export function sideAt(plan: Plan, side: number): number | undefined {
 
 export function setupOf(plan: Plan): SiegeSetup {
   const table = { ...tableFor(plan), firstSide: sideAt(plan, plan.first)! };
-  return { table, rules: plan.rules, seed: freshSeed() };
+  const rules = { ...plan.rules, ...(plan.castles === 'ready' && { hasReadyCastles: true }) };
+  return { table, rules, seed: freshSeed() };
 }
 
-const lanesOpenIn = (castle: Castle): number => openLanes(siteOf(0, castle).pieces, 0).length;
-
-/** Two by lot, or none if the players build their own. Where an open lane can lose the game, both get the tightest. */
-export function castlesOf({ castles, rules }: Plan): Castle[] {
-  if (castles === 'own') return [];
-  const drawn = shuffled(Math.random, CASTLES).map(({ castle }) => castle);
-  if (!rules.volcano || !rules.crossingLoses) return drawn.slice(0, SIDES.length);
-  const [tightest] = drawn.sort((a, b) => lanesOpenIn(a) - lanesOpenIn(b));
-  return SIDES.map(() => tightest!);
+/** The host would draw ready castles too, but they would count as a move, and a room's guest would wait by bare bases. */
+export function buildsFor(setup: SiegeSetup): SiegeAction[] {
+  const builds: SiegeAction[] = [];
+  let state = siege.start(setup);
+  while (awaitsLot(state)) {
+    builds.push({ type: 'build', castle: castleByLot(state, Math.random) });
+    state = accepted(siege.play(state, builds.at(-1)!));
+  }
+  return builds;
 }
