@@ -3,6 +3,7 @@ import { expectAccessible } from './axe';
 import { button, news, prompt } from './battles';
 import { tap } from './hands';
 import { builderOn, LOW_CASTLE } from './siege-building';
+import { tapSpot } from './taps';
 
 test('a game is set up; a castle explains a refusal, survives a reload and is changed by keyboard', async ({
   page,
@@ -49,4 +50,23 @@ test('a game is set up; a castle explains a refusal, survives a reload and is ch
   await page.keyboard.press('Enter');
   await button(page, 'Done').press('Enter');
   await expect(button(page, 'Ready castles')).toBeHidden();
+});
+
+test('on a phone a touch brings the base close, where a finger can hit the next cell', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('./#/siege');
+  await tap(button(page, 'Start building'));
+  const { hold, release } = await builderOn(page);
+  await hold({ column: 5, row: 3 });
+  await release();
+  await expect(prompt(page)).toContainText('tap to adjust');
+  await expect(button(page, 'Gate: 1 left')).toBeVisible();
+
+  // The gate is held by its second column, which is now just left of the middle.
+  const { x, y, width, height } = await page.locator('[data-seating]').boundingBox();
+  await tapSpot(page, () => ({ x: x + width / 2 + 44, y: y + height / 2 + 18 }));
+  await expect(page.getByRole('status')).toContainText('column 7, row 4');
+  await tap(button(page, 'Put down'));
+  await expect(button(page, 'Gate: 0 left')).toBeVisible();
+  await expect(prompt(page)).toContainText('put a brick down');
 });

@@ -68,7 +68,10 @@ test('a swap, a lane, a viking and a trade are chosen without the picture', asyn
   await skipTo(page, /pull back/);
 
   await openMatch(page, drawing('vikings', 'charge'));
-  await pick(page, 'Which viking?');
+  await page
+    .getByRole('group', { name: 'Steps from Red' })
+    .getByRole('radio', { name: 'Left: 4' })
+    .press('Space');
   await button(page, 'This one').press('Enter');
   await expect(news(page)).toContainText('3 steps from Red');
 
@@ -85,6 +88,58 @@ test('a swap, a lane, a viking and a trade are chosen without the picture', asyn
   await page.keyboard.press('Enter');
   await saved(page, 'move').toMatchObject({ to: { column: 0, row: 7 } });
   await expect(prompt(page)).toContainText('pull back');
+});
+
+test('a viking is picked on the field of a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await openMatch(page, drawing('vikings', 'charge'));
+  const right = page.getByRole('group', { name: 'Steps from Blue' }).getByRole('radio', { name: 'Right: 4' });
+  const { x, y, width, height } = await page.locator('[data-seating]').boundingBox();
+  await expect(async () => {
+    await page.touchscreen.tap(x + width * 0.72, y + height * 0.85);
+    await expect(right).toBeChecked({ timeout: 1000 });
+  }).toPass();
+  await expect(news(page)).toContainText('Steps left after this one: 3');
+  await expectAccessible(page, 'vikings');
+  await tap(button(page, 'This one'));
+  await saved(page, 'viking').toMatchObject({ piece: 42 });
+});
+
+test('no card is wasted without a question', async ({ page }) => {
+  await openMatch(page, holding('double-attack'));
+  await tap(button(page, /^Cards/));
+  await expect(button(page, /^Viking deck/)).toContainText('Wasted if drawn now: Lucky.');
+  const card = button(page, /^Double attack.*can do nothing now/);
+  await tap(card);
+  await tap(button(page, 'No'));
+  await tap(card);
+  await tap(button(page, 'Use it up'));
+  await saved(page, 'play').toEqual(play('double-attack'));
+
+  await openMatch(page, matchWhere([play('march')]));
+  await tap(button(page, 'Done'));
+  await tap(button(page, 'No'));
+  await expect(prompt(page)).toContainText('choose a figure');
+  await tap(button(page, 'Done'));
+  await tap(button(page, 'Give it up'));
+  await saved(page, 'done').toBeDefined();
+});
+
+test('an aim outlasts a slack band and a card, and Shoot is in sight on a low screen', async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 320 });
+  await openMatch(page, holding('thief'));
+  const sling = await slingOn(page);
+  for (const right of [-75, -50]) {
+    await sling.pull(right, 0);
+    await sling.release();
+  }
+  await tap(button(page, /^Cards/));
+  await tap(button(page, /^Thief/));
+  await skipTo(page, /pull back/);
+  await tap(button(page, 'Sliders'));
+  await expect(button(page, 'Shoot!')).toBeInViewport({ ratio: 1 });
+  await tap(button(page, 'Shoot!'));
+  await saved(page, 'shoot').toMatchObject({ shot: { aim: 0.05, power: 0.5 } });
 });
 
 test('the computer takes its turn, team-mates alternate, and a side may resign', async ({ page }) => {

@@ -41,7 +41,20 @@ test('a castle is built by touch, and the game is played to its end', async ({ p
   await expect(page.getByRole('img', { name: '0 figures left' })).toBeVisible();
   await expectAccessible(page, 'end');
   await tap(button(page, 'Rematch'));
-  await expect(prompt(page)).toContainText(/Blue.*gate/);
+  await expect(page.getByRole('dialog')).toContainText('Blue: which castle this time?');
+  await tap(button(page, 'Last game’s castle'));
+  await expect(button(page, 'Done')).toBeEnabled();
+});
+
+test('a rematch of the one-tap game has ready castles again', async ({ page }) => {
+  await page.goto('./#/siege');
+  await tap(button(page, 'Play a friend'));
+  await tap(button(page, 'Menu'));
+  await tap(button(page, 'Resign'));
+  await tap(button(page, 'Blue'));
+  await skipTo(page, /Victory/);
+  await tap(button(page, 'Rematch'));
+  await skipTo(page, /Blue: pull back/);
 });
 
 test('a slack or cancelled pull shoots nothing, and a reload takes no shot back', async ({ page }) => {

@@ -1,5 +1,5 @@
 import { pick, shuffled, type Random } from '../../base/random';
-import { namable } from '../../game/siege/cards';
+import { namable } from '../../game/siege/choices';
 import { freeFigures } from '../../game/siege/movable';
 import { isOnTable, type Piece, type PlacedPiece } from '../../game/siege/pieces';
 import { figuresOf, type Card, type Choice, type SiegeAction } from '../../game/siege/state';

@@ -1,25 +1,12 @@
 import { pick } from '../../base/random';
 import { chanceOf } from '../match/chance';
+import { choiceOf, hasOptions, namable } from './choices';
 import { USUAL_REACH } from './launch';
-import { freeFigures, movablePieces } from './movable';
+import { freeFigures } from './movable';
 import { movePiece } from './moving';
 import type { Card, Choice, SiegeAction, SiegeRefusal, SiegeState } from './state';
 import { march, vikingsIn } from './vikings';
 import { erupt, LANES, rollFireballs } from './volcano';
-
-const MOVES = { march: 3, rebuild: 3, 'false-orders': 2, prisoner: 1 } as const;
-
-/** The cards that a `name` may name now. */
-export function namable({
-  choice,
-  played,
-  turn,
-  camps,
-}: Pick<SiegeState, 'choice' | 'played' | 'turn'> & { camps: readonly { used: readonly Card[] }[] }): Card[] {
-  if (choice?.card === 'double-attack')
-    return [...new Set(played)].filter((card) => card !== 'double-attack');
-  return choice?.card === 'lucky' || choice?.card === 'guess' ? [...new Set(camps[turn.side]!.used)] : [];
-}
 
 /** Starts a card's effect, and says whether it has any. */
 function begin(state: SiegeState, card: Card): boolean {
@@ -28,27 +15,12 @@ function begin(state: SiegeState, card: Card): boolean {
     turn: { side },
   } = state;
   const [camp, enemy] = [state.camps[side]!, state.camps[1 - side]!];
-  const ask = (choice: Choice, hasOptions: () => boolean): boolean => {
-    state.choice = choice;
-    if (!hasOptions()) state.choice = null;
+  const choice = choiceOf(card);
+  if (choice) {
+    state.choice = hasOptions(state, choice) ? choice : null;
     return state.choice !== null;
-  };
+  }
   switch (card) {
-    case 'march':
-    case 'rebuild':
-    case 'false-orders':
-    case 'prisoner':
-      return ask({ card, left: MOVES[card], moved: [] }, () => movablePieces(state).length > 0);
-    case 'double-attack':
-    case 'lucky':
-      return ask({ card }, () => namable(state).length > 0);
-    case 'exchange':
-      return ask({ card }, () => [0, 1].every((each) => freeFigures(state, each).length > 0));
-    case 'charge':
-    case 'retreat':
-      return ask({ card }, () => vikingsIn(state.pieces).length > 0);
-    case 'lava-flow':
-      return ask({ card }, () => true);
     case 'thief':
       if (enemy.hand.length === 0) return false;
       camp.hand.push(...enemy.hand.splice(enemy.hand.indexOf(pick(chanceOf(state), enemy.hand)), 1));
@@ -66,13 +38,13 @@ function begin(state: SiegeState, card: Card): boolean {
   }
 }
 
-const ORDERS = {
+const ORDERS: Partial<Record<Card, Partial<SiegeState['orders']>>> = {
   'rapid-fire': { balls: 2 },
   traitor: { weapon: 'traitor' },
   'wolfs-curse': { weapon: 'cannon' },
   'double-distance': { reach: 2 * USUAL_REACH },
   looter: { isLooting: true },
-} satisfies Partial<Record<Card, Partial<SiegeState['orders']>>>;
+};
 
 export function takeEffect(state: SiegeState, card: Card): void {
   const place = state.events.length;

@@ -28,9 +28,11 @@ export function landingParty(): Piece[] {
 export const vikingsIn = (pieces: readonly Piece[]): PlacedPiece[] =>
   pieces.filter(isOnTable).filter(({ kind }) => kind === 'viking');
 
+export const stepsAfter = (steps: number, forward: number): number => Math.min(MOST_STEPS, steps - forward);
+
 /** `forward` is 1 or -1. One that arrives removes the nearest figure on that base, and leaves. */
 export function march(state: SiegeState, viking: Piece, forward: number): void {
-  const steps = (state.steps[viking.id] = Math.min(MOST_STEPS, state.steps[viking.id]! - forward));
+  const steps = (state.steps[viking.id] = stepsAfter(state.steps[viking.id]!, forward));
   const pose = poseAt(viking, steps);
   state.pieces[viking.id] = { ...viking, pose: steps > 0 ? pose : null };
   state.events.push({ type: 'viking', piece: viking.id, steps });

@@ -35,7 +35,7 @@ export async function siegeBattle(tour) {
   await check('cards', '.sg-hand');
   await press('common:kit.close', 'siege:look.open');
   await check('looking', 'siege:look.other');
-  await press('siege:look.back', '.sg-aim .solid');
+  await press('siege:look.back', 'siege:aim.shoot');
   await tour.page.waitForFunction(() => {
     document.querySelector('.sg-onward:not(.solid)')?.click();
     return document.querySelector('.sg-onward.solid');
@@ -47,6 +47,8 @@ export async function siegeBattle(tour) {
   await check('a secret', '.hud .sg-card');
   await tour.play(SIEGE, drawing('volcano', 'exchange'));
   await check('an exchange', '.sg-picker');
+  await tour.play(SIEGE, drawing('vikings', 'charge'));
+  await check('a viking', '.sg-vikings');
   await tour.play(SIEGE, drawing('volcano', 'lava-flow'));
   await check('a lane', 'siege:pick.roll');
   await tour.play(SIEGE, after([{ type: 'resign', side: 1 }]));

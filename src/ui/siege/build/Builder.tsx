@@ -55,7 +55,7 @@ function SideBuilder({ table, side, rules, last, menu, onDone }: Props): ReactNo
     pencils,
     expansions: rules,
     grid: side,
-    ghost: placer.ghost,
+    ...placer.scene,
     marked: chosen === null ? [] : [site.standing[chosen]!.id],
     ...(open && { lanes: { side, open } }),
   };
@@ -87,7 +87,7 @@ function SideBuilder({ table, side, rules, last, menu, onDone }: Props): ReactNo
         }
         panel={
           <div className="hud-panel sb-panel">
-            <GroundPlan site={site} spots={placer.spots} open={open} />
+            <GroundPlan site={site} held={placer.step} spots={placer.spots} open={open} />
             <Tray site={site} tool={tool} onChoose={choose} />
             {placer.controls ?? <Picker site={site} chosen={chosen} onChoose={point} onTake={take} />}
           </div>
@@ -103,9 +103,10 @@ function SideBuilder({ table, side, rules, last, menu, onDone }: Props): ReactNo
           <span>
             <PlayerTag table={table} seat={builder ?? sidesOf(table.seats)[side]![0]!} />
             {': '}
-            {t(
-              `build.prompts.${isFinished ? (onDone ? 'finished' : 'early') : hasNoRoom ? 'no-room' : tool}`,
-            )}
+            {placer.prompt ??
+              t(
+                `build.prompts.${isFinished ? (onDone ? 'finished' : 'early') : hasNoRoom ? 'no-room' : tool}`,
+              )}
           </span>
         }
         left={

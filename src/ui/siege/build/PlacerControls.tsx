@@ -13,11 +13,21 @@ interface Props {
   onTurn: (() => void) | undefined;
   /** Says whether the key moved the piece. */
   onKey(key: string): boolean;
+  /** The piece hangs over a good place, and only the button will put it down. */
+  isAwaited: boolean;
   onPutDown(): void;
 }
 
 /** The buttons and keys for the piece in hand. */
-export function PlacerControls({ kind, lie, position, onTurn, onKey, onPutDown }: Props): ReactNode {
+export function PlacerControls({
+  kind,
+  lie,
+  position,
+  onTurn,
+  onKey,
+  isAwaited,
+  onPutDown,
+}: Props): ReactNode {
   const { t } = useTranslation('siege-build');
   const putDown = useRef<HTMLButtonElement>(null);
   const help = useId();
@@ -42,7 +52,12 @@ export function PlacerControls({ kind, lie, position, onTurn, onKey, onPutDown }
           {t('build.turn')}
         </Button>
       )}
-      <Button look="outline" ref={putDown} aria-describedby={help} onClick={onPutDown}>
+      <Button
+        look={isAwaited ? 'solid' : 'outline'}
+        ref={putDown}
+        aria-describedby={help}
+        onClick={onPutDown}
+      >
         {t('build.putDown')}
       </Button>
       <small id={help} className="sb-keys">

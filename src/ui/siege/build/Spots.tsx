@@ -20,13 +20,15 @@ export function Spots({ scene, viewpoint, inset, turn = 0, side, spots }: Props)
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element);
   const standing = scene.pieces.filter(isOnTable);
+  const { ghost } = scene;
+  const inTheWay = ghost ? [...standing, { ...ghost, id: -1, owner: side, home: side }] : standing;
 
   const dots = (camera: Camera): ReactNode =>
     spots.map((spot) => {
       const [x, y, z] = loweredPose('figure', side, spot, standing)!.at;
       const feet = [x, y - SHAPES.figure[0]!.half[1], z] as const;
       const at = project(camera, feet);
-      const { cell } = pickAt(camera, standing, at);
+      const { cell } = pickAt(camera, inTheWay, at);
       if (cell?.column !== spot.column || cell.row !== spot.row) return null;
       const rx = RADIUS * scaleAt(camera, feet);
       return <ellipse key={at.join()} cx={at[0]} cy={at[1]} rx={rx} ry={rx * Math.sin(camera.pitch)} />;
@@ -35,8 +37,8 @@ export function Spots({ scene, viewpoint, inset, turn = 0, side, spots }: Props)
   return (
     <div ref={element} className="sb-spots" aria-hidden>
       {size && (
-        // Made anew for each turn, so that it stays hidden while the view travels.
-        <svg key={turn} className="sb-spot">
+        // Made anew for each view, so that it stays hidden while the view travels.
+        <svg key={`${turn} ${scene.closeUp}`} className="sb-spot">
           {dots(cameraOf(framingOf(scene, viewpoint, freeArea(size.width, size.height, inset), swing)))}
         </svg>
       )}

@@ -1,6 +1,7 @@
 import { createElement, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { loweredPose, placed, type Placement } from '../../../game/siege/building';
+import { loweredPose, placed, type Castle, type Placement } from '../../../game/siege/building';
+import { CELL, type Vector } from '../../../game/siege/field';
 import { isOnTable, type Piece } from '../../../game/siege/pieces';
 import type { SiegeScene, StageProps } from '../scene/scene';
 import { fitted, heldOver, liesOf, spotsFor, stepped, turned } from './cursor';
@@ -17,7 +18,11 @@ interface Options {
 }
 
 export interface Placer {
-  ghost: SiegeScene['ghost'];
+  scene: Pick<SiegeScene, 'ghost' | 'closeUp'>;
+  /** Where the ghost is. */
+  step: Castle[number] | null;
+  /** What to do next, while a piece waits to be put down. */
+  prompt: string | null;
   /** Why the piece cannot go where it is held, in words. */
   problem: string | null;
   /** Where it may stand, if it is a figure. */
@@ -28,14 +33,27 @@ export interface Placer {
   dismiss(): void;
 }
 
+/** A ghost that a finger left behind belongs to the castle and the piece as they were then. */
+interface Touch {
+  over: unknown;
+  id: number;
+  isOff: boolean;
+  closeUp: Vector | undefined;
+}
+
+/** Screens on which the whole base has cells too small for a finger. */
+const SMALL_SCREEN = '(max-width: 40rem), (max-height: 30rem)';
+
 const FIRST_PLACE: Placement = { column: 5, row: 1, lie: 'across' };
 
-/** Placing one piece: it follows a finger and is put down on release, or is moved with the arrow keys. */
+/**
+ * Placing one piece: it follows a finger and is put down on release, or is moved with the arrow keys.
+ * On a small screen a release only brings the view close, where the place can be put right before the button is pressed.
+ */
 export function usePlacer({ piece, pieces, turn = 0, onPlace }: Options): Placer {
   const { t } = useTranslation('siege-build');
   const [cursor, setCursor] = useState(FIRST_PLACE);
-  // A ghost that a finger left behind belongs to the castle and the piece as they were then.
-  const [held, setHeld] = useState<{ over: unknown; id: number; isOff: boolean } | 'by-keys' | null>(null);
+  const [held, setHeld] = useState<Touch | 'by-keys' | null>(null);
   const isPressed = useRef(false);
   const [heldId, home] = [piece?.id, piece?.home];
   const spots = useMemo(() => {
@@ -43,7 +61,8 @@ export function usePlacer({ piece, pieces, turn = 0, onPlace }: Options): Placer
     return figure ? spotsFor({ ...figure, home: home! }, pieces) : [];
   }, [heldId, home, pieces]);
   const dismiss = (): void => setHeld(null);
-  if (!piece) return { ghost: undefined, problem: null, spots, stage: {}, controls: null, dismiss };
+  if (!piece)
+    return { scene: {}, step: null, prompt: null, problem: null, spots, stage: {}, controls: null, dismiss };
 
   const { kind, home: side } = piece;
   const placement = fitted(kind, cursor);
@@ -56,7 +75,9 @@ export function usePlacer({ piece, pieces, turn = 0, onPlace }: Options): Placer
   const outcome = placed(piece, placement, pieces);
   const refusal = touch?.isOff ? 'off-base' : pose && !outcome.ok ? outcome.code : null;
 
-  const hold = (isOff: boolean): void => setHeld({ over: pieces, id: piece.id, isOff });
+  const closeUp = touch?.closeUp;
+  const hold = (isOff: boolean, near = closeUp): void =>
+    setHeld({ over: pieces, id: piece.id, isOff, closeUp: near });
   const putDown = (at: Placement): void => {
     if (placed(piece, at, pieces).ok) onPlace(at);
   };
@@ -69,7 +90,11 @@ export function usePlacer({ piece, pieces, turn = 0, onPlace }: Options): Placer
     const isSameCell = at?.column === placement.column && at.row === placement.row;
     if (at && !isSameCell) setCursor(at);
     if (touch?.isOff !== !at) hold(!at);
-    if (at && type === 'up' && wasPressed) putDown(at);
+    if (type !== 'up' || !wasPressed) return;
+    if (!at) return closeUp && dismiss();
+    if (!matchMedia(SMALL_SCREEN).matches) return putDown(at);
+    const [x, y, z] = loweredPose(kind, side, at, others)!.at;
+    hold(false, [x, y - CELL / 2, z]);
   };
 
   const controls = createElement(PlacerControls, {
@@ -90,10 +115,13 @@ export function usePlacer({ piece, pieces, turn = 0, onPlace }: Options): Placer
       setHeld('by-keys');
       return true;
     },
+    isAwaited: Boolean(closeUp) && outcome.ok,
     onPutDown: () => (pose ? putDown(placement) : setHeld('by-keys')),
   });
   return {
-    ghost: pose ? { kind, pose, side: piece.owner, isLegal: outcome.ok } : undefined,
+    scene: { ghost: pose ? { kind, pose, side: piece.owner, isLegal: outcome.ok } : undefined, closeUp },
+    step: pose && { kind, ...placement },
+    prompt: closeUp ? t('build.prompts.held') : null,
     problem: refusal && t(`refusals.${refusal}`),
     spots,
     stage: { onPointer },

@@ -57,7 +57,7 @@ export function useWorkshop(side: number, turn: number): Workshop {
     draft,
     placer,
     tool,
-    remark: said?.about === site && !(said.isProblem && (placer.ghost ?? placer.problem)) ? said : null,
+    remark: said?.about === site && !(said.isProblem && (placer.scene.ghost ?? placer.problem)) ? said : null,
     chosen: tool === 'take' && pointed?.at === site ? pointed.step : null,
     point: (step) => setPointed({ at: site, step }),
     choose(wanted) {

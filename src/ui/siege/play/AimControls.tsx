@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { WEAPONS, type Shot } from '../../../game/siege/launch';
 import type { Orders } from '../../../game/siege/state';
-import { Button } from '../../kit/Button';
 import { Choice } from '../../kit/fields';
 import { currentLanguage } from '../../shell/i18n';
 import { Slider } from './fields';
@@ -38,10 +37,9 @@ interface Props {
   orders: Orders;
   hasSliders: boolean;
   onChange(shot: Shot): void;
-  onShoot(): void;
 }
 
-export function AimControls({ shot, orders, hasSliders, onChange, onShoot }: Props): ReactNode {
+export function AimControls({ shot, orders, hasSliders, onChange }: Props): ReactNode {
   const { t } = useTranslation('siege');
   const { weapon, reach, locked } = orders;
   const { widest } = WEAPONS[weapon];
@@ -91,9 +89,6 @@ export function AimControls({ shot, orders, hasSliders, onChange, onShoot }: Pro
             step={FINEST}
             onChange={(power) => onChange({ ...shot, power })}
           />
-          <Button look="solid" onClick={onShoot}>
-            {t('aim.shoot')}
-          </Button>
         </>
       )}
     </div>

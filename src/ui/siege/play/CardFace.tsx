@@ -5,15 +5,16 @@ import type { Card } from '../../../game/siege/state';
 interface FaceProps {
   title: string;
   text: string;
+  warning?: string | null;
   disabled?: boolean;
   /** Makes the card a button. */
   onPress?(): void;
 }
 
-export function Face({ title, text, disabled, onPress }: FaceProps): ReactNode {
+export function Face({ title, text, warning, disabled, onPress }: FaceProps): ReactNode {
   const words = (
     <>
-      <b>{title}</b> <span>{text}</span>
+      <b>{title}</b> <span>{text}</span> {warning && <span className="problem">{warning}</span>}
     </>
   );
   if (!onPress) return <p className="sg-card">{words}</p>;

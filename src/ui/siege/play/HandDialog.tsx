@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { whyIdle } from '../../../game/siege/idle-cards';
 import { movablePieces } from '../../../game/siege/movable';
-import type { SiegeIntent } from '../../../game/siege/state';
+import { DECKS, type SiegeIntent } from '../../../game/siege/state';
 import { Dialog } from '../../kit/Dialog';
+import { listed } from '../../shell/i18n';
 import { sideName } from '../../shell/players';
-import { CardFace, Face } from './CardFace';
+import { Face } from './CardFace';
+import { PlayableCard } from './PlayableCard';
 import type { Play } from './use-play';
 
 interface Props {
@@ -21,12 +24,23 @@ export function HandDialog({ play: { view, table, act }, onTrade, onClose }: Pro
     onClose();
     act(action);
   };
+  // Nobody knows which card is on top, so the warning names every one that would be wasted.
+  const blanksIn = (deck: 'volcano' | 'vikings'): string | null => {
+    const idle = DECKS[deck].filter((card) => whyIdle(view, card)).map((card) => t(`cards.${card}.name`));
+    return idle.length > 0 ? t('idle.deck', { cards: listed(idle) }) : null;
+  };
   return (
     <Dialog title={t('hand.title', { name: sideName(table, view.side) })} wide onClose={onClose}>
       <p>{t(hasPlayed ? 'hand.played' : view.hand.length > 0 ? 'hand.advice' : 'hand.empty')}</p>
       <div className="sg-hand">
         {view.hand.map((card, index) => (
-          <CardFace key={index} card={card} disabled={hasPlayed} onPress={press({ type: 'play', card })} />
+          <PlayableCard
+            key={index}
+            view={view}
+            card={card}
+            disabled={hasPlayed}
+            onPlay={press({ type: 'play', card })}
+          />
         ))}
         {(['volcano', 'vikings'] as const)
           .filter((deck) => view.rules[deck])
@@ -35,6 +49,7 @@ export function HandDialog({ play: { view, table, act }, onTrade, onClose }: Pro
               key={deck}
               title={t(`hand.${deck}`)}
               text={t('hand.draw')}
+              warning={hasPlayed ? null : blanksIn(deck)}
               disabled={hasPlayed}
               onPress={press({ type: 'draw', deck })}
             />

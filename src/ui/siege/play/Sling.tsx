@@ -9,6 +9,8 @@ interface Props {
   /** The shot as it is being pulled, or null when the finger has gone. */
   onPull(shot: Shot | null): void;
   onRelease(shot: Shot): void;
+  /** The band was let go while slack, so the weapon has only turned. */
+  onTurn(aim: number): void;
 }
 
 interface Drag {
@@ -29,7 +31,7 @@ function keepTouches(band: SVGSVGElement): () => void {
 }
 
 /** A rubber band that can be pulled from anywhere on the picture. It belongs to the first pointer alone. */
-export function Sling({ shot, weapon, isLocked, onPull, onRelease }: Props): ReactNode {
+export function Sling({ shot, weapon, isLocked, onPull, onRelease, onTurn }: Props): ReactNode {
   const [drag, setDrag] = useState<Drag | null>(null);
   const shotAt = ({ from }: Drag, { clientX, clientY }: PointerEvent): Shot =>
     pulled(shot, weapon, isLocked ? 0 : clientX - from[0], clientY - from[1], innerHeight);
@@ -61,6 +63,7 @@ export function Sling({ shot, weapon, isLocked, onPull, onRelease }: Props): Rea
       onPointerUp={mine((event, drag) => {
         drop();
         if (event.clientY - drag.from[1] > SLACK) onRelease(shotAt(drag, event));
+        else onTurn(shotAt(drag, event).aim);
       })}
       onPointerCancel={mine(drop)}
     >

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Piece } from '../../../game/siege/pieces';
-import type { Play } from './use-play';
-import { pieceName } from './words';
+import { BASE, CELL, toBase } from '../../../game/siege/field';
+import { isOnTable, type Piece, type PlacedPiece } from '../../../game/siege/pieces';
 
 interface SliderProps {
   label: string;
@@ -32,33 +31,37 @@ export function Slider({ label, words, onChange, ...range }: SliderProps): React
 }
 
 interface PickerProps {
-  play: Play;
   label: string;
   offered: readonly Piece[];
   chosen: Piece | undefined;
   onChoose(id: number | null): void;
 }
 
-/** The way to choose a piece that is hidden, lost, or out of reach without a pointer. */
-export function PiecePicker({
-  play: { table, view },
-  label,
-  offered,
-  chosen,
-  onChoose,
-}: PickerProps): ReactNode {
+/** Counted from one. */
+function cellOf({ pose }: PlacedPiece): Record<'column' | 'row' | 'level', number> {
+  // A prisoner's `home` is where it is to go, so the base is told from where it stands.
+  const [ahead, height, right] = toBase(Number(pose.at[0] > 0), pose.at);
+  return {
+    column: Math.floor((right + BASE.width / 2) / CELL) + 1,
+    row: Math.floor((BASE.depth / 2 - ahead) / CELL) + 1,
+    level: Math.floor((height - BASE.height) / CELL) + 1,
+  };
+}
+
+/** The way to choose a standing piece without a pointer. */
+export function PiecePicker({ label, offered, chosen, onChoose }: PickerProps): ReactNode {
   const { t } = useTranslation('siege');
   return (
     <select
       className="sg-picker"
       aria-label={label}
-      value={chosen?.id ?? ''}
+      value={chosen?.pose ? chosen.id : ''}
       onChange={({ target }) => onChoose(target.value ? Number(target.value) : null)}
     >
       <option value="">{label}</option>
-      {offered.map(({ id }) => (
-        <option key={id} value={id}>
-          {pieceName(t, table, { ...view, id })}
+      {offered.filter(isOnTable).map((piece) => (
+        <option key={piece.id} value={piece.id}>
+          {t('pick.place', cellOf(piece))}
         </option>
       ))}
     </select>

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { launchOf, type Shot } from '../../../game/siege/launch';
+import { launchOf, type Shot, type Weapon } from '../../../game/siege/launch';
 import { Button } from '../../kit/Button';
 import { useDraft } from '../../shell/use-draft';
 import { AimControls, Gauge } from './AimControls';
@@ -19,7 +19,11 @@ export function useAiming(play: Play, onTrade: () => void): Mode {
   const { orders, side } = view;
   const { weapon, locked } = orders;
   const { last, trace } = useLastShot(play);
-  const [draft, setDraft] = useDraft<Shot | null>(seen, null);
+  // The aim lasts for the whole turn, so that playing a card does not undo it.
+  const turn = 2 * view.round + Number(view.turn.side !== view.firstSide);
+  const [drafts, setDrafts] = useDraft<Partial<Record<Weapon, Shot>>>(turn, {});
+  const draft = drafts[weapon];
+  const setDraft = (shot: Shot): void => setDrafts({ [weapon]: shot });
   const [pull, setPull] = useDraft<Shot | null>(seen, null);
   const [open, setOpen] = useDraft<'hand' | 'enemy' | 'own' | null>(seen, null);
   const [hasSliders, setHasSliders] = useState(false);
@@ -41,7 +45,7 @@ export function useAiming(play: Play, onTrade: () => void): Mode {
   }
 
   const usual = last ? movedTo(last, weapon, { gap: Math.min(last.gap, orders.reach) }) : firstShot(weapon);
-  const set = draft ?? locked ?? usual;
+  const set = locked ? { ...locked, power: (draft ?? locked).power } : (draft ?? usual);
   const shot = pull ?? set;
   const tension = pull || hasSliders || !isOpen ? shot.power : 0;
   const task = locked ? 'second' : orders.balls > 1 ? 'first' : weapon;
@@ -58,20 +62,25 @@ export function useAiming(play: Play, onTrade: () => void): Mode {
       trace,
     },
     overlay: isOpen && (
-      <Sling shot={set} weapon={weapon} isLocked={locked !== null} onPull={setPull} onRelease={shoot} />
-    ),
-    aside: <Gauge shot={shot} pull={tension} last={last} />,
-    panel: (
-      <AimControls
-        shot={shot}
-        orders={orders}
-        hasSliders={hasSliders}
-        onChange={setDraft}
-        onShoot={() => shoot(set)}
+      <Sling
+        shot={set}
+        weapon={weapon}
+        isLocked={locked !== null}
+        onPull={setPull}
+        onRelease={shoot}
+        onTurn={(aim) => setDraft({ ...set, aim })}
       />
     ),
-    news: last ? trace && t('aim.last', { where: landing(t, trace, view) }) : t('aim.advice'),
-    prompt: t(isOpen ? `aim.${task}` : 'show.flight'),
+    aside: <Gauge shot={shot} pull={tension} last={last} />,
+    panel: <AimControls shot={shot} orders={orders} hasSliders={hasSliders} onChange={setDraft} />,
+    news: last ? trace && t('aim.last', { where: landing(t, trace, view) }) : !hasSliders && t('aim.advice'),
+    prompt: t(isOpen ? `aim.${hasSliders && task === 'catapult' ? 'slide' : task}` : 'show.flight'),
+    // Beside the prompt, which is in sight however little room the sliders have.
+    buttons: hasSliders && (
+      <Button look="solid" onClick={() => shoot(set)}>
+        {t('aim.shoot')}
+      </Button>
+    ),
     tools: (
       <>
         <Button disabled={!isOpen} data-first onClick={() => setOpen('hand')}>

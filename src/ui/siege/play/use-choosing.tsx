@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { namable } from '../../../game/siege/cards';
+import { namable } from '../../../game/siege/choices';
 import { freeFigures } from '../../../game/siege/movable';
 import type { Piece } from '../../../game/siege/pieces';
 import { vikingsIn } from '../../../game/siege/vikings';
@@ -10,7 +10,9 @@ import { useDraft } from '../../shell/use-draft';
 import { CardFace } from './CardFace';
 import { PiecePicker, Slider } from './fields';
 import type { Mode } from './mode';
+import { PlayableCard } from './PlayableCard';
 import type { Play } from './use-play';
+import { vikingChoice } from './viking-choice';
 
 /** The choices that are not about placing: a lane, a viking, two figures to swap, or a card to name. */
 export function useChoosing(play: Play): Mode | null {
@@ -24,42 +26,44 @@ export function useChoosing(play: Play): Mode | null {
   if (!choice || 'moved' in choice) return null;
   const { card } = choice;
 
-  const picking = (offered: Piece[], label: string, onPick: (id: number) => void): Partial<Mode> => {
-    const chosen = offered.find(({ id }) => id === picked);
+  const picking = (offered: Piece[], onPick: (id: number) => void): Partial<Mode> => {
+    const ids = offered.map(({ id }) => id);
+    const chosen = ids.find((id) => id === picked);
     return {
-      scene: { marked: (chosen ? [chosen] : offered).map(({ id }) => id) },
-      stage: {
-        orbit: true,
-        onTap: ({ piece }) => offered.some(({ id }) => id === piece) && setPicked(piece),
-      },
-      panel: (
-        <div className="hud-panel">
-          <PiecePicker play={play} label={label} offered={offered} chosen={chosen} onChoose={setPicked} />
-        </div>
-      ),
+      scene: { marked: chosen === undefined ? ids : [chosen] },
+      stage: { orbit: true, among: ids, onTap: ({ piece }) => piece !== null && setPicked(piece) },
       buttons: (
-        <Button look="solid" disabled={!chosen} onClick={() => chosen && onPick(chosen.id)}>
+        <Button look="solid" disabled={chosen === undefined} onClick={() => onPick(chosen!)}>
           {t('pick.this')}
         </Button>
       ),
     };
   };
+  const chosenOf = (offered: Piece[]): Piece | undefined => offered.find(({ id }) => id === picked);
 
   if (card === 'charge' || card === 'retreat') {
+    const vikings = vikingsIn(pieces);
     return {
-      ...picking(vikingsIn(pieces), t('pick.viking'), (piece) => act({ type: 'viking', piece })),
-      viewpoint: { at: 'table' },
-      news: t(`cards.${card}.text`),
-      prompt: t('choose.viking'),
+      ...picking(vikings, (piece) => act({ type: 'viking', piece })),
+      ...vikingChoice(t, play, card, chosenOf(vikings), setPicked),
     };
   }
   if (card === 'exchange') {
     const owner = mine === null ? side : 1 - side;
+    const offered = freeFigures(view, owner);
     return {
-      ...picking(freeFigures(view, owner), t('pick.figure'), (id) =>
-        mine === null ? setMine(id) : act({ type: 'swap', mine, theirs: id }),
+      ...picking(offered, (id) => (mine === null ? setMine(id) : act({ type: 'swap', mine, theirs: id }))),
+      viewpoint: { at: 'base', side: owner },
+      panel: (
+        <div className="hud-panel">
+          <PiecePicker
+            label={t('pick.figure')}
+            offered={offered}
+            chosen={chosenOf(offered)}
+            onChoose={setPicked}
+          />
+        </div>
       ),
-      viewpoint: { at: 'target', side: owner },
       news: t('cards.exchange.text'),
       prompt: t(mine === null ? 'choose.mine' : 'choose.theirs'),
       tools: mine !== null && <Button onClick={() => setMine(null)}>{t('look.back')}</Button>,
@@ -75,7 +79,7 @@ export function useChoosing(play: Play): Mode | null {
         lanes: { side: 1 - side, open: openLanes(pieces, 1 - side), chosen: lane },
         marked: first ? [first.id] : [],
       },
-      stage: { onTap: ({ cell }) => cell?.side === 1 - side && setLane(cell.column) },
+      stage: { onPointer: ({ pick: { cell } }) => cell?.side === 1 - side && setLane(cell.column) },
       panel: (
         <div className="hud-panel">
           <Slider
@@ -116,10 +120,15 @@ export function useChoosing(play: Play): Mode | null {
     viewpoint: { at: 'table' },
     panel: (
       // A new element, so that neither focus nor scrolling gives the secret away.
-      <div key={card} className="hud-panel broad">
-        {namable(view).map((named) => (
-          <CardFace key={named} card={named} onPress={() => act({ type: 'name', card: named })} />
-        ))}
+      <div key={card} className="hud-panel broad sg-hand">
+        {namable(view).map((named) => {
+          const name = (): void => act({ type: 'name', card: named });
+          return card === 'double-attack' ? (
+            <PlayableCard key={named} view={view} card={named} onPlay={name} />
+          ) : (
+            <CardFace key={named} card={named} onPress={name} />
+          );
+        })}
       </div>
     ),
     news: card === 'lucky' && isShared ? t('choose.lookAway') : card === 'guess' && t('choose.prize'),

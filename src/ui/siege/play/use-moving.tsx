@@ -1,6 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { movablePieces } from '../../../game/siege/movable';
+import { isOnTable } from '../../../game/siege/pieces';
 import { Button } from '../../kit/Button';
+import { Question } from '../../kit/Dialog';
 import { useDraft } from '../../shell/use-draft';
 import { usePlacer } from '../build/use-placer';
 import { PiecePicker } from './fields';
@@ -14,6 +16,7 @@ export function useMoving(play: Play, trade: { end(): void } | null): Mode | nul
   const choice = view.choice && 'moved' in view.choice ? view.choice : null;
   const offered = isOpen && (choice || trade) ? movablePieces(view) : [];
   const [picked, setPicked] = useDraft<number | null>(seen, null);
+  const [isAsking, setAsking] = useDraft(seen, false);
   const piece = choice ? offered.find(({ id }) => id === picked) : offered[0];
   const placer = usePlacer({
     piece: piece ?? null,
@@ -25,30 +28,25 @@ export function useMoving(play: Play, trade: { end(): void } | null): Mode | nul
   const card = choice?.card ?? 'trade';
   const side = piece?.home ?? (card === 'prisoner' || card === 'false-orders' ? 1 - view.side : view.side);
   const kind = card === 'rebuild' || card === 'trade' ? 'brick' : 'figure';
+  const ids = offered.map(({ id }) => id);
+  const lost = offered.find(({ pose }) => !pose);
+  const finish = (): void => act({ type: 'done' });
   return {
     viewpoint: { at: 'base', side },
-    scene: piece
-      ? { grid: side, ghost: placer.ghost ?? undefined, marked: [piece.id] }
-      : { marked: offered.map(({ id }) => id) },
+    scene: piece ? { ...placer.scene, grid: side, marked: [piece.id] } : { marked: ids },
     spots: piece && { side, spots: placer.spots },
-    stage: piece
-      ? placer.stage
-      : {
-          orbit: true,
-          onTap: (pick) => offered.some(({ id }) => id === pick.piece) && setPicked(pick.piece),
-        },
+    stage: piece ? placer.stage : { orbit: true, among: ids, onTap: (pick) => setPicked(pick.piece) },
     panel: (
       <div className="hud-panel">
-        {choice && (
-          <PiecePicker
-            play={play}
-            label={t(`pick.${kind}`)}
-            offered={offered}
-            chosen={piece}
-            onChoose={setPicked}
-          />
+        {choice && offered.some(isOnTable) && (
+          <PiecePicker label={t(`pick.${kind}`)} offered={offered} chosen={piece} onChoose={setPicked} />
         )}
-        {piece && placer.controls}
+        {placer.controls ??
+          (lost && (
+            <Button look="outline" onClick={() => setPicked(lost.id)}>
+              {t('pick.lostBrick')}
+            </Button>
+          ))}
       </div>
     ),
     news:
@@ -59,11 +57,25 @@ export function useMoving(play: Play, trade: { end(): void } | null): Mode | nul
       ) : (
         t('hand.tradeText')
       ),
-    prompt: t(piece ? 'choose.place' : `choose.${kind}`),
-    buttons: (
-      <Button look="outline" onClick={() => (choice ? act({ type: 'done' }) : trade?.end())}>
-        {t(choice ? 'choose.done' : 'look.back')}
-      </Button>
+    prompt: placer.prompt ?? t(piece ? 'choose.place' : `choose.${kind}`),
+    // With a piece in hand, Done would be taken for the way to put it down.
+    buttons:
+      piece || !choice ? (
+        <Button look="outline" onClick={() => (choice ? setPicked(null) : trade?.end())}>
+          {t('look.back')}
+        </Button>
+      ) : (
+        <Button look="outline" onClick={choice.moved.length > 0 ? finish : () => setAsking(true)}>
+          {t('choose.done')}
+        </Button>
+      ),
+    tools: isAsking && (
+      <Question
+        question={t('idle.unmoved')}
+        yes={t('idle.giveUp')}
+        onYes={finish}
+        onClose={() => setAsking(false)}
+      />
     ),
   };
 }

@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
 import type { Table } from '../../../game/match/table';
-import { BASE, CELL, toBase, type Vector } from '../../../game/siege/field';
+import type { Vector } from '../../../game/siege/field';
 import type { Piece } from '../../../game/siege/pieces';
 import type { SiegeEvent } from '../../../game/siege/state';
 import type { SiegeView } from '../../../game/siege/view';
@@ -63,19 +63,3 @@ export function landing(t: Words, trace: readonly Vector[], { turn, orders }: Si
   const misses = end ? missOf(end, turn.side, orders.weapon) : [];
   return misses.length > 0 ? listed(misses.map(({ way, by }) => t(`miss.${way}`, { by }))) : t('miss.none');
 }
-
-/** Tells a piece from its fellows by where it stands. */
-export function pieceName(t: Words, table: Table, { id, pieces, steps }: Whereabouts): string {
-  const { kind, home, pose } = pieces[id]!;
-  if (!pose) return t('pick.lostBrick');
-  const [ahead, height, right] = toBase(home, pose.at);
-  if (kind === 'viking')
-    return `${t(right < 0 ? 'aim.left' : 'aim.right')}: ${t('news.viking', { name: sideName(table, home), count: steps[id]! })}`;
-  return t('pick.place', {
-    column: Math.floor((right + BASE.width / 2) / CELL) + 1,
-    row: Math.floor((BASE.depth / 2 - ahead) / CELL) + 1,
-    level: Math.floor((height - BASE.height) / CELL) + 1,
-  });
-}
-
-type Whereabouts = Pick<SiegeView, 'pieces' | 'steps'> & { readonly id: number };

@@ -72,7 +72,9 @@ export class CameraRig {
 
   pick(spot: Spot): Pick {
     if (!this.framing || !this.props) return { piece: null, cell: null };
-    return pickAt(cameraOf(this.framing), this.props.scene.pieces, spot);
+    const { scene, among } = this.props;
+    const pieces = scene.pieces.filter(({ id }) => among?.includes(id) ?? true);
+    return pickAt(cameraOf(this.framing), pieces, spot);
   }
 
   paint(context: CanvasRenderingContext2D): void {

@@ -9,6 +9,7 @@ export type Viewpoint =
   | { at: 'base'; side: number }
   | { at: 'catapult'; side: number; weapon: Weapon; flank: -1 | 1 }
   | { at: 'target'; side: number }
+  | { at: 'vikings'; side: number }
   | { at: 'table' };
 
 export interface Catapult {
@@ -33,6 +34,8 @@ export interface SiegeScene {
   /** The side whose building grid shows. */
   grid?: number;
   ghost?: { kind: PieceKind; pose: Pose; side: number; isLegal: boolean };
+  /** A point of the base that the builder's view comes close to. */
+  closeUp?: Vector;
   /** Pieces picked out with the highlighter. */
   marked?: readonly number[];
   /** Lost pieces, drawn crossed out where they lay. */
@@ -80,6 +83,8 @@ export interface StageProps {
   inset?: Inset;
   /** A pointer that is down. A tap is a `down` and an `up`, and then `onTap`. */
   onPointer?(event: StagePointer): void;
+  /** The only pieces that can be picked, so that a finger need not get past the others. */
+  among?: readonly number[];
   onTap?(pick: Pick): void;
   /** The camera has come to a new viewpoint. */
   onArrive?(): void;

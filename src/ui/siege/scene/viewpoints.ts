@@ -4,6 +4,7 @@ import { launchOf, USUAL_REACH, type Weapon } from '../../../game/siege/launch';
 import { isOnTable } from '../../../game/siege/pieces';
 import { baseBox } from './bodies';
 import { fitted, type Area, type Framing, type Stance } from './camera';
+import { behindVikings, closeTo } from './close-views';
 import type { Inset, SiegeScene, Viewpoint } from './scene';
 import { boxIn, cornersOf, facing, lengthOf, minus } from './space';
 
@@ -74,6 +75,10 @@ function overWeapon(
 function subjectOf(scene: SiegeScene, viewpoint: Viewpoint, area: Area): [Stance, Vector[]] {
   const isUpright = area.height > area.width;
   if (viewpoint.at === 'catapult') return overWeapon(scene, viewpoint);
+  if (viewpoint.at === 'vikings') {
+    const [stance, vikings] = behindVikings(scene, viewpoint.side);
+    return [stance, [...vikings, ...castleOf(scene, viewpoint.side)]];
+  }
   if (viewpoint.at === 'table') {
     // The longer the screen, the more the table lies along it.
     const yaw = isUpright ? -0.14 : -clamp(0.42 * (area.width / area.height), 0.5, 1.2);
@@ -97,6 +102,7 @@ function subjectOf(scene: SiegeScene, viewpoint: Viewpoint, area: Area): [Stance
 
 export function framingOf(scene: SiegeScene, viewpoint: Viewpoint, area: Area, swing = NO_SWING): Framing {
   const [stance, subject] = subjectOf(scene, viewpoint, area);
+  if (scene.closeUp) return closeTo(scene.closeUp, { ...stance, yaw: stance.yaw + swing.yaw }, area);
   const pitch = clamp(stance.pitch + swing.pitch, 0.12, 1.45);
   const framing = fitted({ ...stance, yaw: stance.yaw + swing.yaw, pitch }, subject, area);
   return { ...framing, focal: framing.focal * swing.zoom };
