@@ -9,6 +9,13 @@ export function gathered<Item>(items: readonly Item[], keyFor: (item: Item) => u
   return [...groups.values()];
 }
 
+/** How often each value occurs, in order of first appearance. */
+export function tally<Value>(values: readonly (Value | undefined)[]): Map<Value | undefined, number> {
+  const counts = new Map<Value | undefined, number>();
+  for (const value of values) if (value !== undefined) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
+
 export function concatenated(parts: readonly Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
   let at = 0;

@@ -1,6 +1,10 @@
+import { tally } from '../base/lists';
 import { MAX_TABLES, type SumsDone } from '../game/battles/lesson';
 
 export const MAX_CLASS_SIZE = 2 * MAX_TABLES;
+/** A class of 32 in pairs. */
+export const USUAL_TABLES = 16;
+
 export const SYSTEMS = ['round-robin', 'swiss'] as const;
 
 /** Pupils are known by their place in the class list, so two of one name stay apart. */
@@ -83,8 +87,7 @@ export function playersAt({ sides, givenUp }: Pairing): Sides {
 
 /** Names as they are shown: namesakes are numbered in the order of the list. */
 export function namesOf({ pupils }: SchoolClass): string[] {
-  const counts = new Map<string, number>();
-  for (const name of pupils) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const counts = tally(pupils);
   const numbers = new Map<string, number>();
   return pupils.map((name) => {
     if (counts.get(name) === 1) return name;

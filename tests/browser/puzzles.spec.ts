@@ -66,7 +66,7 @@ test('the puzzle of the day is the one that Node makes, and midnight takes nothi
   await page.addInitScript(() => (localStorage['paper-battles-days'] ??= '{"spoilt'));
   await page.goto('./#/puzzles');
   await tap(link(page, 'Solve it'));
-  await expect(note(page)).toContainText('January 4');
+  await expect(note(page)).toContainText('4 January');
   await page.clock.setSystemTime(new Date(2027, 0, 5, 23, 50));
   await win(page, dailyPuzzle('2027-01-04'));
   await tap(link(page, 'Back'));
@@ -75,9 +75,9 @@ test('the puzzle of the day is the one that Node makes, and midnight takes nothi
   await win(page, dailyPuzzle('2027-01-05'));
   await tap(link(page, 'Back'));
   await page.reload();
-  await expect(page.getByText('Tuesday, January 5. Solved! 2 days in a row')).toBeVisible();
+  await expect(page.getByText('Tuesday 5 January. Solved! 2 days in a row')).toBeVisible();
   await page.clock.setSystemTime(new Date(2027, 0, 6, 0, 1));
-  await expect(page.getByText('Wednesday, January 6. 2 days in a row')).toBeVisible();
+  await expect(page.getByText('Wednesday 6 January. 2 days in a row')).toBeVisible();
   await page.goto('./#/puzzles/day/2027-02-01');
   await expect(page.getByText('That day has not come yet.')).toBeVisible();
 });

@@ -1,3 +1,4 @@
+import { tally } from '../../base/lists';
 import { columnOf, filledOf, shareOf, termsOf, widthOf } from './cells';
 import { isPupilWord } from './headers';
 import type { Row } from './result';
@@ -89,9 +90,8 @@ function roleTestOf(
     if (cells.length >= total / 2 && isRoleColumn(cells)) return saysAdult;
     return isVague ? isStaff : null;
   }
-  const counts = new Map<string, number>();
-  for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
-  const roles = [...counts.keys()];
+  const counts = tally(cells);
+  const roles = [...new Set(cells)];
   const known = roles.filter(saysPupil);
   const ofPupils =
     known.length > 0 ? known : roles.filter((role) => !saysAdult(role) && counts.get(role)! >= MOST * total);

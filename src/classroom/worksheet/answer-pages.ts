@@ -4,7 +4,7 @@ import { line, PEN } from '../../print/lines';
 import { cutLeft, cutTop, type Frame } from '../../print/sizes';
 import { heightOf, paragraph, type Type } from '../../print/text';
 import { analyse, type Explained, type Puzzle } from '../puzzles';
-import type { SetPuzzle } from './choice';
+import { type PrintedPuzzle } from './choice';
 import { drawKey, startPage, type Press } from './page';
 import { drawPosition, type Position } from './position';
 import { drawBadge, inWords } from './puzzle-pages';
@@ -32,7 +32,7 @@ function positionOf({ map, state }: Puzzle, move: Move): Position {
 }
 
 /** The key starts a page of its own, so that it can be kept back from the copier. */
-export function addAnswerPages(press: Press, puzzles: readonly SetPuzzle[], title: string): void {
+export function addAnswerPages(press: Press, puzzles: readonly PrintedPuzzle[], title: string): void {
   const { pdf } = press;
   const newPage = (): Frame => drawKey(press, startPage(press, title));
   let room: Frame | undefined;

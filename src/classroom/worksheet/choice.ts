@@ -7,7 +7,7 @@ export type PuzzleChoice =
   /** A page of new ones. Without a difficulty they start at the easiest and rise. */
   | { readonly type: 'seeded'; readonly seed: number; readonly difficulty?: number };
 
-export interface SetPuzzle {
+export interface PrintedPuzzle {
   /** As it is printed. */
   readonly number: number;
   readonly puzzle: Puzzle;
@@ -17,7 +17,7 @@ export function numbersFrom(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-export function chosenPuzzles(choice: PuzzleChoice): SetPuzzle[] {
+export function chosenPuzzles(choice: PuzzleChoice): PrintedPuzzle[] {
   if (choice.type === 'numbered')
     return choice.numbers.map((number) => ({ number, puzzle: numberedPuzzle(number) }));
   return numbersFrom(1, PUZZLES_ON_A_PAGE).map((number) => ({

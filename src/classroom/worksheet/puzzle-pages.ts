@@ -2,7 +2,7 @@ import { box, PEN } from '../../print/lines';
 import { cutLeft, cutTop, grid, inset, type Frame } from '../../print/sizes';
 import { paragraph, write } from '../../print/text';
 import { taskOf, type Sentence } from '../puzzles';
-import { PUZZLES_ON_A_PAGE, type SetPuzzle } from './choice';
+import { PUZZLES_ON_A_PAGE, type PrintedPuzzle } from './choice';
 import { drawBlank, drawKey, startPage, type Press } from './page';
 import { drawPosition } from './position';
 
@@ -20,7 +20,7 @@ export function drawBadge({ pdf }: Press, number: number, frame: Frame): Frame {
   return cutLeft(frame, BADGE, 2.5)[1];
 }
 
-function drawPuzzle(press: Press, { number, puzzle: { map, state } }: SetPuzzle, cell: Frame): void {
+function drawPuzzle(press: Press, { number, puzzle: { map, state } }: PrintedPuzzle, cell: Frame): void {
   const { pdf, say } = press;
   const isPlacing = state.phase === 'occupy';
   box(pdf, cell, PEN.plain, 2.5);
@@ -35,7 +35,7 @@ function drawPuzzle(press: Press, { number, puzzle: { map, state } }: SetPuzzle,
   drawBlank(pdf, say('paper:puzzles.armies'), armies!);
 }
 
-export function addPuzzlePages(press: Press, puzzles: readonly SetPuzzle[], title: string): void {
+export function addPuzzlePages(press: Press, puzzles: readonly PrintedPuzzle[], title: string): void {
   for (let first = 0; first < puzzles.length; first += PUZZLES_ON_A_PAGE) {
     const frame = drawKey(press, startPage(press, title, { asksName: true }));
     const cells = grid(frame, 2, PUZZLES_ON_A_PAGE / 2, 3);

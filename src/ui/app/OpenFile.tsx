@@ -8,8 +8,8 @@ import { PicturedMap } from '../battles/picture/PicturedMap';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Loading } from '../shell/parts/Loading';
-import { Refusal } from '../shell/Refusal';
 import { go } from '../shell/route';
+import { Unreadable } from '../shell/Unreadable';
 import { useLoaded } from '../shell/use-loaded';
 import { readItem, type Item } from './shelf/kinds';
 import './shelf/shelf.css';
@@ -34,7 +34,7 @@ export default function OpenFile({ file, onClose }: { file: File; onClose(): voi
     if (item?.code === 'foreign') return <ImportedMap file={file} onClose={onClose} />;
     return (
       <Dialog title={file.name} onClose={onClose}>
-        {item ? <Refusal failure={item} /> : <p role="alert">{t('unreadable')}</p>}
+        {item ? <Unreadable failure={item} /> : <p role="alert">{t('unreadable')}</p>}
       </Dialog>
     );
   }

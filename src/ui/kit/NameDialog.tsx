@@ -1,5 +1,6 @@
 import { useEffect, useRef, type FormEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Alert } from './Alert';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 
@@ -41,11 +42,7 @@ export function NameDialog({
     <Dialog title={title} onClose={onClose}>
       <form className="stack" onSubmit={submit}>
         <input ref={field} aria-label={label} defaultValue={name} maxLength={maxLength} />
-        {problem && (
-          <p role="alert" className="problem">
-            {problem}
-          </p>
-        )}
+        {problem && <Alert>{problem}</Alert>}
         <Button look="solid" type="submit">
           {t('kit.keepName')}
         </Button>

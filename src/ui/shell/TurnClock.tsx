@@ -1,10 +1,11 @@
-import { useLayoutEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { clamp } from '../../base/arithmetic';
 import type { Connection } from '../../host/connection';
 import { Button, Icon } from '../kit/Button';
 import { Dialog, useOpenDialogs } from '../kit/Dialog';
 import { usePause, useSnapshot } from './game';
+import { useNow } from './use-now';
 
 /** Milliseconds. */
 const TICK = 250;
@@ -24,14 +25,9 @@ export function TurnClock({ connection }: { connection: Connection }): ReactNode
   const { t } = useTranslation();
   const { table, deadline, pausedAt } = useSnapshot(connection);
   const [isPaused, setPaused] = useState(false);
-  const [now, setNow] = useState(Date.now);
+  const now = useNow(Date.now, TICK);
   const isHidden = useSyncExternalStore(onVisibility, () => document.hidden);
   usePause(connection, useOpenDialogs() > 0 || isHidden);
-  useLayoutEffect(() => {
-    setNow(Date.now());
-    const timer = setInterval(() => setNow(Date.now()), TICK);
-    return () => clearInterval(timer);
-  }, [deadline]);
   const isRunning = deadline !== null;
   const left = clamp(Math.ceil(((deadline ?? Infinity) - (pausedAt ?? now)) / 1000), 0, table.clock!);
   return (

@@ -82,7 +82,10 @@ export async function startTranslations(): Promise<void> {
   speak();
 }
 
+/** The page's English is British, in its dates and its commas too. */
+export const currentLocale = (): string => (currentLanguage() === 'en' ? 'en-GB' : currentLanguage());
+
 /** "A, B and C", in the page's language. */
 export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat(currentLanguage() === 'en' ? 'en-GB' : currentLanguage()).format(items);
+  return new Intl.ListFormat(currentLocale()).format(items);
 }

@@ -28,6 +28,13 @@ export function keepKey(code: string, key: string): void {
   if (!keys.includes(key)) noteOnTicket(code, { keys: [...keys, key].slice(-MOST_KEYS) });
 }
 
+/** The key is made and kept here first, so a seat is not lost with the answer that would have brought it. */
+export function keyFor(code: string): string {
+  const key = newKey();
+  keepKey(code, key);
+  return key;
+}
+
 export function forgetRoom(code: string): void {
   useTickets.setState(
     (tickets) => Object.fromEntries(Object.entries(tickets).filter(([other]) => other !== code)),

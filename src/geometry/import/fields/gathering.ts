@@ -1,12 +1,12 @@
 import { sum } from '../../../base/arithmetic';
-import { gathered } from '../../../base/lists';
+import { gathered, tally } from '../../../base/lists';
 import { ringArea } from '../../plane';
 import { listOf, Unusable, type Choices, type ImportOptions } from '../result';
 import type { Survey } from './survey';
 import { countryKeys } from './identity';
 import { isWordy, nameColumns, namesIn, withoutRemarks } from './names';
 import { groupingsOf, groupKeys, keyStarts, nameFieldsOf, partsOf, sortingColumns } from './offers';
-import { keyOf, settles, tally, type Cell, type Column, type Table } from './table';
+import { keyOf, settles, type Cell, type Column, type Table } from './table';
 
 export interface Gathering {
   /** The features of each country, by their indexes in the survey. */

@@ -1,6 +1,6 @@
-import { gathered } from '../../../base/lists';
+import { gathered, tally } from '../../../base/lists';
 import { NAME_LIKE } from './likeness';
-import { keyOf, settles, tally, type Cell, type Column } from './table';
+import { keyOf, settles, type Cell, type Column } from './table';
 
 /** A plain "id" that stays under this, or under thrice the number of features, is a row number with gaps. */
 const FEW_ROWS = 1000;

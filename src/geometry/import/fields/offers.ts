@@ -1,9 +1,10 @@
+import { tally } from '../../../base/lists';
 import { MAX_COUNTRIES } from '../../map';
 import type { Choices } from '../result';
 import { TABLE } from '../tolerances';
 import { isRowNumber } from './identity';
 import { isWordy } from './names';
-import { keyOf, settles, tally, type Cell, type Column, type Table } from './table';
+import { keyOf, settles, type Cell, type Column, type Table } from './table';
 
 /** In characters. */
 const EXAMPLE_LENGTH = 30;

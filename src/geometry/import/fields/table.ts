@@ -1,5 +1,6 @@
 import { sum } from '../../../base/arithmetic';
 import { withoutColourCodes } from '../../../base/colour-codes';
+import { tally } from '../../../base/lists';
 import { MAX_PLACE_NAME_LENGTH } from '../../map-schema';
 import type { Feature } from '../formats/layer';
 import { TABLE } from '../tolerances';
@@ -36,13 +37,6 @@ export function textOf(value: unknown): Cell {
       .slice(0, MAX_PLACE_NAME_LENGTH)
       .replace(/\p{Cs}$/u, '') || undefined
   );
-}
-
-/** How often each value occurs, in order of first appearance. */
-export function tally<Value>(values: readonly (Value | undefined)[]): Map<Value | undefined, number> {
-  const counts = new Map<Value | undefined, number>();
-  for (const value of values) if (value !== undefined) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return counts;
 }
 
 /** The same for all spellings that differ only in case or in how accents are stored. Joined files mix NAME and name. */

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CODE_LENGTH, parseCode } from '../../../host/room/code';
+import { Alert } from '../../kit/Alert';
 import { Button } from '../../kit/Button';
 import { go } from '../../shell/route';
 import './rooms.css';
@@ -35,11 +36,7 @@ export function CodeForm({ typed = '' }: { typed?: string }): ReactNode {
           onChange={() => setWrong(false)}
         />
       </label>
-      {isWrong && (
-        <p role="alert" className="problem">
-          {t('notACode', { length: CODE_LENGTH })}
-        </p>
-      )}
+      {isWrong && <Alert>{t('notACode', { length: CODE_LENGTH })}</Alert>}
       <Button look="solid" type="submit">
         {t('common:front.join')}
       </Button>

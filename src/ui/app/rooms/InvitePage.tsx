@@ -8,8 +8,7 @@ import { usePreferences } from '../../shell/preferences';
 import { useInvitation, type GameToHost } from '../../shell/rooms';
 import { goInstead } from '../../shell/route';
 import { openLine, type Line } from '../../shell/line';
-import { noteOnTicket } from '../../shell/tickets';
-import { keyFor } from './use-room';
+import { keyFor, noteOnTicket } from '../../shell/tickets';
 import { problemText } from './words';
 
 /** Opens a room and takes its first person's seat, unless that would fill it. Gives the code, or throws a refusal's. */

@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../../kit/Button';
 import { Question } from '../../kit/Dialog';
 import { href } from '../../shell/route';
-import { When } from '../shelf/GameCard';
 import { forgetRoom, openRooms, useTickets } from '../../shell/tickets';
+import { When } from '../shelf/When';
 import { gameName } from './words';
 import './rooms.css';
 

@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../../kit/Button';
 import { QrCode } from '../../kit/QrCode';
 import { shortAddress, siteAddress } from '../../shell/address';
+import { LinkField } from '../../shell/LinkField';
 import { useRooms } from '../../shell/rooms';
 import { href } from '../../shell/route';
-import { LinkField } from '../../shell/ShareDialog';
 
 /** The three ways into a room: its code, its QR code and its link. */
 export function RoomCode({ code }: { code: string }): ReactNode {

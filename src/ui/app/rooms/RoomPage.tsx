@@ -5,12 +5,13 @@ import type { Connection } from '../../../host/connection';
 import type { RoomState } from '../../../host/room/client';
 import { parseCode } from '../../../host/room/code';
 import type { RoomSnapshot } from '../../../host/room/protocol';
+import { Review } from '../../battles/review';
+import { Alert } from '../../kit/Alert';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { Consent } from '../../shell/Consent';
 import type { GameModule } from '../../shell/game';
 import { Page } from '../../shell/Page';
-import { lazyPage } from '../../shell/parts';
 import { playerName } from '../../shell/players';
 import { useIsStatic } from '../../shell/rooms';
 import { goInstead, useRoute, type ScreenProps } from '../../shell/route';
@@ -26,10 +27,6 @@ import { useRoom, type OpenRoom } from './use-room';
 import { useShelving } from './use-shelving';
 import { problemText } from './words';
 import './rooms.css';
-
-const Review = lazyPage(async () => ({
-  default: (await import('../../battles/review/ReviewScreen')).Review,
-}));
 
 /** The tab says whose turn it is, for somebody who has gone to another. */
 function useTurnInTitle({ table, actors, seats, proposal }: RoomSnapshot): void {
@@ -65,18 +62,7 @@ function InRoom({ game, open, state }: { game: GameModule; open: OpenRoom; state
   if (room.free.length > 0) {
     if (showsRoom) setShowsRoom(false);
     return (
-      <Lobby
-        game={game}
-        open={open}
-        state={state}
-        notice={
-          isUnseated && (
-            <p role="alert" className="problem">
-              {t('unseated')}
-            </p>
-          )
-        }
-      />
+      <Lobby game={game} open={open} state={state} notice={isUnseated && <Alert>{t('unseated')}</Alert>} />
     );
   }
   const bar = <RoomBar code={code} state={state} isUnseated={isUnseated} onOpen={() => setShowsRoom(true)} />;

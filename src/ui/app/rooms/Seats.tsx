@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { MAX_NAME_LENGTH, peopleAt } from '../../../game/match/table';
 import type { Ruling } from '../../../host/definition';
 import type { RoomSnapshot } from '../../../host/room/protocol';
+import { Alert } from '../../kit/Alert';
 import { Button } from '../../kit/Button';
 import { Question } from '../../kit/Dialog';
 import { Tick } from '../../kit/fields';
@@ -111,11 +112,7 @@ export function Seats({ open, room, isCreator }: Props): ReactNode {
     <section className="stack">
       {(seats.length > 0 || free.length > 0) && <NameField open={open} room={room} />}
       <div>{[...table.seats.keys()].map(row)}</div>
-      {problem && (
-        <p role="alert" className="problem">
-          {problemText(problem)}
-        </p>
-      )}
+      {problem && <Alert>{problemText(problem)}</Alert>}
       {isCreator && (
         <Tick
           label={t('close')}

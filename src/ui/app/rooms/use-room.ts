@@ -5,7 +5,7 @@ import type { Message } from '../../../host/room/protocol';
 import { CLOCK } from '../../shell/game';
 import { loadGame } from '../games';
 import { openLine, type Line } from '../../shell/line';
-import { keepKey, newKey, ticketFor } from '../../shell/tickets';
+import { keepKey, keyFor, ticketFor } from '../../shell/tickets';
 
 /** Milliseconds between looks at whether this device has missed anything. */
 const CHECK_EVERY = 15_000;
@@ -15,13 +15,6 @@ export interface OpenRoom {
   readonly request: Line['request'];
   sit(seat: number, name?: string): Promise<Ruling<void>>;
   manage(order: Message<'manage'>): Promise<Ruling<void>>;
-}
-
-/** The key is made and kept here first, so a seat is not lost with the answer that would have brought it. */
-export function keyFor(code: string): string {
-  const key = newKey();
-  keepKey(code, key);
-  return key;
 }
 
 /** Keeps this page in a room for as long as it is shown. */

@@ -4,8 +4,8 @@ import { BIN_DAYS, listBin, type Binned } from '../../../storage/bin';
 import { Button } from '../../kit/Button';
 import { useRetried } from '../../shell/parts/use-retried';
 import { useLoaded } from '../../shell/use-loaded';
-import { When } from './GameCard';
 import { readGame } from './kinds';
+import { When } from './When';
 
 interface Props {
   /** Changes when the bin may have. */

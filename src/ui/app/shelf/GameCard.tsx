@@ -9,21 +9,7 @@ import { ShareDialog } from '../../shell/ShareDialog';
 import { recordOf } from './games';
 import { readGame } from './kinds';
 import { RenameDialog } from './RenameDialog';
-
-export function When({ time }: { time: number | null }): ReactNode {
-  const { t, i18n } = useTranslation('shelf');
-  if (time === null) return <p className="problem">{t('unsaved')}</p>;
-  const date = new Date(time);
-  if (Number.isNaN(date.getTime())) return null;
-  // The browser's own tag knows the country, and so the order of day and month.
-  const locale = navigator.languages.find((tag) => tag.startsWith(`${i18n.language}-`)) ?? i18n.language;
-  const words = date.toLocaleString(locale.split('@')[0], { dateStyle: 'medium', timeStyle: 'short' });
-  return (
-    <small>
-      <time dateTime={date.toISOString()}>{words}</time>
-    </small>
-  );
-}
+import { When } from './When';
 
 /** Each card reads its own record, so only the games in sight are ever replayed. */
 export function GameCard({ id, onDelete }: { id: string; onDelete(name: string): void }): ReactNode {

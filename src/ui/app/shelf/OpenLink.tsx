@@ -5,8 +5,8 @@ import { parseLink } from '../../../storage/link';
 import { Page } from '../../shell/Page';
 import { Loading } from '../../shell/parts/Loading';
 import { useRetried } from '../../shell/parts/use-retried';
-import { Refusal } from '../../shell/Refusal';
 import { goInstead, type ScreenProps } from '../../shell/route';
+import { Unreadable } from '../../shell/Unreadable';
 import { readItem, type Item } from './kinds';
 
 /** A game takes the link's place in the history, so that a reload comes back to the game as it then stands. */
@@ -30,7 +30,7 @@ export default function OpenLink({ path: [payload = ''] }: ScreenProps): ReactNo
   if (item && !item.ok) {
     return (
       <Page title={t('open.title')}>
-        <Refusal failure={item} />
+        <Unreadable failure={item} />
       </Page>
     );
   }

@@ -1,6 +1,7 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { routeIn } from '../../../storage/link';
+import { Alert } from '../../kit/Alert';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { go } from '../../shell/route';
@@ -27,11 +28,7 @@ export function PasteLink({ onClose }: { onClose(): void }): ReactNode {
           value={text}
           onChange={({ target }) => (setText(target.value), setWrong(false))}
         />
-        {isWrong && (
-          <p role="alert" className="problem">
-            {t('paste.wrong')}
-          </p>
-        )}
+        {isWrong && <Alert>{t('paste.wrong')}</Alert>}
         <Button look="solid" type="submit">
           {t('paste.open')}
         </Button>

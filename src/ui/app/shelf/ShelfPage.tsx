@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { bringBack } from '../../../storage/bin';
 import type { StoreProblem } from '../../../storage/shelf';
+import { Alert } from '../../kit/Alert';
 import { Button, IconButton } from '../../kit/Button';
 import { FileButton } from '../../kit/FileButton';
 import { KeepSafe } from '../../shell/KeepSafe';
@@ -72,11 +73,7 @@ export default function ShelfPage(): ReactNode {
         </Button>
         <p className="aside">{t('help')}</p>
       </div>
-      {games?.problem && (
-        <p role="alert" className="problem">
-          {t(`common:open.${games.problem}`)}
-        </p>
-      )}
+      {games?.problem && <Alert>{t(`common:open.${games.problem}`)}</Alert>}
       {games?.ids.length === 0 && !hasRooms && !games.problem && (
         <p className="hand shelf-empty">{t('empty')}</p>
       )}

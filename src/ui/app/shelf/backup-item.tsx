@@ -7,7 +7,7 @@ import type { Parsed } from '../../../storage/format';
 import { announceLocal } from '../../../storage/local';
 import type { StoreProblem } from '../../../storage/shelf';
 import { parseTickets, TICKETS_KEY } from '../../../storage/tickets';
-import { announced } from '../../classroom/class/use-class';
+import { announced } from '../../classroom/class/changes';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import type { Enclosure } from '../../shell/enclosure';

@@ -1,18 +1,16 @@
 import { useImperativeHandle, type ReactNode, type Ref } from 'react';
-import { clamp } from '../../../base/arithmetic';
 import { laneLine } from '../../../geometry/lane';
 import type { MultiPolygon, Pair, Point } from '../../../geometry/map';
 import { countryAt } from '../../../geometry/picking';
-import { distance } from '../../../geometry/plane';
 import { INK } from '../../kit/pencils';
-import { Arrow, canvasOf, Line, Shape } from '../../kit/sheet/konva';
+import { Line } from '../../kit/sheet/konva';
 import type { Size } from './claims';
 import { CountryFill } from './CountryNodes';
 import { Fronts } from './FrontNodes';
 import { arrowBetween, labelAt } from './label-lines';
 import { CountryLabel, LabelMarks, Leader } from './LabelNodes';
+import { Attack, Graph, Outline } from './LineNodes';
 import { borderWidthOf, type ArrowLook, type CountryLook } from './looks';
-import { outline, pathOf } from './outlines';
 import { useLabels } from './use-labels';
 
 export interface Scene {
@@ -61,86 +59,6 @@ interface Props extends Scene {
   aim?: Ref<Aim>;
 }
 
-interface OutlineProps {
-  shapes: readonly MultiPolygon[];
-  colour: string;
-  width: number;
-  pixel: number;
-  opacity?: number;
-}
-
-function Outline({ shapes, colour, width, pixel, opacity }: OutlineProps): ReactNode {
-  return (
-    <Shape
-      opacity={opacity}
-      sceneFunc={(context) => {
-        const canvas = Object.assign(canvasOf(context), {
-          strokeStyle: colour,
-          lineWidth: width,
-          lineJoin: 'round',
-        });
-        for (const shape of shapes) outline(canvas, shape, pixel);
-      }}
-    />
-  );
-}
-
-/** Pixels. A shorter arrow is drawn finer, or it would be all head. */
-const FULL_ARROW = 30;
-
-function Attack({
-  line,
-  colour,
-  isDashed,
-  pixel,
-}: Omit<ArrowLook, 'from' | 'to'> & { line: [Point, Point, Point]; pixel: number }): ReactNode {
-  const weight = clamp(distance(line[0], line[2]) / FULL_ARROW, 0.5 * pixel, pixel);
-  return (
-    <Arrow
-      points={line.flat()}
-      tension={0.5}
-      stroke={colour}
-      fill={colour}
-      strokeWidth={(isDashed ? 3 : 4.5) * weight}
-      dash={isDashed ? [6 * weight, 7 * weight] : undefined}
-      pointerLength={10 * weight}
-      pointerWidth={10 * weight}
-      lineCap="round"
-      lineJoin="round"
-      perfectDrawEnabled={false}
-    />
-  );
-}
-
-/** The map as the rules see it: a line for each border, under a veil that lets the shapes step back. */
-function Graph({
-  looks,
-  pairs,
-  pixel,
-}: Pick<Props, 'looks' | 'pixel'> & { pairs: readonly Pair[] }): ReactNode {
-  return (
-    <Shape
-      name="graph"
-      sceneFunc={(context) => {
-        const canvas = canvasOf(context);
-        const lines = new Path2D(
-          pairs.map((pair) => `M${pair.map((end) => looks[end]!.country.centre).join('L')}`).join(''),
-        );
-        canvas.fillStyle = `${INK.land}70`;
-        for (const { country } of looks) canvas.fill(pathOf(canvas, country.polygons, pixel), 'evenodd');
-        Object.assign(canvas, { strokeStyle: INK.lane, lineWidth: 2.5 * pixel }).stroke(lines);
-        canvas.fillStyle = INK.land;
-        for (const { country } of looks) {
-          const node = new Path2D();
-          node.arc(...country.centre, Math.min(country.radius * 0.7, 30 * pixel), 0, 2 * Math.PI);
-          canvas.fill(node);
-          canvas.stroke(node);
-        }
-      }}
-    />
-  );
-}
-
 /** The map as Konva nodes, in sheet coordinates. It is told what to show and knows no rules. */
 export function Board({
   looks,
@@ -165,12 +83,11 @@ export function Board({
     rotation: rotation + 90 * (facing?.quarters[country] ?? 0),
     label: labels[country]!,
   }));
-  useImperativeHandle(aim, () => (tap: Point) => {
-    const lands = looks.map((look) => look.country);
-    const country = labelAt(labels, tap, reader, countryAt(lands, tap, 0) === null ? LABEL_REACH : 0);
-    return country === null ? tap : lands[country]!.centre;
-  });
   const countries = looks.map((look) => look.country);
+  useImperativeHandle(aim, () => (tap: Point) => {
+    const country = labelAt(labels, tap, reader, countryAt(countries, tap, 0) === null ? LABEL_REACH : 0);
+    return country === null ? tap : countries[country]!.centre;
+  });
   const isByLand = (link: Pair): boolean => !lanes.some((lane) => link.every((end) => lane.includes(end)));
   const dotted = (pairs: readonly Pair[], colour: string, dash: number[]): ReactNode =>
     pairs.map(([a, b]) => (

@@ -1,6 +1,7 @@
-import type { Country, MultiPolygon } from '../../../geometry/map';
+import type { MultiPolygon } from '../../../geometry/map';
 import { unionOf } from '../../../geometry/outline';
 import type { CountryLook } from './looks';
+import { perMap } from './per-map';
 import { seamsOf, type Seam } from './seams';
 
 /**
@@ -21,16 +22,20 @@ export const FRONT_WIDTH = 2.3;
 export const familyOf = ({ pencil, crossedBy }: CountryLook): string | undefined =>
   crossedBy ? undefined : pencil?.family;
 
-const seamsByCoast = new WeakMap<MultiPolygon, Seam[]>();
+/** The outline of all the land. */
+export const coastOf = perMap((countries) => unionOf(countries.map(({ polygons }) => polygons)));
+
+/** The sea is one more shape, and no side's. */
+const seamsIn = perMap((countries) =>
+  seamsOf([...countries.map(({ polygons }) => polygons), coastOf(countries)]),
+);
 
 /** There are none in a game of lone players. */
 export function frontsOf(looks: readonly CountryLook[]): Front[] {
   const families = looks.map(familyOf);
   if (!families.some(Boolean)) return [];
   const shapes = looks.map(({ country }) => country.polygons);
-  const coast = coastOf(looks.map(({ country }) => country));
-  // The sea is one more shape, and no side's.
-  if (!seamsByCoast.has(coast)) seamsByCoast.set(coast, seamsOf([...shapes, coast]));
+  const seams = seamsIn(looks.map(({ country }) => country));
   return [...new Set(families.flatMap((family) => family ?? []))].map((colour) => {
     const isOurs = (shape: number): boolean => families[shape] === colour;
     // Stroking is nearly all the cost. An edge between two strangers cannot show; one stranger's alone might.
@@ -39,24 +44,7 @@ export function frontsOf(looks: readonly CountryLook[]): Front[] {
     return {
       colour,
       land: shapes.filter((_, shape) => isOurs(shape)),
-      seams: seamsByCoast.get(coast)!.filter(mayShow),
+      seams: seams.filter(mayShow),
     };
   });
-}
-
-const coasts = new WeakMap<Country, { countries: readonly Country[]; coast: MultiPolygon }>();
-
-/** The outline of all the land, found once for each map. */
-export function coastOf(countries: readonly Country[]): MultiPolygon {
-  const [first] = countries;
-  if (!first) return [];
-  const known = coasts.get(first);
-  if (
-    known?.countries.length === countries.length &&
-    known.countries.every((each, at) => each === countries[at])
-  )
-    return known.coast;
-  const coast = unionOf(countries.map(({ polygons }) => polygons));
-  coasts.set(first, { countries, coast });
-  return coast;
 }

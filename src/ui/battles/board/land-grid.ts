@@ -1,6 +1,7 @@
 import { SHEET, type Country, type Point } from '../../../geometry/map';
 import { countryBox } from '../../../geometry/picking';
 import { boxOf, type Box } from '../../../geometry/plane';
+import { perMap } from './per-map';
 
 /** Sheet units along a cell. */
 const CELL = 2;
@@ -53,15 +54,4 @@ function makeGrid(countries: readonly Country[]): LandGrid {
   };
 }
 
-const NO_LAND = makeGrid([]);
-const grids = new WeakMap<Country, LandGrid>();
-
-/** The same grid for as long as the countries are the same, whichever list they come in. */
-export function landGridOf(countries: readonly Country[]): LandGrid {
-  const [first] = countries;
-  if (!first) return NO_LAND;
-  const known = grids.get(first)?.countries;
-  if (known?.length !== countries.length || known.some((country, at) => country !== countries[at]))
-    grids.set(first, makeGrid(countries));
-  return grids.get(first)!;
-}
+export const landGridOf = perMap(makeGrid);

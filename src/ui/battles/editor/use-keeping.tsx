@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { SheetMap } from '../../../geometry/map';
 import { makeKeptMap } from '../../../storage/kept-map';
 import type { StoreProblem } from '../../../storage/shelf';
+import { Alert } from '../../kit/Alert';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { downloadJson } from '../../shell/download';
@@ -76,11 +77,7 @@ export function useKeeping(
           title={t('editor.replace.ask', { title: entry.title || t('untitled') })}
           onClose={() => setAsking(null)}
         >
-          {asking === 'conflict' && (
-            <p className="problem" role="alert">
-              {t('editor.replace.conflict')}
-            </p>
-          )}
+          {asking === 'conflict' && <Alert>{t('editor.replace.conflict')}</Alert>}
           <div className="stack">
             {asking === 'replace' && (
               <Button look="solid" onClick={leave(() => copy.replace(entry))}>

@@ -2,14 +2,15 @@ import { t } from 'i18next';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import type { Table } from '../../../game/match/table';
 import type { BattlesView } from '../../../host/battles/view';
+import { Alert } from '../../kit/Alert';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { download, safeName } from '../../shell/download';
-import { currentLanguage } from '../../shell/i18n';
+import { currentLocale } from '../../shell/i18n';
 import { useSavedGame } from '../../shell/saved-game';
 import { looksOf } from '../board/looks';
 import { MapPicture } from '../board/MapPicture';
-import { pngOf } from '../gallery/export-picture';
+import { pngOf } from '../board/export-picture';
 import { say } from '../words';
 import { timeEnded } from './day-played';
 import { MAP_WIDTH, paintSheet } from './paint-sheet';
@@ -25,9 +26,7 @@ function tableShown({ setup: { table, lesson } }: BattlesView): Table {
 
 async function dayPlayed(id: string | undefined): Promise<string> {
   const time = await timeEnded(id);
-  return new Intl.DateTimeFormat(currentLanguage() === 'en' ? 'en-GB' : currentLanguage(), {
-    dateStyle: 'long',
-  }).format(time);
+  return new Intl.DateTimeFormat(currentLocale(), { dateStyle: 'long' }).format(time);
 }
 
 /** Shows the finished sheet as a picture. It is made before Share is pressed, since Safari shares only straight after a tap. */
@@ -81,11 +80,7 @@ export default function PictureDialog({ view, onClose }: { view: BattlesView; on
           !problem && <p className="hand">{t('missing.loading')}</p>
         )}
       </div>
-      {problem && (
-        <p className="problem" role="alert">
-          {say(`picture.${problem}`)}
-        </p>
-      )}
+      {problem && <Alert>{say(`picture.${problem}`)}</Alert>}
       <div className="row">
         {mayShare && (
           <Button look="solid" onClick={share}>

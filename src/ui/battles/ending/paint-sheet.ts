@@ -5,7 +5,7 @@ import { hatching } from '../../kit/sheet/hatching';
 import { pencilOf, playerName, sideColour, sideName } from '../../shell/players';
 import { loadHandwriting } from '../board/handwriting';
 import { wrapped, widthOf } from '../board/text-width';
-import { paintPicture } from '../gallery/export-picture';
+import { paintPicture } from '../board/export-picture';
 import { CROWN, STARS, tallyMarks, tallySize, UNDERLINE } from './doodles';
 import { Pen } from './pen';
 import { columnsOf, headlineOf, ranksOf, reasonInWords } from './result';

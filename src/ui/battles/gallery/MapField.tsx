@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphOf, partsIn } from '../../../geometry/graph';
 import type { SheetMap } from '../../../geometry/map';
+import { Alert } from '../../kit/Alert';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { lazyDialog } from '../../shell/parts';
@@ -42,11 +43,7 @@ export function MapField({ entry, hasLanes = true, onChange }: Props): ReactNode
         {t(entry ? 'change' : 'choose')}
       </Button>
       {entry && <Button onClick={() => onChange(null)}>{t('drawInstead')}</Button>}
-      {entry && !hasLanes && needsLanes(entry.map) && (
-        <p className="problem" role="alert">
-          {t('needsLanes')}
-        </p>
-      )}
+      {entry && !hasLanes && needsLanes(entry.map) && <Alert>{t('needsLanes')}</Alert>}
       {isChoosing && (
         <Dialog title={t('common:front.maps')} wide onClose={() => setChoosing(false)}>
           <Gallery onChoose={choose} onClose={() => setChoosing(false)} />

@@ -8,7 +8,7 @@ import { Loading } from '../../shell/parts/Loading';
 import { ShareDialog } from '../../shell/ShareDialog';
 import { BlankMap } from './BlankMap';
 import type { MapEntry } from './entry';
-import { pngFile, svgFile } from './export-picture';
+import { pngFile, svgFile } from '../board/export-picture';
 import { forgetMap } from './kept-maps';
 
 interface Props {

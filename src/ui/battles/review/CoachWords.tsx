@@ -1,35 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { favouriteOf } from '../../../ai/battles/coach/judgement';
-import { startOf, type Option } from '../../../ai/battles/coach/review';
+import { startOf } from '../../../ai/battles/coach/review';
 import { courseOf } from '../../../ai/battles/coach/turning-points';
 import { actionsOf, type BattlesView } from '../../../host/battles/view';
 import { verdictInWords } from '../ending/result';
-import { SIGNS } from './scenes';
+import { MoveResult } from './MoveResult';
 import type { Findings } from './use-review';
-import { chancesInWords, moveInWords } from './wording';
-
-/** A move with its own result, on a line of its own. */
-export function Outcome(props: {
-  view: BattlesView;
-  option: Option;
-  kind: 'played' | 'better' | 'tried' | 'found';
-}): ReactNode {
-  const { t } = useTranslation('coach');
-  const { view, option, kind } = props;
-  const sign = kind === 'played' || kind === 'tried' ? 'bad' : 'good';
-  return (
-    <span className={`outcome ${sign}`}>
-      <b>
-        <span aria-hidden>{SIGNS[sign]} </span>
-        {t(`outcome.${kind}`, { move: moveInWords(view, option.move) })}
-      </b>{' '}
-      <span>
-        {t('outcome.then', { chances: chancesInWords(view, option.chances, view.state.turn.side) })}
-      </span>{' '}
-    </span>
-  );
-}
+import { chancesInWords } from './wording';
 
 interface Props {
   views: readonly BattlesView[];
@@ -62,8 +40,8 @@ export function CoachWords({ views, findings, at }: Props): ReactNode {
   if (point) {
     return (
       <>
-        <Outcome view={view} option={point.played} kind="played" />
-        <Outcome view={view} option={point.better} kind="better" />
+        <MoveResult view={view} option={point.played} kind="played" />
+        <MoveResult view={view} option={point.better} kind="better" />
       </>
     );
   }

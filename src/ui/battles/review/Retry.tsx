@@ -12,7 +12,7 @@ import { reasonInWords } from '../computer/ask-hint';
 import { BattlesScreen } from '../play/BattlesScreen';
 import { NO_DRAFT } from '../play/draft';
 import type { Slots } from '../play/play';
-import { Outcome } from './CoachWords';
+import { MoveResult } from './MoveResult';
 import { hostRetry } from './retry-host';
 import { moversPencil, plainScene, withMove, withReason } from './scenes';
 import { replyInWords } from './wording';
@@ -48,12 +48,12 @@ export function Retry({ view, point, number, total, onNext, onLeave }: Props): R
   const reply = tried?.reply && { ...tried.reply, view: { ...view, state: after(view.state, tried.move) } };
 
   const words = (): ReactNode => {
-    if (good) return <Outcome view={view} option={good} kind={tried ? 'found' : 'better'} />;
+    if (good) return <MoveResult view={view} option={good} kind={tried ? 'found' : 'better'} />;
     if (stage === 'checking') return t('retry.checking');
     if (stage === 'failed') return t('review.failed');
     return (
       <>
-        <Outcome view={view} option={tried ?? point.played} kind={tried ? 'tried' : 'played'} />
+        <MoveResult view={view} option={tried ?? point.played} kind={tried ? 'tried' : 'played'} />
         {reply && replyInWords(reply.view, reply)}{' '}
         {tried ? t('retry.again') : t('retry.task', { number, total })}
       </>

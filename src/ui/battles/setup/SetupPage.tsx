@@ -8,6 +8,7 @@ import type { BattlesSetup } from '../../../game/battles/state';
 import { MAX_SEATS, peopleAt, sidesOf } from '../../../game/match/table';
 import { MAX_COUNTRIES } from '../../../geometry/map';
 import { BATTLES } from '../../../host/battles/definition';
+import { Alert } from '../../kit/Alert';
 import { Button } from '../../kit/Button';
 import { Choice, NumberField, Tick } from '../../kit/fields';
 import { InviteButton } from '../../shell/InviteButton';
@@ -112,11 +113,7 @@ export default function SetupPage(): ReactNode {
             {!form.hasHandicap && <Handicap setup={setup} />}
             <SeatingChoice />
             <TablePlan table={setup.table} here={peopleAt(setup.table)} />
-            {!hasOpponent && (
-              <p className="problem" role="alert">
-                {t('common:seats.oneTeam')}
-              </p>
-            )}
+            {!hasOpponent && <Alert>{t('common:seats.oneTeam')}</Alert>}
           </section>
           <section className="stack">
             <h2>{t('setup.game')}</h2>

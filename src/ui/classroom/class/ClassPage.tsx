@@ -6,12 +6,13 @@ import { href, type ScreenProps } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
 import { LiveClass } from '../live/teacher/LiveClass';
 import { catchUp } from './catch-up';
+import { announced } from './changes';
 import { Classes } from './Classes';
 import { ClassHome } from './ClassHome';
 import { GamesView } from './GamesView';
 import { RoundView } from './RoundView';
 import { StandingsView } from './StandingsView';
-import { announced, useClass, useEditor, type ViewProps } from './use-class';
+import { useClass, useEditor, type ViewProps } from './use-class';
 import './class.css';
 
 function View({ path: [, view, number], ...props }: ViewProps & ScreenProps): ReactNode {

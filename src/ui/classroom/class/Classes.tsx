@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { deleteClass, parseClass } from '../../../storage/class';
 import { listRecords, type StoreProblem } from '../../../storage/shelf';
+import { Alert } from '../../kit/Alert';
 import { IconButton } from '../../kit/Button';
 import { Question } from '../../kit/Dialog';
 import { FileButton } from '../../kit/FileButton';
@@ -11,7 +12,7 @@ import { Page } from '../../shell/Page';
 import { href } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
 import { NewClass } from '../roster/NewClass';
-import { announced, useChanges } from './use-class';
+import { announced, useChanges } from './changes';
 
 export function Classes(): ReactNode {
   const { t } = useTranslation('class');
@@ -54,11 +55,7 @@ export function Classes(): ReactNode {
           ))}
         </ul>
       )}
-      {problem && (
-        <p role="alert" className="problem">
-          {t(`problem.${problem}`)}
-        </p>
-      )}
+      {problem && <Alert>{t(`problem.${problem}`)}</Alert>}
       <NewClass untitled={t('untitled', { number })} />
       <div className="row">
         <FileButton onFile={openFile}>{t('file.open')}</FileButton>

@@ -14,8 +14,9 @@ import { keptLesson } from '../lesson/lessons';
 import { ColourTally } from './ColourTally';
 import { ComparedMaps } from './ComparedMaps';
 import { Projector } from './Projector';
-import { sideNames, Sides } from './Sides';
+import { Sides } from './Sides';
 import type { ViewProps } from './use-class';
+import { sideNames } from './words';
 
 interface Played extends Judged {
   readonly table: number;

@@ -8,9 +8,9 @@ import { Button } from '../../kit/Button';
 import { href } from '../../shell/route';
 import { LessonName } from './LessonName';
 import { useNextLesson } from './round-lesson';
-import { listed, sideNames } from './Sides';
 import { TableDialog } from './TableDialog';
 import type { ViewProps } from './use-class';
+import { namesAmong, sideNames } from './words';
 
 /** Who is here but at no table of the latest round, and why. */
 export function Unseated({ group, editor }: ViewProps): ReactNode {
@@ -20,7 +20,7 @@ export function Unseated({ group, editor }: ViewProps): ReactNode {
     const pupils = waiting.filter((each) => each.reason === reason).map(({ pupil }) => pupil);
     return (
       <p key={reason} role="status">
-        <mark>{t(`seats.${reason}`, { names: listed(pupils, namesOf(group)) })}</mark>
+        <mark>{t(`seats.${reason}`, { names: namesAmong(pupils, namesOf(group)) })}</mark>
         {reason === 'not-yet' && <Button onClick={() => editor.change(reseated)}>{t('seats.seat')}</Button>}
       </p>
     );
@@ -50,7 +50,7 @@ export function RoundNotes({ round, ...props }: ViewProps & { round: number }): 
   const isLatest = round === group.rounds.length;
   const notes = group.rounds[round - 1]!.map((pairing, index) => {
     const table = index + 1;
-    const left = listed(leftOut(group, { round, table }), names);
+    const left = namesAmong(leftOut(group, { round, table }), names);
     const isAsking = pairing.givenUp && pairing.setAside;
     const text = pairing.givenUp
       ? t(isAsking ? 'seats.uncounted' : 'seats.givenUp', {

@@ -13,11 +13,11 @@ import { Register } from './Register';
 import { useRoundLesson } from './round-lesson';
 import { RoundCodes } from './RoundCodes';
 import { RoundNotes } from './RoundNotes';
-import { sideNames } from './Sides';
 import { StartRound } from './StartRound';
 import { TableCards } from './TableCards';
 import { TableDialog } from './TableDialog';
 import type { ViewProps } from './use-class';
+import { sideNames } from './words';
 
 export function RoundView({ round, ...props }: ViewProps & { round: number }): ReactNode {
   const { id, group } = props;

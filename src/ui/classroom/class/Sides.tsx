@@ -1,27 +1,12 @@
-import i18next from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { playersAt, type Pairing, type Pupils, type TableResult } from '../../../classroom/class';
+import { type TableResult } from '../../../classroom/class';
 import { scoreOf } from '../../../classroom/results';
 import { PENCILS } from '../../kit/pencils';
 import { Swatch } from '../../kit/Swatch';
+import { verdictText } from './words';
 
 const SEATS = [0, 1] as const;
-
-export function listed(pupils: Pupils, names: readonly string[]): string {
-  return pupils.map((pupil) => names[pupil]).join(', ');
-}
-
-export function sideNames(pairing: Pairing, names: readonly string[]): [string, string] {
-  const [red, blue] = playersAt(pairing);
-  return [listed(red, names), listed(blue, names)];
-}
-
-export function verdictText(winner: TableResult['winner']): string {
-  return i18next.t(
-    winner === null ? 'class:result.draw' : winner === 0 ? 'class:result.red' : 'class:result.blue',
-  );
-}
 
 interface Props {
   /** Without names, the sides go by their colours. */

@@ -5,8 +5,9 @@ import { countedTwice, leftOut, withoutResult, withPlayer, withWinner } from '..
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { Tick } from '../../kit/fields';
-import { listed, sideNames, Sides, verdictText } from './Sides';
+import { Sides } from './Sides';
 import type { ViewProps } from './use-class';
+import { namesAmong, sideNames, verdictText } from './words';
 
 type Props = ViewProps & { place: Place };
 
@@ -41,7 +42,7 @@ export function TableDialog({ onClose, ...props }: Props & { onClose(): void }):
   if (!pairing) return null;
   const { result, givenUp, setAside } = pairing;
   const names = namesOf(group);
-  const twice = listed(countedTwice(group, place), names);
+  const twice = namesAmong(countedTwice(group, place), names);
   const overruled = result?.game?.overruled;
   const enter = (winner?: TableResult['winner']): void => {
     onClose();

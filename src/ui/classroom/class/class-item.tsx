@@ -16,7 +16,7 @@ import { Dialog } from '../../kit/Dialog';
 import type { Enclosure } from '../../shell/enclosure';
 import { go } from '../../shell/route';
 import { keepLesson } from '../lesson/lessons';
-import { announced } from './use-class';
+import { announced } from './changes';
 
 function Summary({
   label,

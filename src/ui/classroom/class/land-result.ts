@@ -12,7 +12,7 @@ import { battlesView } from '../../../host/battles/view';
 import { changeClass, type ClassProblem } from '../../../storage/class';
 import { replayResult, resultOf, type GameResult } from '../../../storage/result';
 import { keptLesson } from '../lesson/lessons';
-import { listed, sideNames } from './Sides';
+import { namesAmong, sideNames } from './words';
 
 export interface Landing {
   readonly code: Entry | ClassProblem | 'no-class' | 'no-round' | 'no-table' | 'false';
@@ -67,9 +67,9 @@ export async function landResult(result: GameResult, mayReplace = false): Promis
       landing = {
         code: entry,
         seated: { names: sideNames(now, names), held: pairing.result },
-        doubt: doubt && { code: doubt, names: listed(countedTwice(group, tag), names) },
+        doubt: doubt && { code: doubt, names: namesAmong(countedTwice(group, tag), names) },
         isBack: Boolean(pairing.givenUp && now.result),
-        leftOut: listed(leftOut(after, tag), names),
+        leftOut: namesAmong(leftOut(after, tag), names),
         isUnchecked: log !== null && !lesson,
       };
       return accept(after);

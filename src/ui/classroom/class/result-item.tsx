@@ -10,8 +10,8 @@ import { go } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
 import { HandInDialog } from '../lesson/HandInDialog';
 import { LandingNote } from '../scan/LandingNote';
+import { announced } from './changes';
 import { landResult, type Landing } from './land-result';
-import { announced } from './use-class';
 import './class.css';
 
 interface Props {

@@ -1,4 +1,4 @@
-import { useCallback, useState, useSyncExternalStore } from 'react';
+import { useCallback, useState } from 'react';
 import { accept, type Outcome } from '../../../base/outcome';
 import { withRoundLesson, type SchoolClass } from '../../../classroom/class';
 import { drawRound, type DrawProblem } from '../../../classroom/rounds';
@@ -7,31 +7,9 @@ import { readRecord } from '../../../storage/shelf';
 import { go } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
 import { keepLesson } from '../lesson/lessons';
+import { announced, useChanges } from './changes';
 import { chosenLesson, markTaken, nextLessonId } from './round-lesson';
 import { saveClass } from './save-class';
-
-const channel = new BroadcastChannel('paper-battles-classes');
-const listeners = new Set<() => void>();
-let changes = 0;
-
-function noteChange(): void {
-  changes++;
-  for (const listener of listeners) listener();
-}
-
-channel.addEventListener('message', noteChange);
-// A tablet freezes a tab that is out of sight, and it may then miss a message.
-document.addEventListener('visibilitychange', noteChange);
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-/** Goes up whenever any tab has changed a class. */
-export function useChanges(): number {
-  return useSyncExternalStore(subscribe, () => changes);
-}
 
 /** The class as it is stored, or nothing while it loads. */
 export function useClass(id: string): Outcome<SchoolClass, ClassProblem> | undefined {
@@ -40,14 +18,6 @@ export function useClass(id: string): Outcome<SchoolClass, ClassProblem> | undef
     const record = await readRecord(id);
     return record.ok ? parseClass(record.value.document) : record;
   }, [id, changes]);
-}
-
-/** Lets every tab know of a write once it is done. */
-export async function announced<Value>(write: Promise<Value>): Promise<Value> {
-  const written = await write;
-  channel.postMessage(null);
-  noteChange();
-  return written;
 }
 
 export type Problem = ClassProblem | DrawProblem;

@@ -6,8 +6,8 @@ import { Dialog } from '../../kit/Dialog';
 import { QrCode } from '../../kit/QrCode';
 import { addressOf, siteAddress } from '../../shell/address';
 import { downloadJson } from '../../shell/download';
+import { LinkField } from '../../shell/LinkField';
 import { href } from '../../shell/route';
-import { LinkField } from '../../shell/ShareDialog';
 import { handInCodes } from '../scan/hand-in-codes';
 
 /** Milliseconds for each code of a cycle: three a second, which is as fast as anything on a screen should flicker. */

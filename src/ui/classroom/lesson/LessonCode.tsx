@@ -6,8 +6,9 @@ import { Dialog } from '../../kit/Dialog';
 import { fitsQrCode, QrCode } from '../../kit/QrCode';
 import { addressOf } from '../../shell/address';
 import { downloadJson } from '../../shell/download';
+import { LinkField, LocalWarning } from '../../shell/LinkField';
 import { useRooms } from '../../shell/rooms';
-import { LinkField, LocalWarning, ShareDialog } from '../../shell/ShareDialog';
+import { ShareDialog } from '../../shell/ShareDialog';
 import { keepLesson } from './lessons';
 import './lesson.css';
 

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { sumsBySeat } from '../../../classroom/sums';
 import type { LessonTag } from '../../../game/battles/lesson';
 import { PictureButton } from '../../battles/ending/PictureButton';
-import { CountTable, ReviewLink } from '../../battles/play/CountPanel';
+import { CountTable, ReviewLink } from '../../battles/ending/CountPanel';
 import type { Play } from '../../battles/play/play';
 import { PlayerTag } from '../../shell/PlayerTag';
 

@@ -3,7 +3,7 @@ import { accept } from '../../../base/outcome';
 import type { Parsed } from '../../../storage/format';
 import { tagOf, lessonSetup, parseInvitation, type Invitation } from '../../../storage/lesson';
 import type { Enclosure } from '../../shell/enclosure';
-import { JoinDialog } from './JoinDialog';
+import { WhichTable } from './WhichTable';
 
 /** Asks for the table, and opens the game that the teacher's code describes. */
 export function InvitedDialog({
@@ -15,7 +15,7 @@ export function InvitedDialog({
 }): ReactNode {
   const { lesson, group, round, redraws } = invitation;
   const place = { ...tagOf(lesson), group, round, ...(redraws && { redraws }) };
-  return <JoinDialog place={place} setup={() => lessonSetup(lesson)} onClose={onClose} />;
+  return <WhichTable place={place} setup={() => lessonSetup(lesson)} onClose={onClose} />;
 }
 
 export default function readLesson(document: unknown): Parsed<Enclosure> {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { timeLeft, type Orders } from '../../../classroom/live/orders';
 import { minutesAndSeconds } from '../../shell/TurnClock';
-import { useNow } from './use-now';
+import { useNow } from '../../shell/use-now';
 
 /** The time until the games are counted, if the teacher has set one. */
 export function Countdown({ orders, now }: { orders: Orders; now(): number }): ReactNode {

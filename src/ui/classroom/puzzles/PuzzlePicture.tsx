@@ -5,7 +5,7 @@ import { looksOf } from '../../battles/board/looks';
 import { MapPicture } from '../../battles/board/MapPicture';
 import './puzzles.css';
 
-export const RED_AND_BLUE = { seats: plainSeats([0, 1]) };
+const RED_AND_BLUE = { seats: plainSeats([0, 1]) };
 
 interface Props extends Omit<ComponentProps<typeof MapPicture>, 'looks'> {
   puzzle: Puzzle;

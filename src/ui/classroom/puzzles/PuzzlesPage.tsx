@@ -6,14 +6,14 @@ import { isPlayable, puzzleOf } from '../../../classroom/puzzles/puzzle';
 import { parseLink } from '../../../storage/link';
 import { parsePuzzle, type SetPuzzle } from '../../../storage/puzzle';
 import { Page } from '../../shell/Page';
-import { Refusal } from '../../shell/Refusal';
 import { href, type ScreenProps } from '../../shell/route';
 import { MAX_SEED } from '../../shell/seed';
+import { Unreadable } from '../../shell/Unreadable';
 import { useLoaded } from '../../shell/use-loaded';
 import { dayInWords, markDay, useDailyPuzzle, useToday } from './days';
-import { Editor } from './Editor';
 import { markSolved, useProgress } from './progress';
 import { prove } from './prover';
+import { PuzzleEditor } from './PuzzleEditor';
 import { PuzzleList } from './PuzzleList';
 import { PuzzleScreen } from './PuzzleScreen';
 import { useEdited, useOpened } from './stores';
@@ -86,7 +86,7 @@ function Linked({ payload }: { payload: string }): ReactNode {
   if (set.ok) return <Own set={set.value} />;
   return (
     <Notice>
-      <Refusal failure={set} />
+      <Unreadable failure={set} />
     </Notice>
   );
 }
@@ -103,7 +103,7 @@ export default function PuzzlesPage({ path: [first = '', second, third] }: Scree
     return second === 'try' ? (
       <Own set={useEdited.getState()} back={href('puzzles', 'editor')} />
     ) : (
-      <Editor />
+      <PuzzleEditor />
     );
   if (first === 'shared' && second) return <Linked payload={second} />;
   if (first === 'shared') return opened ? <Own set={opened} /> : <Notice>{t('openAgain')}</Notice>;

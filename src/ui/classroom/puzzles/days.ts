@@ -4,7 +4,7 @@ import { pause } from '../../../base/pause';
 import type { Puzzle } from '../../../classroom/puzzles';
 import { dailySearch } from '../../../classroom/puzzles/daily';
 import { DAYS_KEY, makeDays, parseDays } from '../../../storage/records';
-import { currentLanguage } from '../../shell/i18n';
+import { currentLocale } from '../../shell/i18n';
 import { remembered } from '../../shell/remembered';
 import { useLoaded } from '../../shell/use-loaded';
 
@@ -25,7 +25,7 @@ function watchClock(onChange: () => void): () => void {
 export const useToday = (): Day => useSyncExternalStore(watchClock, () => dayOf(new Date()));
 
 export const dayInWords = (day: Day, parts: Intl.DateTimeFormatOptions): string =>
-  new Date(day).toLocaleDateString(currentLanguage(), { ...parts, timeZone: 'UTC' });
+  new Date(day).toLocaleDateString(currentLocale(), { ...parts, timeZone: 'UTC' });
 
 /** Milliseconds of searching, after which the page gets a turn. */
 const SLICE = 25;

@@ -4,13 +4,14 @@ import { MAX_CLASS_SIZE, newClass } from '../../../classroom/class';
 import { addClass } from '../../../storage/class';
 import { MAX_TITLE_LENGTH } from '../../../storage/format';
 import type { StoreProblem } from '../../../storage/shelf';
+import { Alert } from '../../kit/Alert';
 import { Button, IconButton } from '../../kit/Button';
 import { FileButton } from '../../kit/FileButton';
 import { openFile } from '../../shell/open-file';
 import { loadPart } from '../../shell/parts';
 import { go } from '../../shell/route';
 import { useLoaded } from '../../shell/use-loaded';
-import { announced } from '../class/use-class';
+import { announced } from '../class/changes';
 import { Corrections } from './Corrections';
 import { pupilsOf, rowsOf, type Edits } from './edits';
 import { Preview } from './Preview';
@@ -116,11 +117,7 @@ export function NewClass({ untitled }: { untitled: string }): ReactNode {
       </div>
       {roster?.ok && (
         <div className="page-foot row">
-          {(problem || failure) && (
-            <p role="alert" className="problem">
-              {problem || failure}
-            </p>
-          )}
+          {(problem || failure) && <Alert>{problem || failure}</Alert>}
           <Button
             look="solid"
             disabled={

@@ -1,8 +1,10 @@
 import i18next from 'i18next';
 import { useCallback, useMemo, type Dispatch, type ReactNode, type SetStateAction } from 'react';
 import { useTranslation } from 'react-i18next';
+import { tally } from '../../../base/lists';
 import type { RosterResult } from '../../../classroom/roster';
 import { listed, ROSTER_REASONS, type Values } from '../../../classroom/roster/result';
+import { Alert } from '../../kit/Alert';
 import { pupilsOf, strandedOf, withEdit, type Edit, type Edits, type PreviewRow } from './edits';
 import { Rows } from './Rows';
 
@@ -34,8 +36,7 @@ export function Preview({ roster, rows, edits, setEdits, children }: Props): Rea
     [roster],
   );
   const pupils = pupilsOf(rows);
-  const counts = new Map<string, number>();
-  for (const name of pupils) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const counts = tally(pupils);
   const namesake = t('list.namesake');
   const remarkOn = ({ entry, name, isTicked }: PreviewRow): string => {
     if (name !== entry.name) return t('list.was', { name: entry.name });
@@ -52,11 +53,7 @@ export function Preview({ roster, rows, edits, setEdits, children }: Props): Rea
     <>
       <section className="stack">
         <h2 aria-live="polite">{roster.ok ? t('pupils', { count: pupils.length }) : t('list.unread')}</h2>
-        {!roster.ok && (
-          <p role="alert" className="problem">
-            {sentenceOf(roster)}
-          </p>
-        )}
+        {!roster.ok && <Alert>{sentenceOf(roster)}</Alert>}
         {notes.map((note) => (
           <p key={note} className="class-notes">
             {note}

@@ -3,7 +3,8 @@ import { useTranslation } from 'react-i18next';
 import type { GameResult } from '../../../storage/result';
 import { Button } from '../../kit/Button';
 import { tableResultOf, type Landing } from '../class/land-result';
-import { Sides, verdictText } from '../class/Sides';
+import { Sides } from '../class/Sides';
+import { verdictText } from '../class/words';
 
 interface Props {
   result: GameResult;

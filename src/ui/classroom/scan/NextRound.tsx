@@ -4,10 +4,11 @@ import type { LessonTag } from '../../../game/battles/lesson';
 import type { ReadFailure } from '../../../storage/format';
 import { lessonId, parseInvitation, type Invitation } from '../../../storage/lesson';
 import { routeIn } from '../../../storage/link';
+import { Alert } from '../../kit/Alert';
 import { Dialog } from '../../kit/Dialog';
 import { playSound } from '../../kit/sounds';
-import { Refusal } from '../../shell/Refusal';
 import { go } from '../../shell/route';
+import { Unreadable } from '../../shell/Unreadable';
 import { InvitedDialog } from '../lesson/lesson-item';
 import { documentIn } from './sightings';
 import { Viewfinder } from './Viewfinder';
@@ -39,11 +40,9 @@ export default function NextRound({ tag, onClose }: { tag: LessonTag; onClose():
       <Viewfinder facing="environment" onCode={read} otherwise={t('next.otherwise')}>
         <p className="hand scan-large">{t('next.aim')}</p>
         {problem === 'same' || problem?.code === 'foreign' ? (
-          <p className="problem" role="alert">
-            {problem === 'same' ? t('next.same', { round: tag.round }) : t('next.foreign')}
-          </p>
+          <Alert>{problem === 'same' ? t('next.same', { round: tag.round }) : t('next.foreign')}</Alert>
         ) : (
-          problem && <Refusal failure={problem} />
+          problem && <Unreadable failure={problem} />
         )}
       </Viewfinder>
     </Dialog>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameResult } from '../../../storage/result';
-import { Refusal } from '../../shell/Refusal';
-import { verdictText } from '../class/Sides';
+import { Unreadable } from '../../shell/Unreadable';
+import { verdictText } from '../class/words';
 import type { Report } from './in-tray';
 import { LandingNote } from './LandingNote';
 
@@ -55,7 +55,7 @@ export function ReportCard({ report, shown, ...answers }: Props): ReactNode {
   );
   if ('failure' in report) {
     const { failure } = report;
-    const why = failure.code === 'foreign' ? <p>{t('results.foreign')}</p> : <Refusal failure={failure} />;
+    const why = failure.code === 'foreign' ? <p>{t('results.foreign')}</p> : <Unreadable failure={failure} />;
     return card(t('results.notOne'), why);
   }
   const { result, landing, progress } = report;

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Alert } from '../../kit/Alert';
 import { Button } from '../../kit/Button';
 import { useCamera, type Facing } from './use-camera';
 import { watch } from './watch';
@@ -52,9 +53,7 @@ export function Viewfinder({ facing, onCode, otherwise, children }: Props): Reac
   if (problem) {
     return (
       <>
-        <p className="problem" role="alert">
-          {t(`camera.${problem}`)}
-        </p>
+        <Alert>{t(`camera.${problem}`)}</Alert>
         <p className="hand scan-large">{otherwise}</p>
         {problem !== 'insecure' && (
           <div className="row scan-choice">

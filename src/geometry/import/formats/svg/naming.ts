@@ -1,5 +1,6 @@
+import { tally } from '../../../../base/lists';
 import { likenessOf, NAME_LIKE } from '../../fields/likeness';
-import { tally, textOf } from '../../fields/table';
+import { textOf } from '../../fields/table';
 import { SVG } from '../../tolerances';
 import type { XmlElement } from '../xml';
 import { isMeaningful, type Label } from './labels';

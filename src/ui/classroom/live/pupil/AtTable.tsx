@@ -5,22 +5,19 @@ import { timeLeft } from '../../../../classroom/live/orders';
 import type { Battles } from '../../../../host/battles/definition';
 import { matchIn } from '../../../../host/battles/view';
 import type { Connection } from '../../../../host/connection';
+import { Review } from '../../../battles/review';
 import { Button } from '../../../kit/Button';
 import { Dialog } from '../../../kit/Dialog';
 import { Consent } from '../../../shell/Consent';
 import { useSnapshot } from '../../../shell/game';
-import { lazyPage, prefetchPart } from '../../../shell/parts';
+import { prefetchPart } from '../../../shell/parts';
 import { goInstead, useRoute } from '../../../shell/route';
 import { SavedGameContext } from '../../../shell/saved-game';
 import LessonGame from '../../lesson/LessonGame';
-import { useNow } from '../use-now';
+import { useNow } from '../../../shell/use-now';
 import { TableBar } from './TableBar';
 import { TableChoice } from './TableChoice';
 import type { OpenDesk } from './use-desk';
-
-const Review = lazyPage(async () => ({
-  default: (await import('../../../battles/review/ReviewScreen')).Review,
-}));
 
 interface Props extends OpenDesk {
   state: DeskState;

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Desk } from '../../../../classroom/live/desk';
 import type { LiveTable } from '../../../../classroom/live/orders';
 import type { Place } from '../../../../classroom/live/places';
+import { Alert } from '../../../kit/Alert';
 import { Button } from '../../../kit/Button';
 import { PENCILS } from '../../../kit/pencils';
 import { Swatch } from '../../../kit/Swatch';
@@ -75,11 +76,7 @@ export function TableChoice({ desk, tables, onSeated }: Props): ReactNode {
       </Button>
       {only(0)}
       {only(1)}
-      {tried?.refusal && (
-        <p role="alert" className="problem">
-          {problemText(tried.refusal)}
-        </p>
-      )}
+      {tried?.refusal && <Alert>{problemText(tried.refusal)}</Alert>}
       <Button onClick={goBack}>{t('choice.other')}</Button>
     </fieldset>
   );

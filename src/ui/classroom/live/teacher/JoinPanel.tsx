@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { QrCode } from '../../../kit/QrCode';
 import { shortAddress, siteAddress } from '../../../shell/address';
+import { LocalWarning } from '../../../shell/LinkField';
 import { useRooms } from '../../../shell/rooms';
 import { href } from '../../../shell/route';
-import { LocalWarning } from '../../../shell/ShareDialog';
 
 /** How a tablet gets in, to be read from the back of the room. */
 export function JoinPanel({ code }: { code: string }): ReactNode {

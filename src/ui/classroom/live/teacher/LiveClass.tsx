@@ -5,10 +5,10 @@ import type { BattlesView } from '../../../../host/battles/view';
 import { makeResult, resultOf } from '../../../../storage/result';
 import type { Enclosure } from '../../../shell/enclosure';
 import { useIsStatic, useRooms } from '../../../shell/rooms';
+import { announced } from '../../class/changes';
 import { landResult } from '../../class/land-result';
 import readResult from '../../class/result-item';
 import { useRoundLesson } from '../../class/round-lesson';
-import { announced } from '../../class/use-class';
 import { useLiveTickets } from '../tickets';
 import { planOf, useLectern } from './use-lectern';
 

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { USUAL_TABLES } from '../../../../classroom/class';
 import { LESSON_LASTS } from '../../../../classroom/live/places';
 import { MAX_ROUNDS } from '../../../../game/battles/lesson';
 import { lessonId, type Lesson } from '../../../../storage/lesson';
@@ -16,8 +17,6 @@ import { planOf, useLectern } from './use-lectern';
 import { Wall } from './Wall';
 import '../../class/class.css';
 
-/** A class of 32 in pairs. */
-const USUAL_TABLES = 16;
 const MOST_TABLES = 60;
 
 /** With no class list, a result stays on the wall. */

@@ -6,7 +6,7 @@ import { sumsBySeat } from '../../../../classroom/sums';
 import { verdictOf } from '../../../../game/battles/count';
 import type { BattlesView } from '../../../../host/battles/view';
 import { PENCILS } from '../../../kit/pencils';
-import { verdictText } from '../../class/Sides';
+import { verdictText } from '../../class/words';
 
 interface Props {
   view: BattlesView;

@@ -2,8 +2,9 @@ import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Lectern, WatchedGame } from '../../../../classroom/live/lectern';
 import { isUnused, troubleAt, type Trouble } from '../../../../classroom/live/table-status';
+import { Alert } from '../../../kit/Alert';
 import { Button } from '../../../kit/Button';
-import { useNow } from '../use-now';
+import { useNow } from '../../../shell/use-now';
 import { problemText } from '../words';
 import { JoinPanel } from './JoinPanel';
 import { ProjectedTable } from './ProjectedTable';
@@ -56,9 +57,7 @@ export function Wall({ lectern, round, tables, count, children, onEnter }: Props
     <>
       <div className="row live-steering">
         {orders && <Steering lectern={lectern} orders={orders} />}
-        <p role="alert" className="problem">
-          {problem && problemText(problem)}
-        </p>
+        <Alert>{problem && problemText(problem)}</Alert>
         {count}
         {code && (
           <Button

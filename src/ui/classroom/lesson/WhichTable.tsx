@@ -1,15 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { USUAL_TABLES } from '../../../classroom/class';
 import { MAX_TABLES } from '../../../game/battles/lesson';
 import type { BattlesSetup } from '../../../game/battles/state';
+import { Alert } from '../../kit/Alert';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { NumberField } from '../../kit/fields';
 import { joinTable, type LessonPlace } from './join';
 import './lesson.css';
-
-/** Tables that get a button of their own: a class of 32 in pairs. */
-const USUAL_TABLES = 16;
 
 interface Props {
   place: Omit<LessonPlace, 'table'>;
@@ -18,7 +17,7 @@ interface Props {
 }
 
 /** The one thing that pupils choose. Their names are never asked for. */
-export function JoinDialog({ place, setup, onClose }: Props): ReactNode {
+export function WhichTable({ place, setup, onClose }: Props): ReactNode {
   const { t } = useTranslation('lesson');
   const { round } = place;
   const [other, setOther] = useState(USUAL_TABLES + 1);
@@ -45,11 +44,7 @@ export function JoinDialog({ place, setup, onClose }: Props): ReactNode {
           </Button>
         ))}
       </fieldset>
-      {progress === 'failed' && (
-        <p className="problem" role="alert">
-          {t('join.failed')}
-        </p>
-      )}
+      {progress === 'failed' && <Alert>{t('join.failed')}</Alert>}
       <details>
         <summary className="quiet">{t('join.other')}</summary>
         <form

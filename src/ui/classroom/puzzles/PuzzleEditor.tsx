@@ -15,7 +15,7 @@ import { useAnalysis } from './prover';
 import { emptyOn, useEdited } from './stores';
 
 /** A teacher sets up a position, hears the solver's verdict and shares it. */
-export function Editor(): ReactNode {
+export function PuzzleEditor(): ReactNode {
   const { t } = useTranslation('puzzles');
   const set = useEdited();
   const { title, gentle, map, holdings, reserves, mover } = set;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Seating } from '../../../storage/preferences';
 import { inSide, sideName } from '../../shell/players';
-import { headlineOf, ranksOf, verdictInWords } from '../ending/result';
-import { Tallies } from '../ending/Tallies';
-import type { Play } from './play';
+import { headlineOf, ranksOf, verdictInWords } from './result';
+import { Tallies } from './Tallies';
+import type { Play } from '../play/play';
 
 const EDGES = { together: [], facing: ['top'], round: ['left', 'top', 'right'] };
 

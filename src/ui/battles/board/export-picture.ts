@@ -2,7 +2,7 @@ import cyrillic from '@fontsource/caveat/files/caveat-cyrillic-600-normal.woff2?
 import latin from '@fontsource/caveat/files/caveat-latin-600-normal.woff2?url';
 import latinExtended from '@fontsource/caveat/files/caveat-latin-ext-600-normal.woff2?url';
 import { HANDWRITING, INK } from '../../kit/pencils';
-import { loadHandwriting } from '../board/handwriting';
+import { loadHandwriting } from './handwriting';
 
 /** Pixels along the longer side: enough to print on A4. */
 const PICTURE_SIZE = 3000;

@@ -6,12 +6,12 @@ import { inSide } from '../../shell/players';
 import { href, useRoute } from '../../shell/route';
 import { useSavedGame } from '../../shell/saved-game';
 import { SideLine } from '../../shell/SideLine';
-import { PictureButton } from '../ending/PictureButton';
-import { columnsOf, ranksOf, reasonInWords } from '../ending/result';
-import { TallyMarks } from '../ending/Tallies';
+import { PictureButton } from './PictureButton';
+import { columnsOf, ranksOf, reasonInWords } from './result';
+import { TallyMarks } from './Tallies';
 import { say } from '../words';
 import { LadderLine } from '../ladder/LadderLine';
-import type { Play } from './play';
+import type { Play } from '../play/play';
 
 /** With more sides, the table has no room for their tally marks. */
 const MOST_TALLIED = 4;
