@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
-import { atlases } from './scripts/atlas-plugin.ts';
-import { PDF_EXTRAS } from './scripts/pdf-extras.ts';
+import { atlases } from './scripts/vite/atlas.ts';
+import { PDF_EXTRAS } from './scripts/vite/pdf-extras.ts';
 
 export default defineConfig({
   plugins: [atlases()],

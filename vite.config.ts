@@ -1,15 +1,15 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { atlases } from './scripts/atlas-plugin.ts';
+import { atlases } from './scripts/vite/atlas.ts';
 import { cssForOldest } from './scripts/browsers/css-fallbacks.js';
 import { TARGETS } from './scripts/browsers/oldest.js';
 import { scriptForOldest } from './scripts/browsers/plugin.js';
-import { compress } from './scripts/compress-plugin.ts';
-import { offline } from './scripts/offline-plugin.ts';
-import { retriableImports } from './scripts/parts-plugin.ts';
-import { PDF_EXTRAS } from './scripts/pdf-extras.ts';
-import { splitWorker } from './scripts/split-worker-plugin.ts';
-import { startSentences } from './scripts/start-sentences-plugin.ts';
+import { compress } from './scripts/vite/compress.ts';
+import { offline } from './scripts/vite/offline.ts';
+import { retriableImports } from './scripts/vite/parts.ts';
+import { PDF_EXTRAS } from './scripts/vite/pdf-extras.ts';
+import { splitWorker } from './scripts/vite/split-worker.ts';
+import { startSentences } from './scripts/vite/start-sentences.ts';
 
 export default defineConfig({
   // Relative addresses let the site work from any sub-folder of a static host.

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { atlases } from './scripts/atlas-plugin.ts';
+import { atlases } from './scripts/vite/atlas.ts';
 
 /** These fill a global database, replace a module or set up i18next, so each needs a process of its own. */
 const ISOLATED = [

@@ -39,7 +39,7 @@ function isInRepository({ target }) {
 }
 
 test('every relative link in the docs leads to a file, and to its heading', () => {
-  const links = inAllPages(/\]\((?![a-z]+:)([^)\s]+)/g);
+  const links = inAllPages(/(?:\]\(| src=")(?![a-z]+:)([^)"\s]+)/g);
   expect(links.length).toBeGreaterThan(PAGES.length);
   expect(links.filter((link) => !leadsSomewhere(link))).toEqual([]);
 });

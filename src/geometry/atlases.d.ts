@@ -1,4 +1,4 @@
-/** Made at build time by scripts/atlas-plugin.ts. */
+/** Made at build time by scripts/vite/atlas.ts. */
 declare module 'virtual:atlas/*' {
   const map: import('./map').SheetMap;
   export default map;

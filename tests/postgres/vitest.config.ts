@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { atlases } from '../../scripts/atlas-plugin.ts';
+import { atlases } from '../../scripts/vite/atlas.ts';
 
 export default defineConfig({
   plugins: [atlases()],

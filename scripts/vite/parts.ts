@@ -3,7 +3,7 @@ import { normalizePath, type Plugin } from 'vite';
 
 const VITES_HELPER = '\0vite/preload-helper.js';
 const OURS = normalizePath(
-  fileURLToPath(new URL('../src/ui/shell/parts/import-fetched.ts', import.meta.url)),
+  fileURLToPath(new URL('../../src/ui/shell/parts/import-fetched.ts', import.meta.url)),
 );
 
 /** Vite wraps every `import()` in a helper that preloads its files. Ours takes its place, so that a failure can be retried. */

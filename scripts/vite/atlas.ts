@@ -3,9 +3,9 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { runnerImport, type Plugin } from 'vite';
 
-type Importer = typeof import('../src/geometry/import/atlas.ts');
+type Importer = typeof import('../../src/geometry/import/atlas.ts');
 
-const IMPORTER = fileURLToPath(new URL('../src/geometry/import/atlas.ts', import.meta.url));
+const IMPORTER = fileURLToPath(new URL('../../src/geometry/import/atlas.ts', import.meta.url));
 const PREFIX = 'virtual:atlas/';
 /** By convention, other plugins leave alone an id that starts with a zero byte. */
 const RESOLVED = `\0${PREFIX}`;
@@ -23,7 +23,7 @@ export function atlases(): Plugin {
       const { ATLASES, atlasMap, isAtlasName } = (await importer).module;
       const name = id.slice(RESOLVED.length);
       if (!isAtlasName(name)) return this.error(`There is no atlas called "${name}".`);
-      const file = createRequire(new URL('../package.json', import.meta.url)).resolve(ATLASES[name].file);
+      const file = createRequire(new URL('../../package.json', import.meta.url)).resolve(ATLASES[name].file);
       return `export default ${JSON.stringify(atlasMap(name, JSON.parse(readFileSync(file, 'utf8'))))};`;
     },
   };

@@ -1,7 +1,7 @@
 import type { Plugin, PluginOption, Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { TARGETS } from './browsers/oldest.js';
-import { scriptForOldest } from './browsers/plugin.js';
+import { TARGETS } from '../browsers/oldest.js';
+import { scriptForOldest } from '../browsers/plugin.js';
 
 const PAPER = '#fbf9f0';
 /** Bytes. Room for a physics engine; a larger file fails the build rather than going missing offline. */

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
-import { OLDEST } from './browsers/oldest.js';
+import { OLDEST } from '../browsers/oldest.js';
 
-const LOCALES = new URL('../src/locales/', import.meta.url);
+const LOCALES = new URL('../../src/locales/', import.meta.url);
 
 /** Writes into index.html, hidden and in every language, the sentences that public/start-check.js may have to show. */
 export function startSentences(): Plugin {
