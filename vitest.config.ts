@@ -10,6 +10,7 @@ const ISOLATED = [
   'tests/ui/battles/result.test.ts',
   'tests/ui/catch-up.test.ts',
   'tests/ui/powers/cards.test.ts',
+  'tests/ui/siege/words.test.ts',
 ];
 
 export default defineConfig({

@@ -150,5 +150,6 @@ test('the computer takes its turn, team-mates alternate, and a side may resign',
   await tap(button(page, 'Resign'));
   await tap(button(page, 'Red Foxes'));
   await expect(prompt(page)).toContainText('Victory for Blue');
+  await expect(news(page)).toHaveText('Red Foxes resigned.');
   await expect.poll(async () => stateOf(await savedMatch(page)).verdict?.by).toBe('resignation');
 });

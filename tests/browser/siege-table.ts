@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { playMove, replay, stateOf } from '../../src/game/match/match';
-import { plainSeats, tableOf } from '../../src/game/match/table';
+import { ONLOOKER, plainSeats, tableOf } from '../../src/game/match/table';
 import { CASTLES } from '../../src/game/siege/castles';
 import { BALL_RADIUS } from '../../src/game/siege/field';
 import { GRAVITY, launchOf, powerOf, WEAPONS } from '../../src/game/siege/launch';
@@ -37,12 +37,14 @@ export function matchWhere(actions, isWanted = () => true, seats = plainSeats([0
   throw new Error('No seed leads there.');
 }
 
+/** Opens a game at its next decision. */
 export async function openMatch(page, match) {
   await page.goto('./#/shelf');
   const content = JSON.stringify(makeSave(SIEGE, { title: '', match }));
   await pickFile(page, 'Open a file', { name: 'siege.json', content });
   await tap(button(page, 'Open this game'));
   await expect(prompt(page)).toBeVisible();
+  if (SIEGE.project(match, ONLOOKER).opening) await skipTo(page, /pull back/);
 }
 
 /** The first of the shots at each enemy figure that fells one, or else the one that moves most. */

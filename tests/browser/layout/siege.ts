@@ -28,6 +28,11 @@ export async function siegeBuilding({ visit, press, check }) {
 export async function siegeBattle(tour) {
   const { press, check } = tour;
   await tour.play(SIEGE, after([]));
+  await check('the first round', '.sg-onward.solid');
+  await tour.page.waitForFunction(() => {
+    document.querySelector('.sg-onward')?.click();
+    return document.querySelector('.sg-sling');
+  });
   await check('aiming', '.sg-sling');
   await press('siege:aim.sliders');
   await check('sliders', '.sg-slider');

@@ -16,10 +16,15 @@ export interface Hit {
   readonly strength: number;
 }
 
+/** A piece, by its id, or something that never moves. The bases count as ground. */
+export type Touched = number | 'ground' | 'volcano' | 'ship';
+
 export interface Film {
   readonly frames: readonly Frame[];
   /** The first is the ball's first touch of anything. */
   readonly hits: readonly Hit[];
+  /** All that the ball met, in the order of first meeting. */
+  readonly touched: readonly Touched[];
 }
 
 /** Sudden changes of speed, in centimetres a second. */
@@ -41,7 +46,7 @@ function joltOf(frames: readonly Frame[]): number {
 }
 
 /** `firstTouch` is the frame in which the ball first met anything, or 0 if there is no ball. */
-export function filmOf(frames: readonly Frame[], firstTouch: number): Film {
+export function filmOf(frames: readonly Frame[], firstTouch: number, touched: readonly Touched[]): Film {
   const jolts = frames.map((_, frame) => (frame > 0 ? joltOf(frames.slice(frame - 1, frame + 2)) : 0));
   const hits: Hit[] = [];
   for (let frame = firstTouch; frame < frames.length; frame++) {
@@ -50,5 +55,5 @@ export function filmOf(frames: readonly Frame[], firstTouch: number): Film {
     hits.push({ frame, strength: Math.min(1, jolt / LOUDEST) });
     frame += SHORTEST_PAUSE;
   }
-  return { frames, hits };
+  return { frames, hits, touched };
 }

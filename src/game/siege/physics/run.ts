@@ -1,9 +1,9 @@
-import type { RigidBody, World } from '@dimforge/rapier3d-deterministic-compat';
+import type { RigidBody } from '@dimforge/rapier3d-deterministic-compat';
 import { BALL_RADIUS, type Expansions, type Pose } from '../field';
 import { GRAVITY, type Launch } from '../launch';
 import { extentsOf, type Piece, type PlacedPiece } from '../pieces';
 import type { Moved } from '../state';
-import { FILM_RATE, filmOf, type Film, type Frame } from './film';
+import { FILM_RATE, filmOf, type Film, type Frame, type Touched } from './film';
 import { groupsOf, nears, shiftBetween, type Group } from './groups';
 import {
   addBall,
@@ -12,8 +12,10 @@ import {
   placeOf,
   poseOf,
   STEPS_A_FRAME,
+  touchedBy,
   velocityOf,
   type Engine,
+  type Setting,
 } from './world';
 
 export interface Options {
@@ -56,23 +58,25 @@ class Run {
   private readonly waiting: Set<Group>;
   private readonly actors: Actor[] = [];
   private readonly ball: RigidBody | null;
+  private touched: Set<Touched> | null = null;
   private frame = 0;
   private firstTouch = 0;
 
   constructor(
     private readonly engine: Engine,
-    private readonly world: World,
+    private readonly setting: Setting,
     pieces: readonly Piece[],
     private readonly launch: Launch | null,
   ) {
     this.groups = groupsOf(pieces);
     this.waiting = new Set(this.groups);
-    this.ball = launch && addBall(engine, world, launch);
+    this.ball = launch && addBall(engine, setting.world, launch);
     if (!launch) this.groups.forEach((group) => this.enter(group));
   }
 
   toEnd(isFilmed: boolean): Result {
     const frames = isFilmed ? [this.picture()] : null;
+    if (isFilmed) this.touched = new Set();
     this.playOut(frames);
     if (this.ball && this.leansOn(this.ball)) {
       // The ball is taken back, so nothing may be left resting on it.
@@ -88,7 +92,7 @@ class Run {
     return {
       moved,
       seconds: this.frame / FILM_RATE,
-      film: frames && filmOf(frames, this.firstTouch),
+      film: frames && filmOf(frames, this.firstTouch, [...this.touched!]),
     };
   }
 
@@ -112,7 +116,7 @@ class Run {
   private enter(group: Group): void {
     this.waiting.delete(group);
     for (const piece of group.pieces) {
-      const body = addPiece(this.engine, this.world, piece);
+      const body = addPiece(this.engine, this.setting.world, piece);
       this.actors.push({ piece, body, lastSeen: piece.pose, isInFilm: false });
     }
   }
@@ -124,11 +128,14 @@ class Run {
   }
 
   private advance(): void {
-    const { ball, launch } = this;
+    const { ball, launch, setting, touched } = this;
     if (ball) this.enterNear(ball, 3, 2 * BALL_RADIUS);
-    for (let step = 0; step < STEPS_A_FRAME; step++) this.world.step();
+    for (let step = 0; step < STEPS_A_FRAME; step++) {
+      setting.world.step();
+      if (ball && touched) for (const thing of touchedBy(ball, setting)) touched.add(thing);
+    }
     if (++this.frame >= BRAKING_SECONDS * FILM_RATE)
-      this.world.forEachRigidBody((body) => body.setAngularDamping(8));
+      setting.world.forEachRigidBody((body) => body.setAngularDamping(8));
     if (!ball || !launch || this.firstTouch) return;
     const fall = [0, (GRAVITY * this.frame) / FILM_RATE, 0];
     if (velocityOf(ball).every((speed, axis) => Math.abs(speed + fall[axis]! - launch.velocity[axis]!) < 0.5))
@@ -177,10 +184,10 @@ export function run(
   expansions: Expansions,
   options: Options = {},
 ): Result {
-  const world = emptyWorld(engine, expansions);
+  const setting = emptyWorld(engine, expansions);
   try {
-    return new Run(engine, world, pieces, launch).toEnd(options.film ?? false);
+    return new Run(engine, setting, pieces, launch).toEnd(options.film ?? false);
   } finally {
-    world.free();
+    setting.world.free();
   }
 }

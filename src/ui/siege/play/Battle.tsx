@@ -83,7 +83,7 @@ export function Battle({ play }: { play: Play }): ReactNode {
       <Hud
         pencil={pencil}
         frame={frame}
-        top={<Scoreboard table={table} view={view} pieces={scene.pieces} />}
+        top={<Scoreboard table={table} view={{ ...view, ...mode.score }} pieces={scene.pieces} />}
         aside={mode.aside}
         panel={mode.panel}
         news={play.hasFailed ? <span className="problem">{t('engine.stumbled')}</span> : mode.news}

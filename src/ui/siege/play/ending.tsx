@@ -1,4 +1,4 @@
-import { rematchTable } from '../../../game/match/table';
+import { rematchTable, type Table } from '../../../game/match/table';
 import type { SiegeState } from '../../../game/siege/state';
 import { Button } from '../../kit/Button';
 import { sideName } from '../../shell/players';
@@ -6,11 +6,17 @@ import type { Mode } from './mode';
 import type { Play } from './use-play';
 import type { Words } from './words';
 
-export function ending(
-  t: Words,
-  { table, act }: Play,
-  { winner, by }: NonNullable<SiegeState['verdict']>,
-): Mode {
+type Verdict = NonNullable<SiegeState['verdict']>;
+
+/** It names the loser, since both sides read it. */
+export function reasonFor(t: Words, table: Table, { winner, by }: Verdict): string {
+  if (by === 'rounds') return t('end.rounds');
+  if (winner === null) return t(by === 'fireball' ? 'end.bothBurnt' : 'end.bothFallen');
+  return t(`end.${by}`, { name: sideName(table, 1 - winner) });
+}
+
+export function ending(t: Words, { table, act }: Play, verdict: Verdict): Mode {
+  const { winner } = verdict;
   const next = rematchTable(table, winner);
   return {
     viewpoint: winner === null ? { at: 'table' } : { at: 'target', side: winner },
@@ -20,7 +26,7 @@ export function ending(
         {sideName(table, 0)} <b>{next.series.wins.join(' : ')}</b> {sideName(table, 1)}
       </p>
     ),
-    news: t(`end.${by}`),
+    news: reasonFor(t, table, verdict),
     prompt: winner === null ? t('end.draw') : t('end.winner', { name: sideName(table, winner) }),
     isNameless: true,
     buttons: (

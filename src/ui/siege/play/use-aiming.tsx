@@ -18,7 +18,7 @@ export function useAiming(play: Play, onTrade: () => void): Mode {
   const { view, seen, isOpen } = play;
   const { orders, side } = view;
   const { weapon, locked } = orders;
-  const { last, trace } = useLastShot(play);
+  const { last, trace, landed } = useLastShot(play);
   // The aim lasts for the whole turn, so that playing a card does not undo it.
   const turn = 2 * view.round + Number(view.turn.side !== view.firstSide);
   const [drafts, setDrafts] = useDraft<Partial<Record<Weapon, Shot>>>(turn, {});
@@ -73,7 +73,7 @@ export function useAiming(play: Play, onTrade: () => void): Mode {
     ),
     aside: <Gauge shot={shot} pull={tension} last={last} />,
     panel: <AimControls shot={shot} orders={orders} hasSliders={hasSliders} onChange={setDraft} />,
-    news: last ? trace && t('aim.last', { where: landing(t, trace, view) }) : !hasSliders && t('aim.advice'),
+    news: last ? landed && t('aim.last', { where: landing(t, landed) }) : !hasSliders && t('aim.advice'),
     prompt: t(isOpen ? `aim.${hasSliders && task === 'catapult' ? 'slide' : task}` : 'show.flight'),
     // Beside the prompt, which is in sight however little room the sliders have.
     buttons: hasSliders && (

@@ -1,26 +1,39 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Table } from '../../../game/match/table';
 import { Button } from '../../kit/Button';
 import { useDraft } from '../../shell/use-draft';
-import { BEAT_TIMES, beatsOf } from './beats';
+import { beatsOf } from './beats';
 import { CardFace } from './CardFace';
-import { hitOf, traceOf } from './flight';
+import { hitOf, landingOf } from './flight';
 import type { Mode } from './mode';
+import { BEAT_TIMES, type Beat } from './storyboard';
 import type { Play } from './use-play';
-import { landing, told } from './words';
+import type { Showing } from './use-showing';
+import { landing, told, type Words } from './words';
 
 const REPLAY_SPEED = 0.3;
 /** Milliseconds that a beat waits on a screen that has no seat, and so nobody to tap it on. */
 const READING_TIME = 3000;
+/** The beats in which a player does something, and is named. */
+const DEEDS: readonly Beat['kind'][] = ['aim', 'flight', 'miss', 'move'];
+
+function newsOf(t: Words, table: Table, { film, before }: Showing, { kind, news }: Beat): string {
+  if (kind === 'miss' || kind === 'shaken')
+    return film ? t('news.landed', { where: landing(t, landingOf(film, before)) }) : '';
+  if (kind !== 'opening') return told(t, table, before.pieces, news);
+  const threats = (['volcano', 'vikings'] as const).filter((threat) => before.rules[threat]);
+  return threats.map((threat) => t(`news.opening.${threat}`)).join(' ');
+}
 
 /** Shows the action that has just been played, beat by beat. */
 export function useShow({ showing, seen, table, seats, mover, endShowing }: Play): Mode | null {
   const { t } = useTranslation('siege');
   const isRemote = !seats.includes(mover);
   const beats = useMemo(() => (showing ? beatsOf(showing, isRemote) : []), [showing, isRemote]);
-  const replay = useMemo(() => showing?.film && hitOf(showing.film), [showing]);
   const [{ index, isReplay }, setPlace] = useDraft(seen, { index: 0, isReplay: false });
-  const beat = beats[index];
+  const [previous, beat] = [beats[index - 1], beats[index]];
+  const replay = useMemo(() => previous?.film && hitOf(previous.film), [previous]);
   const goTo = (index: number, isReplay = false): void => setPlace({ index, isReplay });
   const next = (): void => (index + 1 < beats.length ? goTo(index + 1) : endShowing());
 
@@ -30,18 +43,15 @@ export function useShow({ showing, seen, table, seats, mover, endShowing }: Play
     if (showing && !beat) moveOn();
   }, [showing, beat]);
   useEffect(() => {
-    const isFilm = beat?.kind === 'flight' || beat?.kind === 'settle';
-    const time = beat && (BEAT_TIMES[beat.kind] ?? (isUnattended && !isFilm ? READING_TIME : null));
+    const time = beat && (BEAT_TIMES[beat.kind] ?? (isUnattended && !beat.film ? READING_TIME : null));
     if (!time) return;
     const timer = setTimeout(moveOn, time);
     return () => clearTimeout(timer);
   }, [beat, isUnattended]);
 
   if (!showing || !beat) return null;
-  const { film, before } = showing;
-  const { kind, viewpoint, scene, events, card } = beat;
-  const isFilm = kind === 'flight' || kind === 'settle';
-  const waits = BEAT_TIMES[kind] === null && !isFilm;
+  const { kind, viewpoint, scene, score, card, film } = beat;
+  const waits = BEAT_TIMES[kind] === null && !film;
   const onward = (
     <Button
       key="onward"
@@ -53,10 +63,11 @@ export function useShow({ showing, seen, table, seats, mover, endShowing }: Play
       {t(waits && !isReplay ? 'show.next' : 'show.skip')}
     </Button>
   );
-  if (isReplay && replay) {
+  if (isReplay && previous && replay) {
     return {
       viewpoint,
-      scene: { pieces: before.pieces },
+      score: previous.score,
+      scene: { pieces: previous.scene.pieces },
       stage: { playback: { film: replay, speed: REPLAY_SPEED, onEnd: () => goTo(index) } },
       prompt: t('show.slowly'),
       isNameless: true,
@@ -64,27 +75,25 @@ export function useShow({ showing, seen, table, seats, mover, endShowing }: Play
     };
   }
 
-  const followsFilm = beats[index - 1]?.kind === 'flight' || beats[index - 1]?.kind === 'settle';
-  const trace = film && kind === 'miss' ? traceOf(film) : undefined;
-  const isNameless = !['aim', 'flight', 'miss'].includes(kind) && !(kind === 'move' && events.length === 0);
+  const what = t(`show.${kind === 'settled' ? 'settle' : kind}`);
+  const opensRound = score.round !== (previous?.score ?? showing.before).round;
   return {
     viewpoint,
-    scene: trace ? { ...scene, trace } : scene,
-    stage: isFilm && film ? { playback: { film, speed: 1, onEnd: next } } : { orbit: waits },
+    scene,
+    score,
+    stage: film ? { playback: { film, speed: 1, onEnd: next } } : { orbit: waits },
     panel: card && (
       <div className="hud-panel sg-shown">
         <CardFace card={card} />
       </div>
     ),
-    news: trace
-      ? t('news.landed', { where: landing(t, trace, before) })
-      : told(t, table, before.pieces, events) || (kind === 'clear-up' && t('news.nothingLost')),
-    prompt: t(kind === 'move' && isNameless ? 'show.freed' : `show.${kind}`),
-    isNameless,
+    news: newsOf(t, table, showing, beat),
+    prompt: opensRound ? t('show.round', { round: score.round, what }) : what,
+    isNameless: !DEEDS.includes(kind),
     buttons: (
       <>
         {onward}
-        {kind === 'clear-up' && followsFilm && (
+        {waits && replay && (
           <Button look="outline" onClick={() => goTo(index, true)}>
             {t('show.replay')}
           </Button>

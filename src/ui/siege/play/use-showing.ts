@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Film } from '../../../game/siege/physics/film';
 import type { Connection } from '../../../host/connection';
-import type { SeenAction, Siege, SiegeScreenView } from '../../../host/siege/definition';
+import type { Siege } from '../../../host/siege/definition';
+import type { SeenAction, SiegeScreenView } from '../../../host/siege/project';
 import { useLoaded } from '../../shell/use-loaded';
 import { filmed } from './engine';
 
@@ -25,26 +26,39 @@ interface Shown {
   endShowing(): void;
 }
 
+const isFilmed = ({ lastAction }: SiegeScreenView): boolean =>
+  lastAction?.type === 'shoot' || lastAction?.type === 'settle';
+
 /** Physics gives the same film on every device, so it is made here. Without it, the result is shown all the same. */
 async function filmOf(before: SiegeScreenView, action: SeenAction): Promise<Film | null> {
-  if (action.type !== 'shoot' && action.type !== 'settle') return null;
   const result = await filmed(before, action.type === 'shoot' ? action.shot : null).catch(() => null);
   return result?.film ?? null;
 }
 
+/** After a gap that the opening does not fill, or far behind, the screen goes straight to the present. */
+function lengthened(queue: readonly SiegeScreenView[], view: SiegeScreenView): SiegeScreenView[] {
+  const last = queue.at(-1)?.moves ?? -1;
+  const news = [...(view.opening ?? []).filter(({ moves }) => moves > last), view];
+  return news[0]!.moves === last + 1 && queue.length <= LONGEST_QUEUE ? [...queue, ...news] : news;
+}
+
 /** Lines up the host's actions to be shown one by one, and asks it to wait until they have been. */
 export function useShowing(connection: Connection<Siege>): Shown {
-  const [queue, setQueue] = useState(() => [connection.snapshot().view]);
-  const newest = useRef(queue[0]!);
+  const [queue, setQueue] = useState(() => lengthened([], connection.snapshot().view));
+  const [seen, after] = queue as [SiegeScreenView, SiegeScreenView?];
+  const newest = useRef(queue.at(-1)!);
   const resume = useRef<() => void>(null);
+  useEffect(() => {
+    if (seen !== newest.current) return void (resume.current ??= connection.pause?.() ?? null);
+    resume.current?.();
+    resume.current = null;
+  }, [connection, seen]);
   useEffect(() => {
     const look = (): void => {
       const { view } = connection.snapshot();
-      const { moves } = newest.current;
-      if (view.moves === moves) return;
+      if (view.moves === newest.current.moves) return;
       newest.current = view;
-      // After a gap, as when a connection comes back, or far behind, the screen goes straight to the present.
-      setQueue((old) => (view.moves === moves + 1 && old.length <= LONGEST_QUEUE ? [...old, view] : [view]));
+      setQueue((old) => lengthened(old, view));
       // At once, before the host sets a computer thinking in the worker that is to make the film.
       resume.current ??= connection.pause?.() ?? null;
     };
@@ -56,20 +70,15 @@ export function useShowing(connection: Connection<Siege>): Shown {
       resume.current = null;
     };
   }, [connection]);
-  const [seen, after] = queue as [SiegeScreenView, SiegeScreenView?];
-  useEffect(() => {
-    if (seen !== newest.current) return;
-    resume.current?.();
-    resume.current = null;
-  }, [seen]);
 
   const made = useLoaded(
-    async () => after && { after, film: await filmOf(seen, after.lastAction!) },
+    async () => (after && isFilmed(after) ? { after, film: await filmOf(seen, after.lastAction!) } : null),
     [after],
   );
+  const film = after && !isFilmed(after) ? null : made?.after === after ? made?.film : undefined;
   const showing = useMemo(
-    () => (made && made.after === after ? { ...made, action: made.after.lastAction!, before: seen } : null),
-    [made, seen, after],
+    () => (after && film !== undefined ? { action: after.lastAction!, film, before: seen, after } : null),
+    [film, seen, after],
   );
   const endShowing = (): void => setQueue((old) => (old[0] === seen && old.length > 1 ? old.slice(1) : old));
   return { seen, isBehind: after !== undefined, showing, endShowing };

@@ -1,7 +1,7 @@
 import { clamp } from '../../../base/arithmetic';
 import { mayAnimate } from '../../kit/motion';
 import { blended, cameraOf, type Area, type Framing, type Spot } from './camera';
-import { FIREBALL_SECONDS } from './fireballs';
+import { secondsOf } from './happening';
 import { paintScene } from './paint';
 import { pickAt } from './picking';
 import type { Pick, StageProps } from './scene';
@@ -13,6 +13,8 @@ import { framingOf, freeArea, NO_SWING } from './viewpoints';
 /** Seconds to glide to another viewpoint, and to make room within one. */
 const GLIDE = 0.7;
 const NUDGE = 0.25;
+/** Seconds into a glide before which nothing happens, since it would be out of sight. */
+const NEARLY_THERE = 0.5;
 /** Seconds. After a longer stall the picture carries on from where it was. */
 const LONGEST_STEP = 0.25;
 /** Radians for each pixel of a drag. */
@@ -29,7 +31,8 @@ export class CameraRig {
   private glide: { from: Framing; seconds: number; length: number } | null = null;
   private swing = NO_SWING;
   private showing: Showing | null = null;
-  private rolling: number | null = null;
+  /** How far the scene's happening has got. */
+  private share = 1;
   private owesArrival = false;
   private request: number | null = null;
   private lastTime = 0;
@@ -44,8 +47,9 @@ export class CameraRig {
     const isNewFilm = film !== before?.playback?.film;
     if (isNewView || !props.orbit) this.swing = NO_SWING;
     this.owesArrival ||= isNewView;
-    if (props.scene.fireballs !== before?.scene.fireballs)
-      this.rolling = props.scene.fireballs?.length ? 0 : null;
+    const { happening } = props.scene;
+    if (happening !== before?.scene.happening)
+      this.share = happening && !happening.isOver && mayAnimate() ? 0 : 1;
 
     const goal = this.framingWanted();
     const travels = isNewView || isNewFilm || before?.turn !== props.turn;
@@ -80,8 +84,7 @@ export class CameraRig {
   paint(context: CanvasRenderingContext2D): void {
     if (!this.framing || !this.props) return;
     const [scene, moment] = this.showing?.still(this.props.scene) ?? [this.props.scene, {}];
-    const rolled = this.rolling === null ? undefined : this.rolling / FIREBALL_SECONDS;
-    paintScene(context, scene, this.framing, this.size, { ...moment, rolled });
+    paintScene(context, scene, this.framing, this.size, { ...moment, share: this.share });
   }
 
   stop(): void {
@@ -102,7 +105,7 @@ export class CameraRig {
   }
 
   private isMoving(): boolean {
-    return this.glide !== null || this.rolling !== null || this.showing?.hasEnded === false;
+    return this.glide !== null || this.share < 1 || this.showing?.hasEnded === false;
   }
 
   private wake(): void {
@@ -116,8 +119,11 @@ export class CameraRig {
     const { glide, showing } = this;
     this.lastTime = now;
     if (glide && ((glide.seconds += step) >= glide.length || !mayAnimate())) this.glide = null;
-    if (this.rolling !== null && (this.rolling += step) > FIREBALL_SECONDS) this.rolling = null;
-    const endsNow = showing?.advance(step * this.props!.playback!.speed);
+    const isEarly = this.glide?.length === GLIDE && this.glide.seconds < NEARLY_THERE;
+    const played = isEarly && !showing?.hasBall ? 0 : step;
+    if (this.share < 1)
+      this.share = Math.min(1, this.share + played / secondsOf(this.props!.scene.happening!));
+    const endsNow = showing?.advance(played * this.props!.playback!.speed);
     this.framing =
       showing?.framing(this.area(), mayAnimate()) ??
       (this.glide

@@ -5,8 +5,9 @@ import { baseBox, boxesOf } from './bodies';
 import { cameraOf, type Framing } from './camera';
 import { backToFront } from './depth-order';
 import { paintFigure } from './figures';
-import { fireballAt, paintFireball } from './fireballs';
+import { fireballAt, paintFireball, shieldOf, sparksOf } from './fireballs';
 import { baseOf, paintPaper, paintShadows } from './ground';
+import { paintWays, piecesDuring } from './happening';
 import { machineOf, paintBall } from './machines';
 import { paintAim, paintBurst, paintCross, paintHeading, paintPlumbLine, dotsOf, REFUSAL } from './marks';
 import { paintBlock, paintLintel } from './masonry';
@@ -19,8 +20,8 @@ import { cornersOf, facing, type Box } from './space';
 export interface Moment {
   readonly ball?: Vector | null;
   readonly burst?: { at: Vector; share: number };
-  /** How far the fireballs have come, from 0 to 1. */
-  readonly rolled?: number;
+  /** How far the scene's happening has got, from 0 to 1. */
+  readonly share?: number;
 }
 
 /** The shorter side of the screen, in pixels, above which ink grows with it. */
@@ -64,19 +65,17 @@ export function paintScene(
   scene: SiegeScene,
   framing: Framing,
   size: { width: number; height: number },
-  { ball, burst, rolled }: Moment = {},
+  { ball, burst, share = 1 }: Moment = {},
 ): void {
-  const { ghost, marked = [], crossed = [], expansions } = scene;
+  const { ghost, marked = [], crossed = [], shield, expansions } = scene;
   const screen = { x: 0, y: 0, ...size };
   const pen = new Pen(
     context,
     cameraOf(framing),
     Math.max(1, Math.min(size.width, size.height) / USUAL_SCREEN),
   );
-  const lost = new Set(crossed.map(({ piece }) => piece.id));
-  const pieces = scene.pieces
+  const pieces = piecesDuring(scene, share)
     .filter(isOnTable)
-    .filter(({ id }) => !lost.has(id))
     .flatMap((piece) =>
       thingsOf(scene, piece, piece.pose, marked.includes(piece.id) ? INK.highlighter : undefined),
     );
@@ -91,8 +90,8 @@ export function paintScene(
   const machines = (scene.catapults ?? []).map((one) =>
     machineOf(one, scene.pencils[one.side]!, expansions, ball === undefined),
   );
-  const fireballs =
-    rolled === undefined ? [] : (scene.fireballs ?? []).map((one) => fireballAt(scene, one, rolled));
+  const fireball = scene.happening?.fireball;
+  const fireballs = fireball ? [fireballAt(expansions, fireball, share)] : [];
   const { volcano, ship } = sceneryOf(expansions);
   const casters = {
     boxes: [...pieces, ...ghosts].map(({ box }) => box),
@@ -118,6 +117,8 @@ export function paintScene(
     ),
     ...machines,
     ...dotsOf(scene.trace ?? []),
+    ...(fireball ? sparksOf(expansions, fireball, share) : []),
+    ...(shield ? [shieldOf(shield, scene.pencils[shield.side]!)] : []),
     ...(volcano ? [volcanoAt(volcano)] : []),
     ...(ship ? [shipAt(ship)] : []),
     ...(ball ? [{ box: ballBox(ball), paint: () => paintBall(pen, ball) }] : []),
@@ -133,6 +134,7 @@ export function paintScene(
     for (const layer of [things, overlaid])
       for (const thing of backToFront(layer, pen.camera, screen)) thing.paint(pen);
     if (scene.aim) paintAim(pen, scene.aim);
+    paintWays(pen, scene, share);
     for (const { pose } of crossed) paintCross(pen, pose.at);
     if (ghost && !ghost.isLegal) paintCross(pen, ghost.pose.at);
     if (burst) paintBurst(pen, burst.at, burst.share);

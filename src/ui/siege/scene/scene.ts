@@ -4,12 +4,16 @@ import type { Film } from '../../../game/siege/physics/film';
 import type { Piece, PieceKind } from '../../../game/siege/pieces';
 import type { Pencil } from '../../kit/pencils';
 
-/** `base` is the builder's view of a base, from behind it; `target` is the close view of it from the front. */
+/**
+ * `base` is the builder's view of a base, from behind it; `target` is the close view of it from the front; `approach`
+ * draws back from that until some `points` show too.
+ */
 export type Viewpoint =
   | { at: 'base'; side: number }
   | { at: 'catapult'; side: number; weapon: Weapon; flank: -1 | 1 }
   | { at: 'target'; side: number }
   | { at: 'vikings'; side: number }
+  | { at: 'approach'; side: number; points: readonly Vector[] }
   | { at: 'table' };
 
 export interface Catapult {
@@ -23,8 +27,22 @@ export interface Catapult {
 export interface Fireball {
   side: number;
   lane: number;
-  /** The piece that it hits. */
-  stop: number | null;
+  /** Where it stops, in centimetres ahead of the base's middle. */
+  end: number;
+}
+
+/** A piece comes to where the scene has it. */
+export interface Journey {
+  piece: number;
+  from: Vector;
+}
+
+/** Plays once, when it is set, and leaves its tracks in the picture. */
+export interface Happening {
+  fireball?: Fireball;
+  journeys?: readonly Journey[];
+  /** Shows only the end. */
+  isOver?: boolean;
 }
 
 export interface SiegeScene {
@@ -40,13 +58,16 @@ export interface SiegeScene {
   marked?: readonly number[];
   /** Lost pieces, drawn crossed out where they lay. */
   crossed?: readonly { piece: Piece; pose: Pose }[];
+  /** A lost piece that is still drawn, in a viking's arms. */
+  carried?: Piece;
   lanes?: { side: number; open: readonly number[]; chosen?: number };
   catapults?: readonly Catapult[];
   /** Only a short stub of the flight is drawn. */
   aim?: Launch;
   trace?: readonly Vector[];
-  /** Rolled once, when the array changes. */
-  fireballs?: readonly Fireball[];
+  happening?: Happening;
+  /** A lava shield, in front of a lane. */
+  shield?: { side: number; lane: number };
 }
 
 export interface Pick {

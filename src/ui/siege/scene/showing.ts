@@ -27,6 +27,11 @@ export class Showing {
     this.follow = follower(scene, this.flight, start);
   }
 
+  /** The camera follows a ball, so its film need not wait for the camera. */
+  get hasBall(): boolean {
+    return this.flight.length > 0;
+  }
+
   /** Runs on and sounds the knocks that it passes. True once only, when it reaches the end. */
   advance(seconds: number): boolean {
     if (this.hasEnded) return false;

@@ -72,6 +72,23 @@ function overWeapon(
   return [stance, [...cornersOf(machine), ...castleOf(scene, 1 - side)]];
 }
 
+/** The further the points reach, and the wider the screen, the more it is seen from the side. */
+function approachOf(
+  scene: SiegeScene,
+  { side, points }: Extract<Viewpoint, { at: 'approach' }>,
+  area: Area,
+): [Stance, Vector[]] {
+  const middle = fromBase(side, 0, 4, 0);
+  const reach = Math.max(0, ...points.map((point) => Math.abs(point[0] - middle[0])));
+  const aside = clamp(area.width / area.height - 0.4, 0.25, 1.1) * clamp(reach / 40, 0.4, 1);
+  const yaw = yawOf([forwardOf(side), 0, 0]) + Math.PI - aside;
+  const around = points.flatMap((point) => cornersOf({ ...facing(point), half: [3, 3, 3] }));
+  return [
+    { focus: middle, yaw, pitch: 0.45, distance: 70 + 1.6 * reach },
+    [...castleOf(scene, side, 8, 1), ...around],
+  ];
+}
+
 function subjectOf(scene: SiegeScene, viewpoint: Viewpoint, area: Area): [Stance, Vector[]] {
   const isUpright = area.height > area.width;
   if (viewpoint.at === 'catapult') return overWeapon(scene, viewpoint);
@@ -79,6 +96,7 @@ function subjectOf(scene: SiegeScene, viewpoint: Viewpoint, area: Area): [Stance
     const [stance, vikings] = behindVikings(scene, viewpoint.side);
     return [stance, [...vikings, ...castleOf(scene, viewpoint.side)]];
   }
+  if (viewpoint.at === 'approach') return approachOf(scene, viewpoint, area);
   if (viewpoint.at === 'table') {
     // The longer the screen, the more the table lies along it.
     const yaw = isUpright ? -0.14 : -clamp(0.42 * (area.width / area.height), 0.5, 1.2);

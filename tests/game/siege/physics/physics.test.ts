@@ -7,8 +7,17 @@ import { loadPhysics } from '../../../../src/game/siege/physics';
 import { FILM_RATE } from '../../../../src/game/siege/physics/film';
 import { shiftBetween } from '../../../../src/game/siege/physics/groups';
 import { MOST_SECONDS } from '../../../../src/game/siege/physics/run';
-import { leans, rotated, SHAPES, type Piece, type PlacedPiece } from '../../../../src/game/siege/pieces';
+import {
+  isOnTable,
+  leans,
+  rotated,
+  SHAPES,
+  type Piece,
+  type PlacedPiece,
+} from '../../../../src/game/siege/pieces';
+import { contactsOf } from '../../../../src/game/siege/support';
 import { landingParty } from '../../../../src/game/siege/vikings';
+import { firstInLane, LANES } from '../../../../src/game/siege/volcano';
 import { piecesOf, randomCastle, readyPieces } from './castles';
 
 const physics = await loadPhysics();
@@ -49,6 +58,22 @@ describe('an untouched castle', () => {
     expect(moved.map(([id]) => id)).toEqual([2]);
     expect(moved[0]![1].at[1]).toBeCloseTo(BASE.height + 1, 1);
   });
+
+  it.each([...CASTLES, ...[1, 2, 3].map((id) => ({ id, castle: randomCastle(seededRandom(id)) }))])(
+    'has nothing left in the air, whichever piece burns: $id',
+    ({ castle }) => {
+      const whole = piecesOf([castle]).filter(isOnTable);
+      const burnt = new Set(Array.from({ length: LANES }, (_, lane) => firstInLane(whole, 0, lane)?.id));
+      for (const gone of burnt) {
+        const rest = whole.filter(({ id }) => id !== gone);
+        const moved = new Map(physics.settle(rest, PLAIN).moved);
+        const settled = rest.map((piece) => ({ ...piece, pose: moved.get(piece.id) ?? piece.pose }));
+        const isHanging = (piece: PlacedPiece) =>
+          !moved.has(piece.id) && contactsOf(piece, settled).length === 0;
+        expect(settled.filter(isHanging), `without ${gone}`).toEqual([]);
+      }
+    },
+  );
 });
 
 describe('a shot', () => {
@@ -98,6 +123,26 @@ describe('a shot', () => {
     }
   });
 
+  it('knows what it met first, and has met something whenever a piece moves', () => {
+    const aims = seededRandom(5);
+    const met = new Set<string>();
+    for (let count = 0; count < 120; count++) {
+      const pieces = [...readyPieces(count), ...landingParty()];
+      const weapon = count % 4 ? 'catapult' : 'cannon';
+      const aim = between(aims, -0.08, 0.08) - (count % 4 ? 0.14 : 0.16);
+      const launch = launchOf({ flank: 1, gap: 4, aim, power: between(aims, 0.1, 0.7) }, 0, weapon, BOTH);
+      const { moved, film } = physics.shoot(pieces, launch, BOTH, { film: true });
+      const [first] = film!.touched;
+      const ball = film!.frames[film!.hits[0]!.frame]!.ball!;
+      if (typeof first === 'number') expect(distanceTo(pieces[first] as PlacedPiece, ball)).toBeLessThan(3);
+      else if (first === 'ground') expect(ball[1]).toBeLessThan(BASE.height + 2 * BALL_RADIUS);
+      else expect(Math.abs(ball[0])).toBeLessThan(12);
+      if (moved.length > 0) expect(film!.touched.some((thing) => typeof thing === 'number')).toBe(true);
+      met.add(typeof first === 'number' ? pieces[first]!.kind : first!);
+    }
+    expect([...met]).toEqual(expect.arrayContaining(['ground', 'brick', 'gate', 'figure']));
+  });
+
   it('ends soon after a miss has landed', () => {
     const launch = launchOf({ flank: 1, gap: 0, aim: 0.3, power: 0.6 }, 0, 'catapult', PLAIN);
     const { moved, seconds, film } = physics.shoot(readyPieces(0), launch, PLAIN, { film: true });
@@ -113,6 +158,8 @@ describe('a shot', () => {
     };
     expect(touch(PLAIN)).toBeGreaterThan(5);
     expect(touch({ ...PLAIN, [expansion]: true })).toBeLessThan(-3);
+    const { touched } = physics.shoot([], launch, { ...PLAIN, [expansion]: true }, { film: true }).film!;
+    expect(touched[0]).toBe(expansion === 'volcano' ? 'volcano' : 'ship');
   });
 
   it('knocks a viking over', () => {

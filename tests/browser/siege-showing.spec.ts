@@ -1,0 +1,66 @@
+import { expect, test } from '@playwright/test';
+import { button, news, prompt } from './battles';
+import { tap } from './hands';
+import { matchWhere, openMatch, skipTo, slingOn } from './siege-table';
+
+const MISS = { type: 'shoot', shot: { flank: 1, gap: 0, aim: 0.3, power: 0 }, moved: [] };
+
+/** Skips on until the prompt says `words`, and gives every line that was shown, each after its round. */
+async function storyUntil(page, words) {
+  await page.getByRole('log').evaluate((log) => {
+    const note = () =>
+      window.story.add(`${document.querySelector('.sg-round').textContent} ${log.innerText}`);
+    window.story = new Set();
+    note();
+    new MutationObserver(note).observe(log, { subtree: true, childList: true, characterData: true });
+  });
+  await skipTo(page, words);
+  return page.evaluate(() => [...window.story].map((line) => line.replace(/\s+/g, ' ')));
+}
+
+async function chooseBothThreats(page) {
+  await page.goto('./#/siege');
+  await page.getByRole('combobox', { name: 'Who plays' }).nth(1).selectOption('Person');
+  for (const words of [/^Ready built/, /^Volcano:/, /^Vikings:/]) await tap(page.getByText(words));
+}
+
+async function expectOpening(page, end) {
+  await expect(prompt(page)).toContainText('Round 1. Watch out!');
+  await expect(page.getByRole('img', { name: '5 figures left' })).toHaveCount(2);
+  const story = (await storyUntil(page, end)).join('\n');
+  expect(story).toMatch(/Red: .* burnt.*Blue: .* burnt.*4 steps from Red.*4 steps from Blue/s);
+}
+
+test('with ready castles, the first eruption and step are shown', async ({ page }) => {
+  await chooseBothThreats(page);
+  await tap(button(page, /^Start/));
+  await expectOpening(page, /Red: pull back/);
+});
+
+test('in a room both see them, and so does a player who comes back after the first shot', async ({
+  page: red,
+  browser,
+}) => {
+  const blue = await (await browser.newContext()).newPage();
+  await chooseBothThreats(red);
+  await tap(button(red, 'Invite').last());
+  await blue.goto(`./#/room/${await red.getByRole('img', { name: /^The code/ }).textContent()}`);
+  await tap(button(blue, 'Sit here'));
+  await expect(prompt(blue)).toContainText('Watch out!');
+  await expectOpening(red, /Red: pull back/);
+  await (await slingOn(red)).shoot({ aim: 0.2, power: 0.1 });
+  await skipTo(red, /another device/);
+  await blue.reload();
+  await expectOpening(blue, /Blue: pull back/);
+});
+
+test('a round’s events play under its number, and a viking’s raid is told in order', async ({ page }) => {
+  const isCalm = ({ phase, round }) => phase === 'turn' && round === 4;
+  await openMatch(page, matchWhere(Array(7).fill(MISS), isCalm));
+  await (await slingOn(page)).shoot({ aim: 0.3, power: 0.3 });
+  const story = await storyUntil(page, /A raid!/);
+  expect(story.find((line) => line.includes('The shot:'))).toMatch(/^Round 4/);
+  expect(story.find((line) => line.includes('fireball'))).toMatch(/^Round 5.*Round 5\. A fireball!/);
+  await skipTo(page, /Carried off!/);
+  await expect(news(page)).toContainText('1 figure carried off by a viking');
+});
