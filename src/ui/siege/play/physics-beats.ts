@@ -1,4 +1,4 @@
-import type { Vector } from '../../../game/siege/field';
+import { BASES_APART, toBase, VOLCANO, type Vector } from '../../../game/siege/field';
 import type { Piece } from '../../../game/siege/pieces';
 import type { Moved, SiegeAction, SiegeEvent } from '../../../game/siege/state';
 import type { Viewpoint } from '../scene/scene';
@@ -64,9 +64,9 @@ export function showShot(
   if ([1 - side, side].filter((home) => clearUp(board, showing, events, home)).length > 0) return;
   if (hit) return board.add('shaken', approach(hit.home, vikingsAmong([hit])));
   const trace = film ? traceOf(film) : [];
-  const landing = trace.slice(-1);
-  const nearer = landing[0] ? Number(landing[0][0] > 0) : 1 - side;
-  board.add('miss', approach(nearer, landing), [], { trace });
+  const ball = trace.at(-1);
+  const isAtHome = ball && toBase(side, ball)[0] < BASES_APART / 2 - 2 * VOLCANO.radius;
+  board.add('miss', approach(isAtHome ? side : 1 - side, trace.slice(-1)), [], { trace, ball });
 }
 
 /** An eruption can bring down both castles, and each is looked at in turn. */

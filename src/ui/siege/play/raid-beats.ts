@@ -1,8 +1,16 @@
-import { BALL_RADIUS, BASE, fromBase, toBase, type Expansions, type Vector } from '../../../game/siege/field';
+import {
+  BALL_RADIUS,
+  BASE,
+  fromBase,
+  toBase,
+  VOLCANO,
+  type Expansions,
+  type Vector,
+} from '../../../game/siege/field';
 import { extentsOf, SHAPES, type Piece, type PlacedPiece } from '../../../game/siege/pieces';
 import type { SiegeEvent } from '../../../game/siege/state';
-import { craterOf, SHIELD_AHEAD } from '../scene/fireballs';
-import { plus } from '../scene/space';
+import { craterOf, fireballAt, SHIELD_AHEAD } from '../scene/fireballs';
+import { levelRing, plus } from '../scene/space';
 import { approach, target, type Storyboard } from './storyboard';
 
 type EventOf<Type> = Extract<SiegeEvent, { type: Type }>;
@@ -33,8 +41,14 @@ export function showFireball(
   const shield = outcome === 'caught' ? { side, lane } : undefined;
   const end = BALL_RADIUS + (burnt ? frontOf(burnt) : shield ? SHIELD_AHEAD + 0.2 : BEYOND);
   const fireball = { side, lane, end };
+  const crater = craterOf(rules);
   const news = [{ type: 'threatened', side } as const];
-  board.add('fireball', approach(side, [craterOf(rules)]), news, { happening: { fireball }, shield });
+  board.add(
+    'fireball',
+    approach(side, [crater, ...levelRing([crater[0], 0, crater[2]], VOLCANO.radius, 4)]),
+    news,
+    { happening: { fireball }, shield },
+  );
 
   const happening = { fireball, isOver: true };
   if (burnt) {
@@ -42,7 +56,7 @@ export function showFireball(
     return board.add(kind, target(side), effects, { happening, crossed: board.cross(effects) });
   }
   if (shield) board.note(side, { shields: board.score.camps[side]!.shields - 1 });
-  board.add(shield ? 'caught' : 'crossed', approach(side, [fromBase(side, end, 2, 0)]), [event], {
+  board.add(shield ? 'caught' : 'crossed', approach(side, [fireballAt(rules, fireball, 1)]), [event], {
     happening,
     shield,
   });

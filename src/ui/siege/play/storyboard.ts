@@ -18,7 +18,7 @@ export const BEAT_TIMES = {
   'clear-up': null,
   card: null,
   guess: null,
-  fireball: 2000,
+  fireball: 2100,
   burnt: 1700,
   caught: 2200,
   crossed: 2600,

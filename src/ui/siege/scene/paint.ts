@@ -65,7 +65,7 @@ export function paintScene(
   scene: SiegeScene,
   framing: Framing,
   size: { width: number; height: number },
-  { ball, burst, share = 1 }: Moment = {},
+  { ball = scene.ball, burst, share = 1 }: Moment = {},
 ): void {
   const { ghost, marked = [], crossed = [], shield, expansions } = scene;
   const screen = { x: 0, y: 0, ...size };

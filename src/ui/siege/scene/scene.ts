@@ -65,6 +65,8 @@ export interface SiegeScene {
   /** Only a short stub of the flight is drawn. */
   aim?: Launch;
   trace?: readonly Vector[];
+  /** A ball, where it came down. */
+  ball?: Vector;
   happening?: Happening;
   /** A lava shield, in front of a lane. */
   shield?: { side: number; lane: number };
