@@ -21,7 +21,7 @@ async function storyUntil(page, words) {
 async function chooseBothThreats(page) {
   await page.goto('./#/siege');
   await page.getByRole('combobox', { name: 'Who plays' }).nth(1).selectOption('Person');
-  for (const words of [/^Ready built/, /^Volcano:/, /^Vikings:/]) await tap(page.getByText(words));
+  for (const words of [/^Ready built/, /^Volcano:/, /^Vikings:/]) await tap(page.getByLabel(words));
 }
 
 async function expectOpening(page, end) {
