@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { button, link, news, prompt } from './battles';
 import { blob, handsOn, tap } from './hands';
-import { slingOn } from './siege-table';
+import { skipTo, slingOn } from './siege-table';
 
 const PHONE = { width: 390, height: 760 };
 const bar = (page) => page.getByRole('status').filter({ hasText: /You play|You are watching/ });
@@ -138,7 +138,7 @@ test('in Powers each phone is sent its own hand, and the screen on the table non
   for (const device of [screen, ...phones]) expect(sent(device, /"seed"|"deck"/g)).toEqual([]);
 });
 
-test('a shot in Siege is seen alike on both devices, one of which has its WebSockets blocked', async ({
+test('a shot in Siege is seen alike on both devices, one with its WebSockets blocked, and a rematch needs no builder', async ({
   page: red,
   browser,
 }) => {
@@ -168,8 +168,17 @@ test('a shot in Siege is seen alike on both devices, one of which has its WebSoc
   expect(landings[0]).toHaveLength(1);
   expect(landings[1]).toEqual(landings[0]);
 
-  await (await slingOn(blue)).shoot({ aim: -0.1, power: 0.15 });
+  const sling = await slingOn(blue);
+  await sling.shoot({ aim: -0.1, power: 0.15 });
   await expect(prompt(red)).toContainText(/pull/i, { timeout: 40_000 });
+
+  for (const name of ['Menu', 'Resign', 'Blue']) await tap(button(blue, name));
+  await tap(button(red, 'Rematch'));
+  await tap(button(blue, 'Yes'));
+  await skipTo(blue, /Blue: pull/);
+  await sling.pull(-250, 0);
+  await sling.release();
+  await expect(blue.getByText('20.0 to the right')).toBeVisible();
 });
 
 test('both castles of Siege are built at once, and a game that moved to a room leads there', async ({

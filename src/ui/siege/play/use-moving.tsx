@@ -52,6 +52,8 @@ export function useMoving(play: Play, trade: { end(): void } | null): Mode | nul
     news:
       piece && placer.problem ? (
         <span className="problem">{placer.problem}</span>
+      ) : choice && !piece && choice.moved.length === 0 ? (
+        t(`cards.${choice.card}.text`)
       ) : choice ? (
         t('choose.left', { card: t(`cards.${choice.card}.name`), left: choice.left })
       ) : (
