@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Card } from '../../../game/siege/state';
+import './cards.css';
 
 interface FaceProps {
   title: string;

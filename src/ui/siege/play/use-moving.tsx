@@ -31,6 +31,16 @@ export function useMoving(play: Play, trade: { end(): void } | null): Mode | nul
   const ids = offered.map(({ id }) => id);
   const lost = offered.find(({ pose }) => !pose);
   const finish = (): void => act({ type: 'done' });
+  const putBack = (): void => {
+    placer.dismiss();
+    setPicked(null);
+    trade?.end();
+  };
+  const advice = (): string => {
+    if (!choice) return t('hand.tradeText');
+    if (!piece && choice.moved.length === 0) return t(`cards.${choice.card}.text`);
+    return t('choose.left', { card: t(`cards.${choice.card}.name`), left: choice.left });
+  };
   return {
     viewpoint: { at: 'base', side },
     scene: piece ? { ...placer.scene, grid: side, marked: [piece.id] } : { marked: ids },
@@ -49,21 +59,12 @@ export function useMoving(play: Play, trade: { end(): void } | null): Mode | nul
           ))}
       </div>
     ),
-    news:
-      piece && placer.problem ? (
-        <span className="problem">{placer.problem}</span>
-      ) : choice && !piece && choice.moved.length === 0 ? (
-        t(`cards.${choice.card}.text`)
-      ) : choice ? (
-        t('choose.left', { card: t(`cards.${choice.card}.name`), left: choice.left })
-      ) : (
-        t('hand.tradeText')
-      ),
+    news: placer.problem ? <span className="problem">{placer.problem}</span> : advice(),
     prompt: placer.prompt ?? t(piece ? 'choose.place' : `choose.${kind}`),
     // With a piece in hand, Done would be taken for the way to put it down.
     buttons:
       piece || !choice ? (
-        <Button look="outline" onClick={() => (choice ? setPicked(null) : trade?.end())}>
+        <Button look="outline" onClick={putBack}>
           {t('look.back')}
         </Button>
       ) : (
