@@ -9,7 +9,7 @@ const ISOLATED = [
   'tests/game/powers/editions.test.ts',
   'tests/ui/battles/result.test.ts',
   'tests/ui/catch-up.test.ts',
-  'tests/ui/powers/cards.test.ts',
+  'tests/ui/powers/{cards,table}.test.ts',
   'tests/ui/siege/words.test.ts',
 ];
 

@@ -5,7 +5,8 @@ import { layoutFaults } from './layout/faults';
 import { liveLesson } from './layout/live';
 import { mapEditor } from './layout/maps';
 import { mapFile, pages, picture, rooms } from './layout/pages';
-import { actionCard, powersDialogs, powersStages } from './layout/powers';
+import { powersDialogs, powersStages } from './layout/powers';
+import { powersPrompts } from './layout/powers-prompts';
 import { siegeBattle, siegeBuilding } from './layout/siege';
 import { tourOf } from './layout/tour';
 
@@ -44,13 +45,20 @@ for (const language of LANGUAGES) {
   });
 }
 
-test.describe(() => {
-  test.use({ locale: 'pl' });
+// prettier-ignore
+const PHONES = [[360, 640], [375, 553], [844, 360]];
 
-  test('an action card leaves the prompt of Powers and its buttons whole in Polish too', async ({ page }) => {
-    await actionCard(await tourOf(page, 'pl', SIZES.slice(0, 3)));
+for (const language of ['en', 'de', 'pl', 'ru']) {
+  test.describe(language, () => {
+    test.use({ locale: language, actionTimeout: 20_000 });
+
+    test('the fullest prompts of Powers leave every word and button in sight on a phone', async ({
+      page,
+    }) => {
+      await powersPrompts(await tourOf(page, language, PHONES));
+    });
   });
-});
+}
 
 test('the detector finds each kind of fault, and passes over what is hidden or scrolled away', async ({
   page,

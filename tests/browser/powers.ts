@@ -1,7 +1,8 @@
 import { button } from './battles';
 import { tap } from './hands';
 
-const ANSWERS = /^(Settle here|Income \+|Buy for|Attack!|Keep it there|Help |Choose |Play it|Pass$|Done$)/;
+const ANSWERS =
+  /^(Settle here|Income \+|Buy for|Attack!|Attack anyway|Keep it there|Help |(Red|Blue)$|Play it|Pass$|Done$)/;
 
 export const curtain = (page) => button(page, /show my cards$/);
 export const usableCards = (page) => page.getByRole('button', { description: 'Can be used now' });

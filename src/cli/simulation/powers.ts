@@ -20,13 +20,18 @@ function englishName(id: string): string {
     .join(' ');
 }
 
-/** The digest covers what happened in a game, and leaves out what the state only copies from the edition. */
+/** The digest covers what happened in a game. It leaves out passes, and what the state only copies from the edition. */
 function withoutCardData(state: PowersState): unknown {
   const players = state.players.map((player) => ({
     ...player,
     regions: player.regions.map((region) => ({ ...region, printed: undefined })),
   }));
-  return { ...state, edition: undefined, players };
+  return {
+    ...state,
+    edition: undefined,
+    players,
+    events: state.events.filter(({ type }) => type !== 'pass'),
+  };
 }
 
 export function powersSimulation(

@@ -8,10 +8,11 @@ import { faceOf, type Card, type UnitFace } from './cards';
 import { editionOf } from './editions';
 import { isFaceDown, moneyIn } from './holdings';
 import { copyOf, drawCards, ownerOf, regionOf, remove, spend } from './piles';
-import { hasChoice, moveOn, offer, takeIncome, takeRegions } from './stages';
+import { hasChoice, moveOn, offer, takeIncome, takeRegions, tellPass } from './stages';
 import {
   CARDS_DRAWN,
   HAND_LIMIT,
+  OPTIONAL_STAGES,
   STARTING_REGIONS,
   type Player,
   type PowersAction,
@@ -61,7 +62,7 @@ const STAGES_OF: Record<PowersAction['type'], readonly Stage[]> = {
   attack: ['attack'],
   action: ['respond', 'neutral'],
   spoils: ['spoils'],
-  pass: ['units', 'money', 'purchase', 'attack', 'respond', 'neutral'],
+  pass: OPTIONAL_STAGES,
 };
 
 /** Is there a whole amount for each of the player's regions, and do they add up? */
@@ -141,6 +142,9 @@ function carryOut(state: PowersState, action: PowersAction): PowersRefusal | voi
       playCard(state, play);
       break;
     }
+    case 'pass':
+      tellPass(state);
+      break;
     case 'spoils':
       if (!splits(player, action.shares, state.conflict!.spoils)) return 'bad-shares';
       player.regions.forEach((region, index) => (region.counters += action.shares[index]!));

@@ -4,7 +4,14 @@ import { settle } from './conflict';
 import { editionOf } from './editions';
 import { goalsMet, measure } from './holdings';
 import { emptyRegion } from './piles';
-import { CARDS_A_STAGE, HAND_LIMIT, TURN_LIMIT, type PowersState, type Stage } from './state';
+import {
+  CARDS_A_STAGE,
+  HAND_LIMIT,
+  OPTIONAL_STAGES,
+  TURN_LIMIT,
+  type PowersState,
+  type Stage,
+} from './state';
 
 const TURN: readonly Stage[] = ['refuge', 'income', 'units', 'money', 'purchase', 'attack', 'neutral'];
 
@@ -19,6 +26,13 @@ export function takeRegions(state: PowersState, seat: number, regions: readonly 
   player.unchosen = player.unchosen.filter((id) => !regions.includes(id));
   player.regions = regions.map((id) => emptyRegion(editionOf(state).regions.get(id)!));
   state.events.push({ type: 'regions', seat, regions });
+}
+
+/** Stopping after one card is no pass, and nor is sitting out once the turn's action card is spent. */
+export function tellPass({ stage: now, mover: seat, played, players, events }: PowersState): void {
+  const stage = OPTIONAL_STAGES.find((each) => each === now);
+  const isSpent = (stage === 'respond' || stage === 'neutral') && players[seat]!.hasActed;
+  if (stage && played === 0 && !isSpent) events.push({ type: 'pass', seat, stage });
 }
 
 export function hasChoice(state: PowersState, seat: number): boolean {
@@ -81,6 +95,7 @@ export function offer(state: PowersState, stage: Stage, place: number): void {
     if (hasChoice(state, state.mover)) return;
     const { isOut, regions, unchosen } = state.players[state.mover]!;
     if (isOut) continue;
+    tellPass(state);
     if (stage === 'income') takeIncome(state, state.mover);
     if (stage === 'refuge' && regions.length === 0) takeRegions(state, state.mover, unchosen);
   }

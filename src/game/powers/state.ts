@@ -50,6 +50,10 @@ export type Stage =
   | 'neutral'
   | 'over';
 
+/** The stages in which a player may do nothing. */
+export const OPTIONAL_STAGES = ['units', 'money', 'purchase', 'attack', 'respond', 'neutral'] as const;
+export type OptionalStage = (typeof OPTIONAL_STAGES)[number];
+
 export interface Region<Unit = Card> {
   id: string;
   /** What its card says, in the game's edition. */
@@ -133,6 +137,8 @@ export type PowersEvent =
       /** The faces of the units and buildings that were destroyed. */
       readonly lost: readonly string[];
     }
+  /** Told alike of a player who would not and one who could not, so that the story betrays no hand. */
+  | { readonly type: 'pass'; readonly seat: number; readonly stage: OptionalStage }
   | { readonly type: 'out'; readonly seat: number };
 
 /** The rules change only a copy, so a state that has been handed out stays as it is. */

@@ -1,8 +1,9 @@
 import i18next from 'i18next';
 import type { ReactNode } from 'react';
 import type { Table } from '../../game/match/table';
+import { editionOf } from '../../game/powers/editions';
 import type { PowersView } from '../../game/powers/view';
-import { POWERS, type Powers } from '../../host/powers/definition';
+import { POWERS, type Powers, type PowersScreenView } from '../../host/powers/definition';
 import { powersJobs } from '../../host/powers/jobs';
 import type { GameModule } from '../shell/game';
 import { inPencil, pencilOf, playerName } from '../shell/players';
@@ -10,12 +11,19 @@ import { Art } from './cards/Art';
 import { Rules } from './cards/Rules';
 import { SetupPage } from './setup/SetupPage';
 import { PowersScreen } from './table/PowersScreen';
-import { lineOf } from './table/story';
+import { tell } from './table/story';
 import { verdictOf } from './table/verdict';
 import './picture.css';
 
 /** The latest events that are told to somebody who is sent the game. The log has the rest. */
 const NEWS = 3;
+
+/** Passes are news only if nothing else is. */
+function newsOf(table: Table, view: PowersScreenView): string {
+  const missed = view.story.slice(view.newsFrom[view.mover]);
+  const deeds = missed.filter(({ type }) => type !== 'pass');
+  return tell(table, editionOf(view), deeds.length > 0 ? deeds : missed, NEWS);
+}
 
 interface Props {
   table: Table;
@@ -48,11 +56,7 @@ export default {
   faceOf: (view, table) => ({
     untitled: i18next.t('box.powers.title'),
     picture: <Picture table={table} view={view} />,
-    news: view.story
-      .slice(view.newsFrom[view.mover])
-      .slice(-NEWS)
-      .map((event) => lineOf(table, event))
-      .join(' '),
+    news: newsOf(table, view),
     progress:
       view.stage === 'over'
         ? verdictOf(table, view.winners)

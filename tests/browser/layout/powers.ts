@@ -58,18 +58,8 @@ export async function powersStages(tour) {
   await check('scores', '.pw-scores');
 }
 
-export async function actionCard(tour) {
-  const { press, check } = tour;
-  await tour.open(saved('action-card'));
-  await press('.pw-curtain button');
-  await check('a long conflict', '.pw-goals');
-  await press('.pw-held.playable');
-  await check('an action card', '.pw-reading');
-}
-
 export async function powersDialogs(tour) {
   const { press, check } = tour;
-  await actionCard(tour);
   await tour.open({ ...saved('action-card'), postSeats: [3] });
   await check('Powers by post', '.game-bar');
   await press('.pw-region:not(.target)');

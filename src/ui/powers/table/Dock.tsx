@@ -9,8 +9,9 @@ import { playerName } from '../../shell/players';
 import { useDraft } from '../../shell/use-draft';
 import { CardFace } from '../cards/CardFace';
 import { faceName, faceText } from '../cards/words';
-import { needsHand, type Draft } from './draft';
+import { needsHand, withCard, withWare, type Draft } from './draft';
 import { Goals } from './Goals';
+import { isAgainstMover } from './stakes';
 import type { Play } from './use-play';
 
 interface CardProps {
@@ -74,6 +75,11 @@ export function Dock({ play, choices, draft, onDraft }: Props): ReactNode {
     dock.current!.querySelector('.playable')?.scrollIntoView({ block: 'nearest', inline: 'start' });
   }, [view.stage, view.seat, actor, showsSupply]);
   const isAffordable = ({ id }: Face): boolean => choices.some((each) => 'face' in each && each.face === id);
+  const plays = choices.filter((each) => 'card' in each && !isAgainstMover(view, each));
+  const turnOver = (): void => {
+    setShowsHand(showsSupply);
+    onDraft(withCard(view.stage, draft));
+  };
   return (
     <div ref={dock} className="pw-dock">
       {me ? (
@@ -81,11 +87,7 @@ export function Dock({ play, choices, draft, onDraft }: Props): ReactNode {
           <Goals player={me} />
           <div className="pw-dock-buttons">
             {isShared && <Button onClick={play.dropCurtain}>{t('dock.drop')}</Button>}
-            {isBuying && (
-              <Button onClick={() => setShowsHand(showsSupply)}>
-                {t(showsSupply ? 'dock.hand' : 'dock.supply')}
-              </Button>
-            )}
+            {isBuying && <Button onClick={turnOver}>{t(showsSupply ? 'dock.hand' : 'dock.supply')}</Button>}
           </div>
         </div>
       ) : (
@@ -106,18 +108,13 @@ export function Dock({ play, choices, draft, onDraft }: Props): ReactNode {
                 face={ware}
                 isPlayable={isAffordable(ware)}
                 isChosen={ware === draft.ware}
-                onTap={() => onDraft(ware === draft.ware ? {} : { ware })}
+                onTap={() => onDraft(withWare(draft, ware === draft.ware ? undefined : ware))}
               />
             ))}
         </div>
       )}
       {me && !showsSupply && (
-        <div
-          className="pw-cards"
-          data-playable={choices.some((each) => 'card' in each)}
-          role="group"
-          aria-label={t('dock.hand')}
-        >
+        <div className="pw-cards" data-playable={plays.length > 0} role="group" aria-label={t('dock.hand')}>
           {view.hand.length === 0 && <p className="hand aside">{t('dock.empty')}</p>}
           {view.hand
             .toSorted((a, b) => a - b)
@@ -125,11 +122,9 @@ export function Dock({ play, choices, draft, onDraft }: Props): ReactNode {
               <HeldCard
                 key={card}
                 face={faceOf(card)}
-                isPlayable={choices.some((each) => 'card' in each && each.card === card)}
+                isPlayable={plays.some((each) => 'card' in each && each.card === card)}
                 isChosen={card === draft.card}
-                onTap={() =>
-                  onDraft({ regions: draft.regions, card: card === draft.card ? undefined : card })
-                }
+                onTap={() => onDraft(withCard(view.stage, draft, card === draft.card ? undefined : card))}
               />
             ))}
         </div>

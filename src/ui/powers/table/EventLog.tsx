@@ -1,40 +1,50 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Table } from '../../../game/match/table';
+import type { Edition } from '../../../game/powers/editions';
 import type { PowersEvent } from '../../../game/powers/state';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { inPencil, pencilOf } from '../../shell/players';
-import { lineOf } from './story';
+import { linesOf } from './story';
 
 /** The most lines that are written beside the table. */
 const PAGE = 30;
 
-interface LinesProps {
+interface Props {
   table: Table;
+  edition: Edition;
   events: readonly PowersEvent[];
   news: readonly PowersEvent[];
 }
 
 /** The latest first. */
-function Lines({ table, events, news }: LinesProps): ReactNode {
+function Lines({ table, edition, events, news, most }: Props & { most?: number }): ReactNode {
   return (
     <ol className="pw-lines" reversed>
-      {events.toReversed().map((event, age) => (
-        <li
-          key={events.length - age}
-          className={event.type === 'turn' ? 'hand' : news.includes(event) ? 'new' : undefined}
-          style={'seat' in event ? inPencil(pencilOf(table, event.seat)) : undefined}
-        >
-          {lineOf(table, event)}
-        </li>
-      ))}
+      {linesOf(table, edition, events, most)
+        .toReversed()
+        .map(({ events: told, text }) => {
+          const last = told.at(-1)!;
+          const pencil =
+            'seat' in last && told.length === 1 ? inPencil(pencilOf(table, last.seat)) : undefined;
+          return (
+            <li
+              key={events.lastIndexOf(last)}
+              className={last.type === 'turn' ? 'hand' : news.includes(last) ? 'new' : undefined}
+              style={pencil}
+            >
+              {text}
+            </li>
+          );
+        })}
     </ol>
   );
 }
 
 /** What has happened, with `news`, the part that the player to move has missed, picked out. */
-export function EventLog({ table, events, news }: LinesProps): ReactNode {
+export function EventLog(props: Props): ReactNode {
+  const { events } = props;
   const { t } = useTranslation('powers');
   const [isOpen, setOpen] = useState(false);
   return (
@@ -42,10 +52,10 @@ export function EventLog({ table, events, news }: LinesProps): ReactNode {
       <Button disabled={events.length === 0} onClick={() => setOpen(true)}>
         {t('story.title')}
       </Button>
-      <Lines table={table} events={events.slice(-PAGE)} news={news} />
+      <Lines {...props} most={PAGE} />
       {isOpen && (
         <Dialog title={t('story.title')} onClose={() => setOpen(false)}>
-          <Lines table={table} events={events} news={news} />
+          <Lines {...props} />
         </Dialog>
       )}
     </section>

@@ -10,9 +10,22 @@ import { Art } from '../cards/Art';
 import { nationName } from '../cards/words';
 import type { Split } from './draft';
 import { RegionDialog } from './RegionDialog';
-import { atLeast, RegionTile } from './RegionTile';
+import { RegionTile } from './RegionTile';
+import { atLeast } from './stakes';
 import { MatchPoints } from './Standings';
 import { useFit } from './use-fit';
+
+function ComputerMark(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <small className="pw-computer" title={t('seats.computer')}>
+      <svg className="icon" viewBox="0 0 24 24" aria-hidden>
+        <path d="M4 8H20V21H4ZM12 8V3M9 12V13.5M15 12V13.5M9 17.5H15M1 13V16M23 13V16" />
+      </svg>
+      <span>{t('seats.computer')}</span>
+    </small>
+  );
+}
 
 function Totals({ player }: { player: SeenPlayer }): ReactNode {
   const { t } = useTranslation('powers');
@@ -59,7 +72,7 @@ export function Mats({ table, view, targets, chosen, split, onPick }: Props): Re
     const find = (selector: string): Element | null => mats.current!.querySelector(selector);
     const sight = find('.chosen') ?? (home === null ? find('.target') : find('.moves'));
     sight?.scrollIntoView({ block: 'nearest' });
-  }, [wanted, home, stage]);
+  }, [wanted, home, stage, view.seat]);
   // People sit nearest to the hand, and nobody changes places during a game.
   const isPerson = (seat: number): number => Number(!table.seats[seat]!.computer);
   const seats = [...table.seats.keys()].sort((a, b) => isPerson(a) - isPerson(b));
@@ -81,6 +94,7 @@ export function Mats({ table, view, targets, chosen, split, onPick }: Props): Re
             <div className="pw-mat-head hand">
               <h2>
                 <PlayerTag table={table} seat={seat} /> <span>{nationName(player.nation)}</span>
+                {!isPerson(seat) && <ComputerMark />}
               </h2>
               {stage !== 'over' && <MatchPoints table={table} before={view.points} seat={seat} />}
               <Totals player={player} />

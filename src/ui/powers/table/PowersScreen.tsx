@@ -7,7 +7,7 @@ import { inPencil, pencilOf } from '../../shell/players';
 import { useSavedGame } from '../../shell/saved-game';
 import { useDraft } from '../../shell/use-draft';
 import { Dock } from './Dock';
-import { choicesFor, splitOf, targetsOf, type Draft } from './draft';
+import { choicesFor, shownOf, splitOf, targetsOf, type Draft } from './draft';
 import { EventLog } from './EventLog';
 import { Guide } from './Guide';
 import { Mats } from './Mats';
@@ -15,11 +15,12 @@ import { Prompt } from './Prompt';
 import { RegionChoice } from './RegionChoice';
 import { ReportDialog } from './ReportDialog';
 import { Scores } from './Scores';
-import { lineOf } from './story';
+import { tell } from './story';
 import { TopBar } from './TopBar';
 import { usePlay } from './use-play';
 import './table.css';
 import './mats.css';
+import './prompt.css';
 import './dock.css';
 import './dialogs.css';
 
@@ -28,19 +29,20 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
   const play = usePlay(connection);
   const { table, moment, view, actor, report } = play;
   const { stage } = view;
+  const edition = editionOf(view);
   const hasSeats = connection.seats.length > 0;
   const bar = useSavedGame()?.bar;
 
   const [kept, setDraft] = useDraft<Draft>(moment, {});
-  // A card from the hand is put down when the curtain drops.
-  const draft = kept.card === undefined || view.hand.includes(kept.card) ? kept : { regions: kept.regions };
+  const draft = shownOf(view, kept);
 
   const choices = choicesFor(view, actor);
   const split = actor === null ? null : splitOf(view, draft);
   const isChoosingRegions = actor !== null && (stage === 'regions' || stage === 'refuge');
   const pick = (region: string): void => {
     if (stage === 'units' || stage === 'money') play.act({ type: 'place', card: draft.card!, region });
-    else setDraft({ ...draft, region, amounts: stage === 'spoils' ? undefined : draft.amounts });
+    else if (stage === 'attack' && region === draft.region) setDraft({});
+    else setDraft({ ...draft, region });
   };
 
   const cloth = useRef<HTMLDivElement>(null);
@@ -51,11 +53,12 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
     if (startsAtTop) cloth.current?.scrollTo(0, 0);
   }, [moment, view.seat, report, startsAtTop, hasSeats]);
 
+  const isReading = draft.card !== undefined || draft.ware || (stage === 'attack' && draft.region);
   const reader = actor ?? view.seat;
   const lead = stage === 'over' ? view.winners[0]! : view.mover;
   return (
     <main
-      className={draft.card === undefined && !draft.ware ? 'pw-table' : 'pw-table reading'}
+      className={isReading ? 'pw-table reading' : 'pw-table'}
       style={inPencil(pencilOf(table, lead))}
       data-stage={stage}
       data-move={moment}
@@ -78,7 +81,13 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
           table={table}
           view={view}
           targets={targetsOf(view, choices, draft)}
-          chosen={stage === 'respond' ? view.conflict!.region : draft.region}
+          chosen={
+            stage === 'respond'
+              ? view.conflict!.region
+              : stage === 'spoils' && draft.amounts
+                ? undefined
+                : draft.region
+          }
           split={split}
           onPick={pick}
         />
@@ -86,11 +95,12 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
       <Guide play={play} />
       <EventLog
         table={table}
+        edition={edition}
         events={view.story}
         news={view.story.slice(view.newsFrom[reader] ?? view.story.length - view.events.length)}
       />
       <p className="unseen" aria-live="polite" aria-atomic>
-        {view.events.map((event) => lineOf(table, event)).join(' ')}
+        {tell(table, edition, view.events)}
       </p>
       <div className="pw-near">
         <Prompt play={play} choices={choices} draft={draft} split={split} onDraft={setDraft} />
@@ -98,9 +108,7 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
           <Dock play={play} choices={choices} draft={draft} onDraft={setDraft} />
         )}
       </div>
-      {report && (
-        <ReportDialog table={table} edition={editionOf(view)} report={report} onClose={play.readReport} />
-      )}
+      {report && <ReportDialog table={table} edition={edition} report={report} onClose={play.readReport} />}
     </main>
   );
 }

@@ -6,7 +6,7 @@ import { Dialog } from '../../kit/Dialog';
 import { Art } from '../cards/Art';
 import { CardFace, RegionFace } from '../cards/CardFace';
 import { regionName } from '../cards/words';
-import { atLeast, type SeenRegion } from './RegionTile';
+import { atLeast, type SeenRegion } from './stakes';
 
 /** A region's cards, spread out at full size. */
 export function RegionDialog({ region, onClose }: { region: SeenRegion; onClose(): void }): ReactNode {

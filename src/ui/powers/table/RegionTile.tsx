@@ -2,16 +2,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { faceOf, type BuildingFace, type Card, type UnitFace } from '../../../game/powers/cards';
 import { defenceOf, isFaceDown, moneyIn } from '../../../game/powers/holdings';
-import type { Region } from '../../../game/powers/state';
 import { Art } from '../cards/Art';
 import { faceName, regionName } from '../cards/words';
-
-export type SeenRegion = Region<Card | null>;
-
-/** A sum of what can be seen, and a question mark if there is more face down. */
-export function atLeast(points: number, regions: readonly SeenRegion[]): string {
-  return regions.some(({ units }) => units.includes(null)) ? `${points}+?` : String(points);
-}
+import { atLeast, type SeenRegion } from './stakes';
 
 function Piece({ card, isDown = false }: { card: Card | null; isDown?: boolean }): ReactNode {
   if (card === null) {
@@ -73,7 +66,11 @@ export function RegionTile({ region, isTarget, isChosen, change, onTap }: Props)
           <span key={money} className="pw-money">
             {money}
           </span>
-          <small>+{income}</small>
+          {change === 0 ? (
+            <small>+{income}</small>
+          ) : (
+            <span className="pw-change">{change > 0 ? `+${change}` : `−${-change}`}</span>
+          )}
         </span>
       </span>
       <span className="pw-pieces">
@@ -84,7 +81,6 @@ export function RegionTile({ region, isTarget, isChosen, change, onTap }: Props)
           <Piece key={`unit ${place}`} card={card} isDown={isFaceDown(place)} />
         ))}
       </span>
-      {change !== 0 && <span className="pw-change">{change > 0 ? `+${change}` : `−${-change}`}</span>}
     </button>
   );
 }

@@ -6,13 +6,11 @@ import type { Edition } from '../../../game/powers/editions';
 import type { Term } from '../../../game/powers/state';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
-import { listed } from '../../shell/i18n';
 import { inPencil, pencilOf } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { Art } from '../cards/Art';
 import { faceName, regionName } from '../cards/words';
-import { lineOf } from './story';
-import type { Report } from './use-play';
+import { lossesOf, outcomeOf, type Report } from './story';
 
 interface SumProps {
   table: Table;
@@ -60,11 +58,8 @@ interface Props {
 
 export function ReportDialog({ table, edition, report, onClose }: Props): ReactNode {
   const { t } = useTranslation('powers');
-  const { seat, defender, region, outcome, attack, defence, lost } = report;
-  const losses = [...new Set(lost)].map((face) => {
-    const count = lost.filter((each) => each === face).length;
-    return count > 1 ? `${faceName(face)} ×${count}` : faceName(face);
-  });
+  const { seat, defender, region, outcome, attack, defence } = report;
+  const lead = Math.sign(totalOf(attack) - totalOf(defence));
   return (
     <Dialog
       title={t('report.title', { region: regionName(region) })}
@@ -75,12 +70,17 @@ export function ReportDialog({ table, edition, report, onClose }: Props): ReactN
         {outcome !== 'cancelled' && (
           <div className="pw-sums">
             <Sum table={table} edition={edition} seat={seat} side="attack" terms={attack} />
-            <p className="hand">{['<', '=', '>'][Math.sign(totalOf(attack) - totalOf(defence)) + 1]}</p>
+            <p className="hand">{['<', '=', '>'][lead + 1]}</p>
             <Sum table={table} edition={edition} seat={defender} side="defence" terms={defence} />
           </div>
         )}
-        <p className="pw-outcome hand">{lineOf(table, report)}</p>
-        {losses.length > 0 && <p>{t('report.lost', { cards: listed(losses) })}</p>}
+        <p className="pw-outcome hand">{outcomeOf(table, report)}</p>
+        {outcome === 'held' && lead === 0 && <p>{t('report.tie')}</p>}
+        {lossesOf(table, edition, report).map(({ seat: loser, text }) => (
+          <p key={loser} className="pw-loss" style={inPencil(pencilOf(table, loser))}>
+            {text}
+          </p>
+        ))}
         <Button look="solid" onClick={onClose}>
           {t('report.on')}
         </Button>

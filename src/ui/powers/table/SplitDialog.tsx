@@ -1,10 +1,9 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { sum } from '../../../base/arithmetic';
 import { Button, IconButton } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { regionName } from '../cards/words';
-import type { Split } from './draft';
+import { leftOf, type Split } from './draft';
 
 interface Props {
   split: Split;
@@ -13,21 +12,17 @@ interface Props {
   onClose(): void;
 }
 
-/** Moves a payment or spoils between regions, a coin at a time. */
+/** Moves a payment or spoils between regions, a coin at a time. Each coin counts at once, so closing loses nothing. */
 export function SplitDialog({ split, regions, onChange, onClose }: Props): ReactNode {
   const { t } = useTranslation('powers');
-  const [amounts, setAmounts] = useState(split.amounts);
-  const left = split.total - sum(amounts);
+  const { amounts } = split;
+  const left = leftOf(split);
   const add = (index: number, step: number): void => {
     const next = amounts.with(index, amounts[index]! + step);
     // With nothing left over, the coin comes from the largest other share.
     const others = next.with(index, 0);
     const giver = others.indexOf(Math.max(...others));
-    setAmounts(step > left ? next.with(giver, next[giver]! - 1) : next);
-  };
-  const agree = (): void => {
-    onChange(amounts);
-    onClose();
+    onChange(step > left ? next.with(giver, next[giver]! - 1) : next);
   };
   return (
     <Dialog title={t(`split.${split.kind}`)} onClose={onClose}>
@@ -54,7 +49,7 @@ export function SplitDialog({ split, regions, onChange, onClose }: Props): React
         </div>
       ))}
       <div className="row">
-        <Button look="solid" disabled={left !== 0} onClick={agree}>
+        <Button look="solid" disabled={left !== 0} onClick={onClose}>
           {t('do.done')}
         </Button>
         <p role="status">{left > 0 && t('split.left', { left })}</p>

@@ -1,14 +1,61 @@
 import i18next from 'i18next';
 import type { Table } from '../../../game/match/table';
+import type { ActionFace } from '../../../game/powers/cards';
 import { totalOf } from '../../../game/powers/conflict';
+import type { Edition } from '../../../game/powers/editions';
 import type { PowersEvent } from '../../../game/powers/state';
 import { listed } from '../../shell/i18n';
 import { playerName } from '../../shell/players';
-import { faceName, regionName } from '../cards/words';
+import { faceName, regionName, shortText } from '../cards/words';
 
 const say = i18next.getFixedT(null, 'powers', 'story');
 
-export function lineOf(table: Table, event: PowersEvent): string {
+type Told<Type> = Extract<PowersEvent, { type: Type }>;
+export type Report = Told<'conflict'>;
+
+export function outcomeOf(table: Table, report: Report): string {
+  return say(report.outcome, {
+    name: playerName(table, report.outcome === 'held' ? report.defender : report.seat),
+    region: regionName(report.region),
+    attack: totalOf(report.attack),
+    defence: totalOf(report.defence),
+  });
+}
+
+/** What a conflict cost each party that lost anything. Only a failed attack costs the attacker, and only units. */
+export function lossesOf(table: Table, { faces }: Edition, report: Report): { seat: number; text: string }[] {
+  const isUnit = (face: string): boolean => faces.some(({ id, kind }) => id === face && kind === 'unit');
+  const ownerOf = (face: string): number =>
+    report.outcome === 'held' && isUnit(face) ? report.seat : report.defender;
+  return [report.seat, report.defender].flatMap((seat) => {
+    const lost = report.lost.filter((face) => ownerOf(face) === seat);
+    const cards = [...new Set(lost)].map((face) => {
+      const count = lost.filter((each) => each === face).length;
+      return count > 1 ? `${faceName(face)} ×${count}` : faceName(face);
+    });
+    const text = say('lost', { name: playerName(table, seat), cards: listed(cards) });
+    return lost.length > 0 ? [{ seat, text }] : [];
+  });
+}
+
+/** The card has gone by the time that others read of it, so its gist is told too. */
+function cardPlayed(table: Table, { faces }: Edition, event: Told<'action'>): string {
+  const { seat, face, helps, target, region } = event;
+  const aim = target === undefined ? region && regionName(region) : playerName(table, target);
+  const key = helps && helps !== 'self' ? helps : aim ? 'aimed' : 'action';
+  const gist = shortText(faces.find(({ id }) => id === face) as ActionFace);
+  return `${say(key, { name: playerName(table, seat), card: faceName(face), aim })} (${gist})`;
+}
+
+function passesOf(table: Table, passes: readonly Told<'pass'>[]): string {
+  return say(passes.length === 1 ? 'passes' : 'pass', {
+    names: listed(passes.map(({ seat }) => playerName(table, seat))),
+    what: say(`without.${passes[0]!.stage}`),
+  });
+}
+
+function textOf(table: Table, edition: Edition, events: readonly PowersEvent[]): string {
+  const event = events[0]!;
   if (event.type === 'turn') return i18next.t('powers:turn', { turn: event.turn });
   const name = playerName(table, event.seat);
   const region = 'region' in event && event.region ? regionName(event.region) : '';
@@ -23,20 +70,40 @@ export function lineOf(table: Table, event: PowersEvent): string {
       return say(event.type, { name, region, card: event.face ? faceName(event.face) : say('hidden') });
     case 'attack':
       return say('attack', { name, region, other: playerName(table, event.defender) });
-    case 'action': {
-      const card = faceName(event.face);
-      if (event.helps && event.helps !== 'self') return say(event.helps, { name, card });
-      const aim = event.target === undefined ? region : playerName(table, event.target);
-      return aim ? say('aimed', { name, card, aim }) : say('action', { name, card });
-    }
+    case 'action':
+      return cardPlayed(table, edition, event);
     case 'conflict':
-      return say(event.outcome, {
-        name: event.outcome === 'held' ? playerName(table, event.defender) : name,
-        region,
-        attack: totalOf(event.attack),
-        defence: totalOf(event.defence),
-      });
+      return [outcomeOf(table, event), ...lossesOf(table, edition, event).map(({ text }) => text)].join(' ');
+    case 'pass':
+      return passesOf(table, events as Told<'pass'>[]);
     case 'out':
       return say('out', { name });
   }
 }
+
+export interface Line {
+  readonly events: readonly PowersEvent[];
+  readonly text: string;
+}
+
+/** A line for each event, except that players who pass one after another share one. Only the last `most` are put into words. */
+export function linesOf(
+  table: Table,
+  edition: Edition,
+  story: readonly PowersEvent[],
+  most = Infinity,
+): Line[] {
+  const runs: PowersEvent[][] = [];
+  story.forEach((event, index) => {
+    const before = story[index - 1];
+    if (event.type === 'pass' && before?.type === 'pass' && before.stage === event.stage)
+      runs.at(-1)!.push(event);
+    else runs.push([event]);
+  });
+  return runs.slice(-most).map((events) => ({ events, text: textOf(table, edition, events) }));
+}
+
+export const tell = (...story: Parameters<typeof linesOf>): string =>
+  linesOf(...story)
+    .map(({ text }) => text)
+    .join(' ');

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { ONLOOKER, type Table } from '../../../game/match/table';
-import type { PowersAction, PowersEvent } from '../../../game/powers/state';
+import type { PowersAction } from '../../../game/powers/state';
 import type { PowersView } from '../../../game/powers/view';
 import { actingSeat, type Connection } from '../../../host/connection';
 import type { Powers, PowersScreenView } from '../../../host/powers/definition';
@@ -9,8 +9,7 @@ import { playSound, type Sound } from '../../kit/sounds';
 import { spokesSeat, usePause, useSnapshot } from '../../shell/game';
 import { prefer } from '../../shell/preferences';
 import { useDraft } from '../../shell/use-draft';
-
-export type Report = Extract<PowersEvent, { type: 'conflict' }>;
+import type { Report } from './story';
 
 /** Milliseconds for which a conflict is shown on a screen that has no seat, and so nobody to tap it away. */
 const READING_TIME = 7000;
@@ -39,7 +38,7 @@ function soundOf({ stage, events }: PowersView): Sound {
   if (stage === 'over') return 'underline';
   if (events.some(({ type }) => type === 'conflict')) return 'cross';
   if (events.some(({ type }) => type === 'attack')) return 'knock';
-  return events.length > 0 ? 'write' : 'ink';
+  return events.some(({ type }) => type !== 'pass') ? 'write' : 'ink';
 }
 
 function useMoveEffects(view: PowersView, moment: number): void {
