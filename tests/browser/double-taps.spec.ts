@@ -150,10 +150,18 @@ test('in Powers, Pass, Income and "Play on" do nothing for the next player', asy
         (await records(page)).find(({ id }) => id === stage + gap).document.log.length;
       await expect.poll(saved, { message: `${stage}, ${gap} ms` }).toBe(moves + 1);
     }
+  }
+  // On a phone's side, "Play on" lies over the button that lifts the curtain.
+  await page.setViewportSize({ width: 844, height: 360 });
+  for (const gap of GAPS) {
     await open('report', gap);
-    await doubleTap(button(page, 'Play on'), gap);
+    const spot = await middleOf(button(page, 'Play on'));
+    await doubleTapAt(page, spot, gap);
     await expect(button(page, 'Play on')).toBeHidden();
     await expect(curtain(page), `${gap} ms`).toBeVisible();
+    expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).textContent, spot)).toMatch(
+      /show my cards$/,
+    );
   }
 });
 

@@ -23,6 +23,7 @@ import './mats.css';
 import './prompt.css';
 import './dock.css';
 import './dialogs.css';
+import './report.css';
 
 export function PowersScreen({ connection }: { connection: Connection<Powers> }): ReactNode {
   const { t } = useTranslation('powers');

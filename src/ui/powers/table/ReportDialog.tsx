@@ -20,21 +20,27 @@ interface SumProps {
   terms: readonly Term[];
 }
 
-/** A column sum, as at school. */
+/** A column sum, as at school. Cards of one name share a row. */
 function Sum({ table, edition, seat, side, terms }: SumProps): ReactNode {
   const { t } = useTranslation('powers');
+  const sources = [...new Set(terms.map(({ source }) => source))];
   return (
     <div className="pw-sum hand" style={inPencil(pencilOf(table, seat))}>
       <h3>
         <PlayerTag table={table} seat={seat} />
       </h3>
       <ul>
-        {terms.map(({ source, points }, index) => {
+        {sources.map((source, index) => {
+          const alike = terms.filter((term) => term.source === source);
+          const points = totalOf(alike);
           const terrain = edition.regions.get(source)?.terrain;
           return (
-            <li key={index} style={{ '--place': index / terms.length } as CSSProperties}>
+            <li key={index} style={{ '--place': index / sources.length } as CSSProperties}>
               <Art id={terrain ?? source} />
-              <span>{terrain ? regionName(source) : faceName(source)}</span>
+              <span>
+                {alike.length > 1 && `${alike.length} × `}
+                {terrain ? regionName(source) : faceName(source)}
+              </span>
               <b>{points < 0 ? `−${-points}` : `${index > 0 ? '+' : ''}${points}`}</b>
             </li>
           );
@@ -74,16 +80,20 @@ export function ReportDialog({ table, edition, report, onClose }: Props): ReactN
             <Sum table={table} edition={edition} seat={defender} side="defence" terms={defence} />
           </div>
         )}
-        <p className="pw-outcome hand">{outcomeOf(table, report)}</p>
-        {outcome === 'held' && lead === 0 && <p>{t('report.tie')}</p>}
-        {lossesOf(table, edition, report).map(({ seat: loser, text }) => (
-          <p key={loser} className="pw-loss" style={inPencil(pencilOf(table, loser))}>
-            {text}
-          </p>
-        ))}
-        <Button look="solid" onClick={onClose}>
-          {t('report.on')}
-        </Button>
+        <div className="pw-verdict">
+          <div>
+            <p className="pw-outcome hand">{outcomeOf(table, report)}</p>
+            {outcome === 'held' && lead === 0 && <p>{t('report.tie')}</p>}
+            {lossesOf(table, edition, report).map(({ seat: loser, text }) => (
+              <p key={loser} className="pw-loss" style={inPencil(pencilOf(table, loser))}>
+                {text}
+              </p>
+            ))}
+          </div>
+          <Button look="solid" onClick={onClose}>
+            {t('report.on')}
+          </Button>
+        </div>
       </div>
     </Dialog>
   );
