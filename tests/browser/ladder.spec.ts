@@ -13,7 +13,7 @@ async function openLadder(page) {
 async function resign(page) {
   await tap(button(page, 'Menu'));
   await tap(button(page, 'Resign'));
-  await tap(page.getByRole('dialog').getByRole('button', { name: 'Red' }));
+  await tap(button(page.getByRole('dialog', { name: 'Give this game up?' }), 'Resign'));
 }
 
 test('a game against the computer counts once, and its rematch counts from the other seat', async ({

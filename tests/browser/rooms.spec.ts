@@ -172,7 +172,7 @@ test('a shot in Siege is seen alike on both devices, one with its WebSockets blo
   await sling.shoot({ aim: -0.1, power: 0.15 });
   await expect(prompt(red)).toContainText(/pull/i, { timeout: 40_000 });
 
-  for (const name of ['Menu', 'Resign', 'Blue']) await tap(button(blue, name));
+  for (const name of ['Menu', 'Resign', 'Resign']) await tap(button(blue, name));
   await tap(button(red, 'Rematch'));
   await tap(button(blue, 'Yes'));
   await skipTo(blue, /Blue: pull/);

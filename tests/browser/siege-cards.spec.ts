@@ -148,7 +148,7 @@ test('the computer takes its turn, team-mates alternate, and a side may resign',
   await skipTo(page, /Red Line: pull back/);
   await tap(button(page, 'Menu'));
   await tap(button(page, 'Resign'));
-  await tap(button(page, 'Red Foxes'));
+  await tap(button(page, 'Resign'));
   await expect(prompt(page)).toContainText('Victory for Blue');
   await expect(news(page)).toHaveText('Red Foxes resigned.');
   await expect.poll(async () => stateOf(await savedMatch(page)).verdict?.by).toBe('resignation');

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../kit/Button';
-import { Dialog } from '../kit/Dialog';
+import { Dialog, Question } from '../kit/Dialog';
 
 interface Props {
   /** Those of this device's seats that may resign. */
@@ -17,6 +17,15 @@ export function ResignDialog({ seats, nameOf, onResign, onClose }: Props): React
     onClose();
     onResign(seat);
   };
+  if (seats.length === 1)
+    return (
+      <Question
+        question={t('menu.resignAsk')}
+        yes={t('menu.resign')}
+        onYes={() => onResign(seats[0]!)}
+        onClose={onClose}
+      />
+    );
   return (
     <Dialog title={t('menu.whoResigns')} onClose={onClose}>
       <div className="row">
