@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { ONLOOKER } from '../../../src/game/match/table';
 import { toBase } from '../../../src/game/siege/field';
+import { loadPhysics } from '../../../src/game/siege/physics';
+import { siege } from '../../../src/game/siege/rules';
 import { DECKS } from '../../../src/game/siege/state';
+import { viewFor } from '../../../src/game/siege/view';
 import { SIEGE } from '../../../src/host/siege/definition';
 import { beatsOf } from '../../../src/ui/siege/play/beats';
 import { BEAT_TIMES } from '../../../src/ui/siege/play/storyboard';
@@ -9,6 +12,7 @@ import { cameraOf, project } from '../../../src/ui/siege/scene/camera';
 import { fireballAt, SHIELD_AHEAD } from '../../../src/ui/siege/scene/fireballs';
 import { piecesDuring } from '../../../src/ui/siege/scene/happening';
 import { framingOf, freeArea } from '../../../src/ui/siege/scene/viewpoints';
+import { after, battle, castleOf, setupOf, step, without } from '../../game/siege/positions';
 import { mixedSetup, randomGame } from '../../game/siege/random-games';
 
 /** Every action of some games with made-up shots, as a watcher is shown it. */
@@ -73,6 +77,22 @@ describe('the story of an action', () => {
       }
     }
   });
+});
+
+test('when an eruption brings down both castles, each is watched for as long as it falls', async () => {
+  const whole = battle({ castle: 'wall' });
+  const build = (name) => ({ type: 'build', castle: castleOf(name) });
+  const before = without(after(siege.start(setupOf()), build('wall'), build('keep')), [3, 25]);
+  const { moved, film } = (await loadPhysics()).settle(before.pieces, before.rules, { film: true });
+  const action = { type: 'settle', moved };
+  const [from, to] = [before, step({ ...before, phase: 'settle' }, action)].map((state) =>
+    viewFor(state, ONLOOKER),
+  );
+  const falls = beatsOf({ action, film, before: from, after: to }, false).filter((beat) => beat.film);
+  expect(falls.map(({ viewpoint }) => viewpoint.side)).toEqual([0, 1]);
+  const [brief, long] = falls.map((beat) => beat.film.frames);
+  expect(brief.length).toBeLessThan(long.length);
+  expect(new Map(brief.at(-1).moved).get(4).at[1]).toBeCloseTo(whole.pieces[3].pose.at[1], 0);
 });
 
 describe('the picture', () => {

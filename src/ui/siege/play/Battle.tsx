@@ -19,6 +19,7 @@ import { useKeptFocus } from './use-kept-focus';
 import { useMoving } from './use-moving';
 import type { Play } from './use-play';
 import { useShow } from './use-show';
+import { awaited } from './words';
 
 function useMode(play: Play): Mode {
   const { t } = useTranslation('siege');
@@ -42,6 +43,7 @@ function useMode(play: Play): Mode {
     return {
       viewpoint,
       scene: { ...scene, aim: undefined },
+      news: view.choice && awaited(t, play.table, view.turn.side, view.choice),
       prompt: t(
         play.table.seats[mover]!.computer
           ? 'show.thinking'

@@ -1,6 +1,8 @@
 import { BASE, forwardOf, fromBase, type Vector } from '../../../game/siege/field';
 import type { Film } from '../../../game/siege/physics/film';
+import { shiftBetween } from '../../../game/siege/physics/groups';
 import type { PieceKind, PlacedPiece } from '../../../game/siege/pieces';
+import type { Moved } from '../../../game/siege/state';
 import type { SiegeView } from '../../../game/siege/view';
 import { vikingsIn } from '../../../game/siege/vikings';
 import { lengthOf, minus } from '../scene/space';
@@ -56,4 +58,16 @@ export function hitOf({ frames, hits, touched }: Film): Film {
     frames: frames.slice(from, from + RUN_UP + AFTERMATH),
     hits: hits.map((hit) => ({ ...hit, frame: hit.frame - from })).filter(({ frame }) => frame >= 0),
   };
+}
+
+/** Centimetres from its last place within which a piece looks at rest. */
+const AT_REST = 0.1;
+
+/** A film for as long as some of its pieces move, however long the others go on. */
+export function fallOf(film: Film, moved: Moved): Film {
+  const ends = new Map(moved);
+  const last = film.frames.findLastIndex((frame) =>
+    frame.moved.some(([id, pose]) => ends.has(id) && shiftBetween(pose, ends.get(id)!) > AT_REST),
+  );
+  return { ...film, frames: film.frames.slice(0, last + 2) };
 }

@@ -2,7 +2,7 @@ import { BASES_APART, toBase, VOLCANO, type Vector } from '../../../game/siege/f
 import type { Piece } from '../../../game/siege/pieces';
 import type { Moved, SiegeAction, SiegeEvent } from '../../../game/siege/state';
 import type { Viewpoint } from '../scene/scene';
-import { traceOf } from './flight';
+import { fallOf, traceOf } from './flight';
 import { approach, target, type News, type Storyboard } from './storyboard';
 import type { Showing } from './use-showing';
 
@@ -80,8 +80,7 @@ export function showSettling(
     const here = moved.filter(([id]) => board.pieces[id]!.home === home);
     const news = [{ type: 'unheld', side: home } as const];
     const falls = stirred(board.pieces, here).length > 0;
-    // A film plays once, so each castle needs a copy.
-    if (falls && showing.film) board.add('settle', target(home), news, { film: { ...showing.film } });
+    if (falls && showing.film) board.add('settle', target(home), news, { film: fallOf(showing.film, here) });
     lay(board, here);
     if (!clearUp(board, showing, events, home) && falls) board.add('settled', target(home), news);
   }

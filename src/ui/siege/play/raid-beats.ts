@@ -1,14 +1,6 @@
-import {
-  BALL_RADIUS,
-  BASE,
-  fromBase,
-  toBase,
-  VOLCANO,
-  type Expansions,
-  type Vector,
-} from '../../../game/siege/field';
+import { BALL_RADIUS, BASE, fromBase, toBase, VOLCANO, type Vector } from '../../../game/siege/field';
 import { extentsOf, SHAPES, type Piece, type PlacedPiece } from '../../../game/siege/pieces';
-import type { SiegeEvent } from '../../../game/siege/state';
+import type { SiegeEvent, SiegeRules } from '../../../game/siege/state';
 import { craterOf, fireballAt, SHIELD_AHEAD } from '../scene/fireballs';
 import { levelRing, plus } from '../scene/space';
 import { approach, target, type Storyboard } from './storyboard';
@@ -33,7 +25,7 @@ export function showFireball(
   board: Storyboard,
   event: EventOf<'fireball'>,
   effects: readonly SiegeEvent[],
-  rules: Expansions,
+  rules: SiegeRules,
 ): void {
   const { side, lane, outcome } = event;
   const lost = lossIn(effects);
@@ -56,10 +48,16 @@ export function showFireball(
     return board.add(kind, target(side), effects, { happening, crossed: board.cross(effects) });
   }
   if (shield) board.note(side, { shields: board.score.camps[side]!.shields - 1 });
-  board.add(shield ? 'caught' : 'crossed', approach(side, [fireballAt(rules, fireball, 1)]), [event], {
-    happening,
-    shield,
-  });
+  const spared = shield || rules.crossingLoses ? [] : [{ type: 'spared', side } as const];
+  board.add(
+    shield ? 'caught' : 'crossed',
+    approach(side, [fireballAt(rules, fireball, 1)]),
+    [event, ...spared],
+    {
+      happening,
+      shield,
+    },
+  );
 }
 
 /** The vikings that march on one side. `after` has their new places. */

@@ -32,7 +32,10 @@ export const BEAT_TIMES = {
 /** An event, or something else worth saying that the rules do not record. */
 export type News =
   | SiegeEvent
-  | { readonly type: 'looted' | 'traded' | 'lodged' | 'unheld' | 'threatened'; readonly side: number };
+  | {
+      readonly type: 'looted' | 'traded' | 'lodged' | 'unheld' | 'threatened' | 'spared';
+      readonly side: number;
+    };
 
 /** What the scoreboard says. */
 export type Score = Pick<SiegeView, 'round' | 'camps'>;

@@ -23,7 +23,11 @@ function newsOf(t: Words, table: Table, { film, before }: Showing, { kind, news 
     return film ? t('news.landed', { where: landing(t, landingOf(film, before)) }) : '';
   if (kind !== 'opening') return told(t, table, before.pieces, news);
   const threats = (['volcano', 'vikings'] as const).filter((threat) => before.rules[threat]);
-  return threats.map((threat) => t(`news.opening.${threat}`)).join(' ');
+  return threats
+    .map((threat) =>
+      t(`news.opening.${threat === 'volcano' && before.rules.crossingLoses ? 'deadly' : threat}`),
+    )
+    .join(' ');
 }
 
 /** Shows the action that has just been played, beat by beat. */

@@ -1,6 +1,7 @@
 import type { TFunction } from 'i18next';
 import type { Table } from '../../../game/match/table';
 import type { Piece } from '../../../game/siege/pieces';
+import type { Choice } from '../../../game/siege/state';
 import { listed } from '../../shell/i18n';
 import { sideName } from '../../shell/players';
 import type { Landing } from './flight';
@@ -63,4 +64,14 @@ export function landing(t: Words, { misses, isByViking, hit }: Landing): string 
   const by = listed(misses.map(({ way, by }) => t(`miss.${way}`, { by })));
   const where = misses.length === 0 ? t('miss.none') : isByViking ? t('miss.byViking', { where: by }) : by;
   return hit ? t('miss.bounce', { where, hit: t(`miss.hit.${hit}`) }) : where;
+}
+
+/** The card that somebody else is making up their mind about. */
+export function awaited(t: Words, table: Table, side: number, { card }: Choice): string {
+  return told(
+    t,
+    table,
+    [],
+    [{ type: 'card', side, card: card === 'guess' ? 'lucky' : card, hasEffect: true }],
+  );
 }
