@@ -1,18 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { ONLOOKER } from '../../../src/game/match/table';
 import { toBase } from '../../../src/game/siege/field';
+import { launchOf } from '../../../src/game/siege/launch';
 import { loadPhysics } from '../../../src/game/siege/physics';
 import { siege } from '../../../src/game/siege/rules';
 import { DECKS } from '../../../src/game/siege/state';
 import { viewFor } from '../../../src/game/siege/view';
 import { SIEGE } from '../../../src/host/siege/definition';
 import { beatsOf } from '../../../src/ui/siege/play/beats';
+import { landingOf } from '../../../src/ui/siege/play/flight';
 import { BEAT_TIMES } from '../../../src/ui/siege/play/storyboard';
 import { cameraOf, project } from '../../../src/ui/siege/scene/camera';
 import { fireballAt, SHIELD_AHEAD } from '../../../src/ui/siege/scene/fireballs';
 import { piecesDuring } from '../../../src/ui/siege/scene/happening';
 import { framingOf, freeArea } from '../../../src/ui/siege/scene/viewpoints';
-import { after, battle, castleOf, setupOf, step, without } from '../../game/siege/positions';
+import { after, battle, castleOf, edited, setupOf, shot, step, without } from '../../game/siege/positions';
 import { mixedSetup, randomGame } from '../../game/siege/random-games';
 
 /** Every action of some games with made-up shots, as a watcher is shown it. */
@@ -93,6 +95,22 @@ test('when an eruption brings down both castles, each is watched for as long as 
   const [brief, long] = falls.map((beat) => beat.film.frames);
   expect(brief.length).toBeLessThan(long.length);
   expect(new Map(brief.at(-1).moved).get(4).at[1]).toBeCloseTo(whole.pieces[3].pose.at[1], 0);
+});
+
+test.each([
+  ['catapult', 0.02, 0.3],
+  ['catapult', 0.6, 0.3],
+  ['traitor', 0.3, 0.3],
+])('a miss to the right with the %s at power %d is seen on the right', async (weapon, power, aim) => {
+  const before = edited(battle(), ({ orders }) => (orders.weapon = weapon));
+  const action = shot([], { power, aim });
+  const launch = launchOf(action.shot, 0, weapon, before.rules);
+  const { film } = (await loadPhysics()).shoot(before.pieces, launch, before.rules, { film: true });
+  const { scene, viewpoint } = beatsOf({ action, film, before, after: step(before, action) }, false).at(-1);
+  const camera = cameraOf(framingOf(scene, viewpoint, freeArea(360, 420)));
+  const [x, y] = scene.ball;
+  expect(landingOf(film, before).misses.at(-1).way).toBe('right');
+  expect(project(camera, scene.ball)[0]).toBeGreaterThan(project(camera, [x, y, 0])[0]);
 });
 
 describe('the picture', () => {

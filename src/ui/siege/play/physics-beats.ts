@@ -66,7 +66,14 @@ export function showShot(
   const trace = film ? traceOf(film) : [];
   const ball = trace.at(-1);
   const isAtHome = ball && toBase(side, ball)[0] < BASES_APART / 2 - 2 * VOLCANO.radius;
-  board.add('miss', approach(isAtHome ? side : 1 - side, trace.slice(-1)), [], { trace, ball });
+  const home = isAtHome ? side : 1 - side;
+  const points = [
+    ...trace.slice(-1),
+    ...vikingsAmong(board.pieces.filter((piece) => isAtHome && piece.home === side)),
+  ];
+  // From the shooter's end, so that left and right are as the words say.
+  const isFromBehind = isAtHome || weapon === 'traitor';
+  board.add('miss', { at: 'approach', side: home, points, isFromBehind }, [], { trace, ball });
 }
 
 /** An eruption can bring down both castles, and each is looked at in turn. */

@@ -74,11 +74,10 @@ export function paintScene(
     cameraOf(framing),
     Math.max(1, Math.min(size.width, size.height) / USUAL_SCREEN),
   );
-  const pieces = piecesDuring(scene, share)
-    .filter(isOnTable)
-    .flatMap((piece) =>
-      thingsOf(scene, piece, piece.pose, marked.includes(piece.id) ? INK.highlighter : undefined),
-    );
+  const standing = piecesDuring(scene, share).filter(isOnTable);
+  const pieces = standing.flatMap((piece) =>
+    thingsOf(scene, piece, piece.pose, marked.includes(piece.id) ? INK.highlighter : undefined),
+  );
   const ghosts = ghost
     ? thingsOf(
         scene,
@@ -102,8 +101,12 @@ export function paintScene(
     at: [box.at[0], 1, box.at[2]],
     half: [box.half[0], 1, box.half[2]],
   }));
-  // These show through walls: a cross on a hidden piece would seem to be on the wall, and a hidden ghost is no help.
+  // These show through walls: a cross on a hidden piece would seem to be on the wall, and a hidden move is no help.
   const overlaid = [
+    ...standing
+      .filter(({ id }) => scene.happening && marked.includes(id))
+      .flatMap((piece) => thingsOf(scene, piece, piece.pose, INK.highlighter))
+      .map((thing) => faded(thing, 0.7, INK.graphite)),
     ...crossed
       .flatMap(({ piece, pose }) => thingsOf(scene, piece, pose))
       .map((thing) => faded(thing, 0.85, INK.faint)),

@@ -13,7 +13,7 @@ export type Viewpoint =
   | { at: 'catapult'; side: number; weapon: Weapon; flank: -1 | 1 }
   | { at: 'target'; side: number }
   | { at: 'vikings'; side: number }
-  | { at: 'approach'; side: number; points: readonly Vector[] }
+  | { at: 'approach'; side: number; points: readonly Vector[]; isFromBehind?: boolean }
   | { at: 'table' };
 
 export interface Catapult {

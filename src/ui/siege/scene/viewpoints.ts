@@ -75,13 +75,13 @@ function overWeapon(
 /** The further the points reach, and the wider the screen, the more it is seen from the side. */
 function approachOf(
   scene: SiegeScene,
-  { side, points }: Extract<Viewpoint, { at: 'approach' }>,
+  { side, points, isFromBehind }: Extract<Viewpoint, { at: 'approach' }>,
   area: Area,
 ): [Stance, Vector[]] {
   const middle = fromBase(side, 0, 4, 0);
   const reach = Math.max(0, ...points.map((point) => Math.abs(point[0] - middle[0])));
   const aside = clamp(area.width / area.height - 0.4, 0.25, 1.1) * clamp(reach / 40, 0.4, 1);
-  const yaw = yawOf([forwardOf(side), 0, 0]) + Math.PI - aside;
+  const yaw = yawOf([forwardOf(side), 0, 0]) + (isFromBehind ? 0 : Math.PI) - aside;
   const around = points.flatMap((point) => cornersOf({ ...facing(point), half: [3, 3, 3] }));
   return [
     { focus: middle, yaw, pitch: 0.45, distance: 70 + 1.6 * reach },
