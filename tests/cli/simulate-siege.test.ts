@@ -16,7 +16,7 @@ describe('simulate siege', () => {
     ]);
     expect(JSON.parse(stdout)).toMatchObject({
       seats: [0.5, 0, 0.5, 0].map((wins) => ({ wins })),
-      digest: 'de7b47a3e9df5bbbe5829110ad06f436f1dfcae66f9cd56c630ab24a4ab2a588',
+      digest: '0a55d83e887fa4b1886cb35aa36f2c87d82bc26020ea1585ddc7d560f1b977d2',
     });
   });
 
