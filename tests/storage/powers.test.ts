@@ -65,11 +65,23 @@ describe('a save of Powers', () => {
     expect(readWith(where, value)).toEqual({ ok: false, code: 'damaged', where });
   });
 
-  test('of version 1 opens as a whole game, and is written back the same', () => {
-    const fixture = JSON.parse(readFileSync(new URL('fixtures/powers-1.json', import.meta.url), 'utf8'));
-    const read = parseSave(POWERS, fixture);
-    expect(read).toMatchObject({ ok: true });
-    expect(stateOf(read.value.match).stage).toBe('over');
-    expect({ ...saved(read.value.match, read.value.title), version: 1 }).toEqual(fixture);
+  describe.each([
+    [1, 'powers-1.json'],
+    [2, 'powers-edition-2.json'],
+  ])('of edition %i', (edition, name) => {
+    const fixture = JSON.parse(readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8'));
+
+    test('opens as a whole game, and is written back the same', () => {
+      const read = parseSave(POWERS, fixture);
+      expect(read).toMatchObject({ ok: true, value: { match: { setup: { edition } } } });
+      expect(stateOf(read.value.match).stage).toBe('over');
+      expect({ ...saved(read.value.match, read.value.title), version: fixture.version }).toEqual(fixture);
+    });
+
+    test('goes on to the next game of its match with the same box of cards', () => {
+      const setup = nextGame(parseSave(POWERS, fixture).value.match, 5);
+      for (const { nation, goals } of POWERS.rules.start(setup).players)
+        expect(EDITIONS[edition - 1].nations.get(nation).goals[setup.difficulty - 1]).toContain(goals);
+    });
   });
 });

@@ -18,15 +18,13 @@ export interface PowersOptions {
   readonly rules: PowersRules;
 }
 
-/** The final state of a whole game, seat 0 first. A seed gives the same game everywhere. */
-export function simulatePowers(
+/** The start of a game, seat 0 first. */
+export function dealPowers(
   { edition, nations, players, difficulty, rules }: PowersOptions,
-  seed: number,
-  choose: PowersPlayer = choosePowersMove,
+  random: Random,
 ): PowersState {
-  const random = seededRandom(seed);
   const dealt = shuffled(random, nations).slice(0, players);
-  let state = powers.start({
+  return powers.start({
     edition,
     table: tableOf(plainSeats([...dealt.keys()])),
     nations: dealt.map(({ id }) => id),
@@ -35,7 +33,21 @@ export function simulatePowers(
     seed: below(random, 2 ** 32),
     points: dealt.map(() => 0),
   });
+}
+
+export function playOut(
+  start: PowersState,
+  random: Random,
+  choose: PowersPlayer = choosePowersMove,
+): PowersState {
+  let state = start;
   while (state.stage !== 'over')
     state = accepted(powers.play(state, choose(viewFor(state, state.mover), random)));
   return state;
+}
+
+/** The final state of a whole game. A seed gives the same game everywhere. */
+export function simulatePowers(options: PowersOptions, seed: number, choose?: PowersPlayer): PowersState {
+  const random = seededRandom(seed);
+  return playOut(dealPowers(options, random), random, choose);
 }

@@ -47,7 +47,7 @@ export type ActionFace = v.InferOutput<typeof action> & { readonly kind: 'action
 /** What is printed on a card. */
 export type Face = UnitFace | BuildingFace | MoneyFace | ActionFace;
 
-/** One piece of card. Each edition numbers its cards on from the last one's, so the number alone gives the face. */
+/** One piece of card. Each new deck numbers its cards on from the last one's, so the number alone gives the face. */
 export type Card = number;
 
 /** An edition's playing cards. */
@@ -74,8 +74,11 @@ function numberCards(data: unknown): CardSet {
   return { faces, deck, supply };
 }
 
-/** For each edition. */
-export const CARD_SETS: readonly CardSet[] = EDITION_DATA.map(({ deck }) => numberCards(deck));
+const decks = [...new Set(EDITION_DATA.map(({ deck }) => deck))];
+const numbered = decks.map(numberCards);
+
+/** For each edition. Those that share a deck share its numbers too. */
+export const CARD_SETS: readonly CardSet[] = EDITION_DATA.map(({ deck }) => numbered[decks.indexOf(deck)]!);
 export const LAST_CARD: Card = cardFaces.length - 1;
 
 const supplyCards = new Set(CARD_SETS.flatMap(({ supply }) => supply));

@@ -29,6 +29,19 @@ describe('edition 1', () => {
   });
 });
 
+describe('edition 2', () => {
+  test('has the cards that it was released with', () => {
+    expect(createHash('sha256').update(JSON.stringify(EDITION_DATA[1])).digest('hex')).toBe(
+      '2f24d07b4a16f1e9a4fb85cf67c028d514a197cb64eb42cc74bc104546b8e629',
+    );
+  });
+
+  test('has the deck, the supply and the regions of edition 1, with the same card numbers', () => {
+    const [first, second] = EDITIONS.map(({ deck, supply, regions }) => ({ deck, supply, regions }));
+    expect(second).toEqual(first);
+  });
+});
+
 describe.each(EDITIONS)('in edition $number', (edition) => {
   const { packs, faces, deck, supply } = edition;
   const nations = Object.values(packs).flat();
@@ -55,7 +68,7 @@ describe.each(EDITIONS)('in edition $number', (edition) => {
   });
 
   test.each(nations)(
-    '$id has five regions of differing strength, and two scenarios of three goals at each difficulty',
+    '$id has five regions of differing strength, and several scenarios of three goals at each difficulty',
     ({ regions, goals }) => {
       expect(regions.length).toBeGreaterThanOrEqual(5);
       expect(distinct(regions.map(({ defence, income }) => [defence, income]))).toBeGreaterThan(1);
