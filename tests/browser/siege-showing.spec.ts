@@ -1,12 +1,14 @@
 import { expect, test } from '@playwright/test';
+import { replay, stateOf } from '../../src/game/match/match';
+import { siege } from '../../src/game/siege/rules';
 import { button, news, prompt } from './battles';
 import { tap } from './hands';
-import { matchWhere, openMatch, skipTo, slingOn } from './siege-table';
+import { matchWhere, openMatch, savedMatch, skipTo, slingOn, stepTo } from './siege-table';
 
 const MISS = { type: 'shoot', shot: { flank: 1, gap: 0, aim: 0.3, power: 0 }, moved: [] };
 
-/** Skips on until the prompt says `words`, and gives every line that was shown, each after its round. */
-async function storyUntil(page, words) {
+/** Goes on until the prompt says `words`, and gives every line that was shown, each after its round. */
+async function storyUntil(page, words, goOn = stepTo) {
   await page.getByRole('log').evaluate((log) => {
     const note = () =>
       window.story.add(`${document.querySelector('.sg-round').textContent} ${log.innerText}`);
@@ -14,7 +16,7 @@ async function storyUntil(page, words) {
     note();
     new MutationObserver(note).observe(log, { subtree: true, childList: true, characterData: true });
   });
-  await skipTo(page, words);
+  await goOn(page, words);
   return page.evaluate(() => [...window.story].map((line) => line.replace(/\s+/g, ' ')));
 }
 
@@ -58,9 +60,56 @@ test('a round’s events play under its number, and a viking’s raid is told in
   const isCalm = ({ phase, round }) => phase === 'turn' && round === 4;
   await openMatch(page, matchWhere(Array(7).fill(MISS), isCalm));
   await (await slingOn(page)).shoot({ aim: 0.3, power: 0.3 });
-  const story = await storyUntil(page, /A raid!/);
+  const story = await storyUntil(page, /Carried off!/);
   expect(story.find((line) => line.includes('The shot:'))).toMatch(/^Round 4/);
   expect(story.find((line) => line.includes('fireball'))).toMatch(/^Round 5.*Round 5\. A fireball!/);
-  await skipTo(page, /Carried off!/);
-  await expect(news(page)).toContainText('1 figure carried off by a viking');
+  expect(story.slice(-2).join()).toMatch(/A viking reaches Red!.*1 figure carried off by a viking/);
+});
+
+test('one Skip passes a round’s whole opening, and a tap on the picture one thing in it', async ({
+  page,
+}) => {
+  const losesNoFigure = ({ pieces }) => pieces.every(({ kind, pose }) => kind !== 'figure' || pose);
+  const { setup, log } = matchWhere([MISS, MISS], losesNoFigure);
+  await openMatch(page, replay(siege, setup, log.slice(0, log.lastIndexOf(MISS))).value);
+  await (await slingOn(page)).shoot({ aim: 0.3, power: 0.3 });
+  await skipTo(page, /A fireball!/);
+  const story = await storyUntil(page, /Red: pull back/, async (_, words) => {
+    await button(page, 'Skip').evaluate((skip) => skip.click());
+    await expect(prompt(page)).toContainText(words);
+  });
+  expect(story.join()).not.toMatch(/rolls at Blue|vikings are/);
+  expect(stateOf(await savedMatch(page)).steps[40]).toBe(3);
+
+  await openMatch(
+    page,
+    matchWhere([], ({ camps }) => camps[0].hand.includes('thief')),
+  );
+  await tap(button(page, /^Cards/));
+  await tap(button(page, /^Thief/));
+  await expect(prompt(page)).toContainText('A card!');
+  await page.touchscreen.tap(30, 200);
+  await expect(prompt(page)).toContainText('pull back');
+});
+
+test('a tap that was meant for Next does not shoot', async ({ page }) => {
+  await openMatch(
+    page,
+    matchWhere([], ({ camps }) => camps[0].hand.includes('thief')),
+  );
+  await tap(button(page, 'Sliders'));
+  await tap(button(page, /^Cards/));
+  await tap(button(page, /^Thief/));
+  const [label, isHit] = await button(page, 'Next').evaluate(async (next) => {
+    const line = next.parentElement;
+    const changed = new Promise((done) => new MutationObserver(done).observe(line, { childList: true }));
+    next.click();
+    await changed;
+    const successor = line.querySelector('button');
+    const { x, y, width, height } = successor.getBoundingClientRect();
+    return [successor.textContent, document.elementFromPoint(x + width / 2, y + height / 2) === successor];
+  });
+  expect([label, isHit]).toEqual(['Shoot!', false]);
+  await tap(button(page, 'Shoot!'));
+  await skipTo(page, /Blue: aim and shoot/);
 });

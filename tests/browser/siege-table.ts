@@ -112,3 +112,19 @@ export async function skipTo(page, words) {
     )
     .toMatch(words);
 }
+
+/** Taps the picture, which passes over nothing, until the prompt says `words`. */
+export async function stepTo(page, words) {
+  let taps = 0;
+  await expect
+    .poll(
+      async () => {
+        const line = await prompt(page).textContent();
+        // Each in another place, or they would be one double tap.
+        if (!words.test(line)) await page.touchscreen.tap(30 + 60 * (taps++ % 5), 200);
+        return line;
+      },
+      { intervals: [100], timeout: 60_000 },
+    )
+    .toMatch(words);
+}

@@ -9,7 +9,7 @@ import { viewFor } from '../../../src/game/siege/view';
 import { SIEGE } from '../../../src/host/siege/definition';
 import { beatsOf } from '../../../src/ui/siege/play/beats';
 import { landingOf } from '../../../src/ui/siege/play/flight';
-import { BEAT_TIMES } from '../../../src/ui/siege/play/storyboard';
+import { BEAT_TIMES, isRoutine } from '../../../src/ui/siege/play/storyboard';
 import { cameraOf, project } from '../../../src/ui/siege/scene/camera';
 import { fireballAt, SHIELD_AHEAD } from '../../../src/ui/siege/scene/fireballs';
 import { piecesDuring } from '../../../src/ui/siege/scene/happening';
@@ -68,6 +68,18 @@ describe('the story of an action', () => {
       const stays = ({ id }) => after.steps[id] !== 0;
       expect(scene.pieces.filter(stays)).toEqual(after.pieces.filter(stays));
       expect(score.camps.map(({ shields }) => shields)).toEqual(after.camps.map(({ shields }) => shields));
+    }
+  });
+
+  test('lets no card, lost figure, lost game or last warning be skipped unseen', () => {
+    const routine = shown.flatMap(({ after, beats }) => beats.filter(isRoutine).map((beat) => [beat, after]));
+    expect(routine.length).toBeGreaterThan(beats.length / 4);
+    for (const [{ news, card }, { pieces, rules }] of routine) {
+      const isGrave = ({ type, piece, steps, outcome }) =>
+        (type === 'lost' && pieces[piece].kind === 'figure') ||
+        steps === 1 ||
+        (outcome === 'crossed' && rules.crossingLoses);
+      expect([card, news.filter(isGrave)]).toEqual([undefined, []]);
     }
   });
 

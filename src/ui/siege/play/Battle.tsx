@@ -19,6 +19,7 @@ import { useKeptFocus } from './use-kept-focus';
 import { useMoving } from './use-moving';
 import type { Play } from './use-play';
 import { useShow } from './use-show';
+import { useWary } from './use-wary';
 import { awaited } from './words';
 
 function useMode(play: Play): Mode {
@@ -67,9 +68,10 @@ export function Battle({ play }: { play: Play }): ReactNode {
   const pencil = winner === null ? pencilOf(table, mover) : pencils[winner]!;
 
   const screen = useKeptFocus(`${play.seen} ${mode.prompt}`);
+  const isWary = useWary(play.showing !== null);
 
   return (
-    <main ref={screen} className="game squared sg-battle" style={inPencil(pencil)}>
+    <main ref={screen} className={`game squared sg-battle${isWary ? ' wary' : ''}`} style={inPencil(pencil)}>
       <h1 className="unseen">{t('title')}</h1>
       <Stage3D {...mode.stage} scene={scene} viewpoint={mode.viewpoint} inset={inset} />
       {mode.spots && (

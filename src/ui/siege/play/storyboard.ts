@@ -51,6 +51,13 @@ export interface Beat {
   readonly film?: Film;
 }
 
+/** What every round brings. A lost figure, a lost game and the last warning of a raid are more than that. */
+export function isRoutine({ kind, news }: Beat): boolean {
+  if (kind === 'crossed') return news.some(({ type }) => type === 'spared');
+  if (kind === 'vikings') return !news.some((event) => event.type === 'viking' && event.steps === 1);
+  return ['fireball', 'burnt', 'caught', 'settle', 'settled', 'raid'].includes(kind);
+}
+
 export const target = (side: number): Viewpoint => ({ at: 'target', side });
 
 export const approach = (side: number, points: readonly Vector[]): Viewpoint =>

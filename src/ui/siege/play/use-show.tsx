@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useMemo } from 'react';
+import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Table } from '../../../game/match/table';
 import { Button } from '../../kit/Button';
@@ -8,13 +8,12 @@ import { CardFace } from './CardFace';
 import { hitOf, landingOf } from './flight';
 import type { Mode } from './mode';
 import { BEAT_TIMES, type Beat } from './storyboard';
+import { usePace } from './use-pace';
 import type { Play } from './use-play';
 import type { Showing } from './use-showing';
 import { landing, told, type Words } from './words';
 
 const REPLAY_SPEED = 0.3;
-/** Milliseconds that a beat waits on a screen that has no seat, and so nobody to tap it on. */
-const READING_TIME = 3000;
 /** The beats in which a player does something, and is named. */
 const DEEDS: readonly Beat['kind'][] = ['aim', 'flight', 'miss', 'move'];
 
@@ -31,27 +30,17 @@ function newsOf(t: Words, table: Table, { film, before }: Showing, { kind, news 
 }
 
 /** Shows the action that has just been played, beat by beat. */
-export function useShow({ showing, seen, table, seats, mover, endShowing }: Play): Mode | null {
+export function useShow(play: Play): Mode | null {
   const { t } = useTranslation('siege');
+  const { showing, seen, table, seats, mover } = play;
   const isRemote = !seats.includes(mover);
   const beats = useMemo(() => (showing ? beatsOf(showing, isRemote) : []), [showing, isRemote]);
-  const [{ index, isReplay }, setPlace] = useDraft(seen, { index: 0, isReplay: false });
+  const { index, next, skip } = usePace(play, beats);
+  const [replayed, setReplayed] = useDraft<number | null>(seen, null);
   const [previous, beat] = [beats[index - 1], beats[index]];
   const replay = useMemo(() => previous?.film && hitOf(previous.film), [previous]);
-  const goTo = (index: number, isReplay = false): void => setPlace({ index, isReplay });
-  const next = (): void => (index + 1 < beats.length ? goTo(index + 1) : endShowing());
-
-  const isUnattended = seats.length === 0;
-  const moveOn = useEffectEvent(next);
-  useLayoutEffect(() => {
-    if (showing && !beat) moveOn();
-  }, [showing, beat]);
-  useEffect(() => {
-    const time = beat && (BEAT_TIMES[beat.kind] ?? (isUnattended && !beat.film ? READING_TIME : null));
-    if (!time) return;
-    const timer = setTimeout(moveOn, time);
-    return () => clearTimeout(timer);
-  }, [beat, isUnattended]);
+  const isReplay = replayed === index;
+  const endReplay = (): void => setReplayed(null);
 
   if (!showing || !beat) return null;
   const { kind, viewpoint, scene, score, card, film } = beat;
@@ -60,9 +49,9 @@ export function useShow({ showing, seen, table, seats, mover, endShowing }: Play
     <Button
       key="onward"
       className="sg-onward"
-      look={waits && !isReplay ? 'solid' : 'word'}
+      look={waits && !isReplay ? 'solid' : 'outline'}
       data-first
-      onClick={isReplay ? () => goTo(index) : next}
+      onClick={isReplay ? endReplay : skip}
     >
       {t(waits && !isReplay ? 'show.next' : 'show.skip')}
     </Button>
@@ -72,7 +61,7 @@ export function useShow({ showing, seen, table, seats, mover, endShowing }: Play
       viewpoint,
       score: previous.score,
       scene: { pieces: previous.scene.pieces },
-      stage: { playback: { film: replay, speed: REPLAY_SPEED, onEnd: () => goTo(index) } },
+      stage: { playback: { film: replay, speed: REPLAY_SPEED, onEnd: endReplay }, onTap: endReplay },
       prompt: t('show.slowly'),
       isNameless: true,
       buttons: <>{onward}</>,
@@ -85,7 +74,7 @@ export function useShow({ showing, seen, table, seats, mover, endShowing }: Play
     viewpoint,
     scene,
     score,
-    stage: film ? { playback: { film, speed: 1, onEnd: next } } : { orbit: waits },
+    stage: { playback: film && { film, speed: 1, onEnd: next }, orbit: waits, onTap: next },
     panel: card && (
       <div className="hud-panel sg-shown">
         <CardFace card={card} />
@@ -98,7 +87,7 @@ export function useShow({ showing, seen, table, seats, mover, endShowing }: Play
       <>
         {onward}
         {waits && replay && (
-          <Button look="outline" onClick={() => goTo(index, true)}>
+          <Button look="outline" onClick={() => setReplayed(index)}>
             {t('show.replay')}
           </Button>
         )}
