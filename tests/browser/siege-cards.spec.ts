@@ -116,6 +116,11 @@ test('no card is wasted without a question', async ({ page }) => {
   await tap(button(page, 'Use it up'));
   await saved(page, 'play').toEqual(play('double-attack'));
 
+  const luckyIsGone = ({ played, phase }) => played[0] === 'lucky' && phase === 'turn';
+  await openMatch(page, matchWhere([{ type: 'draw', deck: 'vikings' }, MISS], luckyIsGone));
+  await tap(button(page, /^Cards/));
+  await expect(button(page, /^Viking deck/)).not.toContainText('Wasted');
+
   await openMatch(page, matchWhere([play('march')]));
   await tap(button(page, 'Done'));
   await tap(button(page, 'No'));
@@ -135,6 +140,7 @@ test('an aim outlasts a slack band and a card, and Shoot is in sight on a low sc
   }
   await tap(button(page, /^Cards/));
   await tap(button(page, /^Thief/));
+  await expect(news(page)).toContainText(/The stolen card is “[A-Z][a-z ]+”/);
   await skipTo(page, /pull back/);
   await tap(button(page, 'Sliders'));
   await expect(button(page, 'Shoot!')).toBeInViewport({ ratio: 1 });

@@ -1,7 +1,14 @@
 import type { Castle } from '../../game/siege/building';
 import type { Shot } from '../../game/siege/launch';
 import type { Piece } from '../../game/siege/pieces';
-import { moverOf, type SiegeAction, type SiegeMatch } from '../../game/siege/state';
+import {
+  DECKS,
+  moverOf,
+  type Card,
+  type SiegeAction,
+  type SiegeMatch,
+  type SiegeState,
+} from '../../game/siege/state';
 import { viewFor, type SiegeView } from '../../game/siege/view';
 
 /** An action as everybody saw it. A named card may be Lucky's secret, and what may be known of it is in the events. */
@@ -16,12 +23,28 @@ export interface SiegeScreenView extends SiegeView {
   readonly lastAction: SeenAction | null;
   /** The last shot of the player whose turn it is with the present weapon, and what stood in its way. */
   readonly ranging: { readonly shot: Shot; readonly pieces: Piece[]; readonly move: number } | null;
+  /** The cards that may come next from the volcano's or the vikings' deck, in no telling order. All saw the others drawn. */
+  readonly undrawn?: readonly Card[];
+  /** The last card that a thief took, and `moves` just afterwards. Both sides know it, but no onlooker. */
+  readonly stolen?: { readonly card: Card; readonly moves: number };
   /** Until the seat's side has acted, the views since the castles went up, which no screen may have been open for. */
   readonly opening?: readonly SiegeScreenView[];
 }
 
 /** The move that puts up the second castle, and with it starts the first round. */
 const LAST_BUILD = 1;
+
+/** An empty deck is shuffled anew. */
+const undrawnIn = ({ decks, rules }: SiegeState): Card[] =>
+  (['volcano', 'vikings'] as const)
+    .filter((deck) => rules[deck])
+    .flatMap((deck) => DECKS[deck].filter((card) => decks[deck].length === 0 || decks[deck].includes(card)));
+
+function lastTheft(states: readonly SiegeState[]): SiegeScreenView['stolen'] {
+  const moves = states.findLastIndex(({ events }) => events.some(({ type }) => type === 'stole'));
+  const then = states[moves];
+  return then && { card: then.camps[then.turn.side]!.hand.at(-1)!, moves };
+}
 
 function viewAfter({ setup, log, states }: SiegeMatch, moves: number, seat: number): SiegeScreenView {
   const now = states[moves]!;
@@ -32,8 +55,12 @@ function viewAfter({ setup, log, states }: SiegeMatch, moves: number, seat: numb
     return index < moves && type === 'shoot' && isAlike;
   });
   const ranged = log[move];
+  const view = viewFor(now, seat);
+  const stolen = view.side >= 0 && lastTheft(states.slice(0, moves + 1));
   return {
-    ...viewFor(now, seat),
+    ...view,
+    ...(stolen && { stolen }),
+    undrawn: undrawnIn(now),
     ...(now.phase === 'build' && setup.lastCastles && { lastCastles: setup.lastCastles }),
     moves,
     lastAction: last?.type === 'name' ? { type: 'name' } : last,

@@ -24,9 +24,11 @@ export function HandDialog({ play: { view, table, act }, onTrade, onClose }: Pro
     onClose();
     act(action);
   };
-  // Nobody knows which card is on top, so the warning names every one that would be wasted.
+  // Nobody knows which card is on top, so the warning names every one left that would be wasted.
   const blanksIn = (deck: 'volcano' | 'vikings'): string | null => {
-    const idle = DECKS[deck].filter((card) => whyIdle(view, card)).map((card) => t(`cards.${card}.name`));
+    const idle = DECKS[deck]
+      .filter((card) => (view.undrawn?.includes(card) ?? true) && whyIdle(view, card))
+      .map((card) => t(`cards.${card}.name`));
     return idle.length > 0 ? t('idle.deck', { cards: listed(idle) }) : null;
   };
   return (

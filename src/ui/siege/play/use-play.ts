@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { Table } from '../../../game/match/table';
-import { actingSide, moverOf, type SiegeIntent } from '../../../game/siege/state';
+import { actingSide, moverOf, type Card, type SiegeIntent } from '../../../game/siege/state';
 import { actingSeat, type Connection } from '../../../host/connection';
 import type { Request } from '../../../host/requests';
 import type { Siege, SiegeScreenView } from '../../../host/siege/definition';
@@ -18,6 +18,8 @@ export interface Play {
   readonly view: SiegeScreenView;
   readonly mover: number;
   readonly showing: Showing | null;
+  /** The card that a thief takes in what is being shown, if this device may know it. */
+  readonly stolen: Card | null;
   readonly isOver: boolean;
   /** Whether a person at this device may act now. */
   readonly isOpen: boolean;
@@ -34,10 +36,12 @@ export function usePlay(connection: Connection<Siege>): Play {
   const view = useMemo(() => ({ ...known, side: actingSide(known) }), [known]);
   const [sending, setSending] = useDraft<'busy' | 'failed' | null>(snapshot.moment, null);
   const { seats } = connection;
+  const { stolen } = useSnapshot(connection, seats[0]).view;
   return {
     ...{ seats, view, mover, showing, endShowing },
     table: snapshot.table,
     seen: seen.moves,
+    stolen: stolen && stolen.moves === showing?.after.moves ? stolen.card : null,
     isOver: snapshot.over,
     isOpen:
       !isBehind &&

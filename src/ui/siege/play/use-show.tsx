@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Table } from '../../../game/match/table';
 import { Button } from '../../kit/Button';
 import { useDraft } from '../../shell/use-draft';
 import { beatsOf } from './beats';
@@ -17,10 +16,10 @@ const REPLAY_SPEED = 0.3;
 /** The beats in which a player does something, and is named. */
 const DEEDS: readonly Beat['kind'][] = ['aim', 'flight', 'miss', 'move'];
 
-function newsOf(t: Words, table: Table, { film, before }: Showing, { kind, news }: Beat): string {
+function newsOf(t: Words, { table, stolen }: Play, { film, before }: Showing, { kind, news }: Beat): string {
   if (kind === 'miss' || kind === 'shaken')
     return film ? t('news.landed', { where: landing(t, landingOf(film, before)) }) : '';
-  if (kind !== 'opening') return told(t, table, before.pieces, news);
+  if (kind !== 'opening') return told(t, table, before.pieces, news, stolen);
   const threats = (['volcano', 'vikings'] as const).filter((threat) => before.rules[threat]);
   return threats
     .map((threat) =>
@@ -32,7 +31,7 @@ function newsOf(t: Words, table: Table, { film, before }: Showing, { kind, news 
 /** Shows the action that has just been played, beat by beat. */
 export function useShow(play: Play): Mode | null {
   const { t } = useTranslation('siege');
-  const { showing, seen, table, seats, mover } = play;
+  const { showing, seen, seats, mover } = play;
   const isRemote = !seats.includes(mover);
   const beats = useMemo(() => (showing ? beatsOf(showing, isRemote) : []), [showing, isRemote]);
   const { index, next, skip } = usePace(play, beats);
@@ -80,7 +79,7 @@ export function useShow(play: Play): Mode | null {
         <CardFace card={card} />
       </div>
     ),
-    news: newsOf(t, table, showing, beat),
+    news: newsOf(t, play, showing, beat),
     prompt: opensRound ? t('show.round', { round: score.round, what }) : what,
     isNameless: !DEEDS.includes(kind),
     buttons: (

@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import type { Table } from '../../../game/match/table';
 import type { Piece } from '../../../game/siege/pieces';
-import type { Choice } from '../../../game/siege/state';
+import type { Card, Choice } from '../../../game/siege/state';
 import { listed } from '../../shell/i18n';
 import { sideName } from '../../shell/players';
 import type { Landing } from './flight';
@@ -10,7 +10,13 @@ import type { News } from './storyboard';
 export type Words = TFunction<'siege'>;
 
 /** Events in plain sentences. Those that are alike are counted, not repeated. */
-export function told(t: Words, table: Table, pieces: readonly Piece[], events: readonly News[]): string {
+export function told(
+  t: Words,
+  table: Table,
+  pieces: readonly Piece[],
+  events: readonly News[],
+  stolen: Card | null = null,
+): string {
   const sentence = (event: News, count: number): string => {
     const name = sideName(
       table,
@@ -37,6 +43,8 @@ export function told(t: Words, table: Table, pieces: readonly Piece[], events: r
       case 'drew':
       case 'looted':
         return t(`news.${event.type}`, { name, count });
+      case 'stole':
+        return stolen ? t('news.stoleCard', { card: t(`cards.${stolen}.name`) }) : t('news.stole', { name });
       case 'guessed':
         return t(event.isRight ? 'news.guessedRight' : 'news.guessedWrong', { name });
       default:
