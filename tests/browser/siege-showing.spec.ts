@@ -73,12 +73,16 @@ test('one Skip passes a round’s whole opening, and a tap on the picture one th
   const { setup, log } = matchWhere([MISS, MISS], losesNoFigure);
   await openMatch(page, replay(siege, setup, log.slice(0, log.lastIndexOf(MISS))).value);
   await (await slingOn(page)).shoot({ aim: 0.3, power: 0.3 });
-  await skipTo(page, /A fireball!/);
+  await stepTo(page, /A fireball!|Burnt!/);
   const story = await storyUntil(page, /Red: pull back/, async (_, words) => {
     await button(page, 'Skip').evaluate((skip) => skip.click());
-    await expect(prompt(page)).toContainText(words);
+    await expect(async () => {
+      // A figure that falls is still shown.
+      await button(page, 'Next').evaluateAll(([next]) => next?.click());
+      expect(await prompt(page).textContent()).toMatch(words);
+    }).toPass();
   });
-  expect(story.join()).not.toMatch(/rolls at Blue|vikings are/);
+  expect(story.join()).not.toMatch(/lost its support|vikings are/);
   expect(stateOf(await savedMatch(page)).steps[40]).toBe(3);
 
   await openMatch(

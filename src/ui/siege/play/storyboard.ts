@@ -52,7 +52,8 @@ export interface Beat {
 }
 
 /** What every round brings. A lost figure, a lost game and the last warning of a raid are more than that. */
-export function isRoutine({ kind, news }: Beat): boolean {
+export function isRoutine({ kind, news, scene }: Beat): boolean {
+  if (kind === 'clear-up') return scene.crossed!.every(({ piece }) => ['brick', 'gate'].includes(piece.kind));
   if (kind === 'crossed') return news.some(({ type }) => type === 'spared');
   if (kind === 'vikings') return !news.some((event) => event.type === 'viking' && event.steps === 1);
   return ['fireball', 'burnt', 'caught', 'settle', 'settled', 'raid'].includes(kind);

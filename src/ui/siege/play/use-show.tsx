@@ -50,7 +50,7 @@ export function useShow(play: Play): Mode | null {
       className="sg-onward"
       look={waits && !isReplay ? 'solid' : 'outline'}
       data-first
-      onClick={isReplay ? endReplay : skip}
+      onClick={isReplay ? endReplay : waits ? next : skip}
     >
       {t(waits && !isReplay ? 'show.next' : 'show.skip')}
     </Button>
