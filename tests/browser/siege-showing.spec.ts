@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { replay, stateOf } from '../../src/game/match/match';
 import { siege } from '../../src/game/siege/rules';
-import { button, news, prompt } from './battles';
+import { button, prompt } from './battles';
 import { tap } from './hands';
 import { matchWhere, openMatch, savedMatch, skipTo, slingOn, stepTo } from './siege-table';
 
