@@ -34,7 +34,7 @@ describe('Powers', () => {
     );
     await pass(600_000);
     expect(snapshot().over).toBe(true);
-    expect(snapshot().view.story).toEqual(host.progress.match.states.flatMap(({ events }) => events));
+    expect(snapshot().view.story).toMatchObject(host.progress.match.states.flatMap(({ events }) => events));
   });
 
   test("shows a device its people's hands, never a computer's, and has no undo to peek with", async () => {

@@ -15,7 +15,6 @@ import {
   DEFAULT_RULES,
   MAX_PLAYERS,
   type PowersAction,
-  type PowersEvent,
   type PowersMatch,
   type PowersSetup,
   type PowersState,
@@ -23,14 +22,15 @@ import {
 import { viewFor, type PowersView } from '../../game/powers/view';
 import type { Definition, Wire } from '../definition';
 import type { powersJobs } from './jobs';
+import { chaptersOf, type StoryEvent } from './story';
 
-/** A seat's view of the position, with the game's public history. */
+/** A seat's view of the position, with the game's history. */
 export interface PowersScreenView extends PowersView {
   readonly difficulty: PowersSetup['difficulty'];
   /** Each seat's points from the earlier games of the series. */
   readonly points: readonly number[];
-  /** Everything that everybody saw happen. */
-  readonly story: readonly PowersEvent[];
+  /** Everything that the seat saw happen. */
+  readonly story: readonly StoryEvent[];
   /** For each seat, where the part of the story begins that has happened since their last turn. */
   readonly newsFrom: readonly number[];
   /** The mover has met this stage in an earlier turn. */
@@ -53,8 +53,8 @@ const PASS_PAUSE = 90;
 function project(match: PowersMatch, seat: number): PowersScreenView {
   const { setup, states } = match;
   const now = stateOf(match);
-  const story: PowersEvent[] = [];
-  const told = states.map(({ events }) => story.push(...events));
+  const story: StoryEvent[] = [];
+  const told = chaptersOf(states, seat).map((events) => story.push(...events));
   const movers = states.map(({ mover }) => mover);
   const newsFrom = now.players.map((_, player) => {
     // The rest of a turn that they are in the middle of is no news to them.

@@ -11,17 +11,16 @@ import { Art } from './cards/Art';
 import { Rules } from './cards/Rules';
 import { SetupPage } from './setup/SetupPage';
 import { PowersScreen } from './table/PowersScreen';
-import { tell } from './table/story';
+import { isDeed, tell } from './table/story';
 import { verdictOf } from './table/verdict';
 import './picture.css';
 
 /** The latest events that are told to somebody who is sent the game. The log has the rest. */
 const NEWS = 3;
 
-/** Passes are news only if nothing else is. */
 function newsOf(table: Table, view: PowersScreenView): string {
   const missed = view.story.slice(view.newsFrom[view.mover]);
-  const deeds = missed.filter(({ type }) => type !== 'pass');
+  const deeds = missed.filter(isDeed);
   return tell(table, editionOf(view), deeds.length > 0 ? deeds : missed, NEWS);
 }
 

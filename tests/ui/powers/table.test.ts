@@ -176,6 +176,18 @@ describe('the story', () => {
     );
   });
 
+  test('says what a card or a conquest took, or else what the card does', () => {
+    const spy = { type: 'action', seat: 0, face: 'spy', target: 1 };
+    const toll = (faces, coins) => ({ toll: { seat: 1, faces, coins } });
+    expect(tell(table, EDITION, [spy])).toBe('Red plays Spy on Blue. (Take a rival’s card)');
+    expect(tell(table, EDITION, [{ ...spy, ...toll(['tanks'], 0) }])).toBe(
+      'Red plays Spy on Blue. Blue loses Tanks.',
+    );
+    expect(lossesOf(table, EDITION, { ...conflict(40), ...toll([], 5) })).toEqual([
+      { seat: 1, text: 'Blue loses Scouts, Watchtower and 5 coins.' },
+    ]);
+  });
+
   test('tells a pass, and the same of a player who had no card to play', () => {
     const [holds, lacks] = [[1], []].map((holders) => {
       const state = bare(3);

@@ -2,11 +2,11 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Table } from '../../../game/match/table';
 import type { Edition } from '../../../game/powers/editions';
-import type { PowersEvent } from '../../../game/powers/state';
+import type { StoryEvent } from '../../../host/powers/story';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { inPencil, pencilOf } from '../../shell/players';
-import { linesOf } from './story';
+import { isDeed, linesOf } from './story';
 
 /** The most lines that are written beside the table. */
 const PAGE = 30;
@@ -14,12 +14,13 @@ const PAGE = 30;
 interface Props {
   table: Table;
   edition: Edition;
-  events: readonly PowersEvent[];
-  news: readonly PowersEvent[];
+  events: readonly StoryEvent[];
+  news: readonly StoryEvent[];
 }
 
 /** The latest first. */
 function Lines({ table, edition, events, news, most }: Props & { most?: number }): ReactNode {
+  const hasDeeds = news.some(isDeed);
   return (
     <ol className="pw-lines" reversed>
       {linesOf(table, edition, events, most)
@@ -32,6 +33,7 @@ function Lines({ table, edition, events, news, most }: Props & { most?: number }
             <li
               key={events.lastIndexOf(last)}
               className={last.type === 'turn' ? 'hand' : news.includes(last) ? 'new' : undefined}
+              data-idle={hasDeeds && !isDeed(last)}
               style={pencil}
             >
               {text}

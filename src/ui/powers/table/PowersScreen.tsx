@@ -56,6 +56,7 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
 
   const isReading = draft.card !== undefined || draft.ware || (stage === 'attack' && draft.region);
   const reader = actor ?? view.seat;
+  const latest = view.story.length - view.events.length;
   const lead = stage === 'over' ? view.winners[0]! : view.mover;
   return (
     <main
@@ -98,10 +99,10 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
         table={table}
         edition={edition}
         events={view.story}
-        news={view.story.slice(view.newsFrom[reader] ?? view.story.length - view.events.length)}
+        news={view.story.slice(view.newsFrom[reader] ?? latest)}
       />
       <p className="unseen" aria-live="polite" aria-atomic>
-        {tell(table, edition, view.events)}
+        {tell(table, edition, view.story.slice(latest))}
       </p>
       <div className="pw-near">
         <Prompt play={play} choices={choices} draft={draft} split={split} onDraft={setDraft} />

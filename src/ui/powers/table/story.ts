@@ -3,14 +3,14 @@ import type { Table } from '../../../game/match/table';
 import type { ActionFace } from '../../../game/powers/cards';
 import { totalOf } from '../../../game/powers/conflict';
 import type { Edition } from '../../../game/powers/editions';
-import type { PowersEvent } from '../../../game/powers/state';
+import type { StoryEvent } from '../../../host/powers/story';
 import { listed } from '../../shell/i18n';
 import { playerName } from '../../shell/players';
 import { faceName, regionName, shortText } from '../cards/words';
 
 const say = i18next.getFixedT(null, 'powers', 'story');
 
-type Told<Type> = Extract<PowersEvent, { type: Type }>;
+type Told<Type> = StoryEvent & { type: Type };
 export type Report = Told<'conflict'>;
 
 export function outcomeOf(table: Table, report: Report): string {
@@ -22,6 +22,15 @@ export function outcomeOf(table: Table, report: Report): string {
   });
 }
 
+function lossOf(table: Table, seat: number, faces: readonly string[], coins: number): string {
+  const cards = [...new Set(faces)].map((face) => {
+    const count = faces.filter((each) => each === face).length;
+    return count > 1 ? `${faceName(face)} ×${count}` : faceName(face);
+  });
+  if (coins > 0) cards.push(say('coins', { count: coins }));
+  return say('lost', { name: playerName(table, seat), cards: listed(cards) });
+}
+
 /** What a conflict cost each party that lost anything. Only a failed attack costs the attacker, and only units. */
 export function lossesOf(table: Table, { faces }: Edition, report: Report): { seat: number; text: string }[] {
   const isUnit = (face: string): boolean => faces.some(({ id, kind }) => id === face && kind === 'unit');
@@ -29,22 +38,19 @@ export function lossesOf(table: Table, { faces }: Edition, report: Report): { se
     report.outcome === 'held' && isUnit(face) ? report.seat : report.defender;
   return [report.seat, report.defender].flatMap((seat) => {
     const lost = report.lost.filter((face) => ownerOf(face) === seat);
-    const cards = [...new Set(lost)].map((face) => {
-      const count = lost.filter((each) => each === face).length;
-      return count > 1 ? `${faceName(face)} ×${count}` : faceName(face);
-    });
-    const text = say('lost', { name: playerName(table, seat), cards: listed(cards) });
-    return lost.length > 0 ? [{ seat, text }] : [];
+    const coins = report.toll?.seat === seat ? report.toll.coins : 0;
+    return lost.length > 0 || coins > 0 ? [{ seat, text: lossOf(table, seat, lost, coins) }] : [];
   });
 }
 
-/** The card has gone by the time that others read of it, so its gist is told too. */
+/** The card has gone by the time that others read of it, so its toll or else its gist is told too. */
 function cardPlayed(table: Table, { faces }: Edition, event: Told<'action'>): string {
-  const { seat, face, helps, target, region } = event;
+  const { seat, face, helps, target, region, toll } = event;
   const aim = target === undefined ? region && regionName(region) : playerName(table, target);
   const key = helps && helps !== 'self' ? helps : aim ? 'aimed' : 'action';
   const gist = shortText(faces.find(({ id }) => id === face) as ActionFace);
-  return `${say(key, { name: playerName(table, seat), card: faceName(face), aim })} (${gist})`;
+  const effect = toll ? lossOf(table, toll.seat, toll.faces, toll.coins) : `(${gist})`;
+  return `${say(key, { name: playerName(table, seat), card: faceName(face), aim })} ${effect}`;
 }
 
 function passesOf(table: Table, passes: readonly Told<'pass'>[]): string {
@@ -54,7 +60,7 @@ function passesOf(table: Table, passes: readonly Told<'pass'>[]): string {
   });
 }
 
-function textOf(table: Table, edition: Edition, events: readonly PowersEvent[]): string {
+function textOf(table: Table, edition: Edition, events: readonly StoryEvent[]): string {
   const event = events[0]!;
   if (event.type === 'turn') return i18next.t('powers:turn', { turn: event.turn });
   const name = playerName(table, event.seat);
@@ -82,7 +88,7 @@ function textOf(table: Table, edition: Edition, events: readonly PowersEvent[]):
 }
 
 export interface Line {
-  readonly events: readonly PowersEvent[];
+  readonly events: readonly StoryEvent[];
   readonly text: string;
 }
 
@@ -90,10 +96,10 @@ export interface Line {
 export function linesOf(
   table: Table,
   edition: Edition,
-  story: readonly PowersEvent[],
+  story: readonly StoryEvent[],
   most = Infinity,
 ): Line[] {
-  const runs: PowersEvent[][] = [];
+  const runs: StoryEvent[][] = [];
   story.forEach((event, index) => {
     const before = story[index - 1];
     if (event.type === 'pass' && before?.type === 'pass' && before.stage === event.stage)
@@ -107,3 +113,6 @@ export const tell = (...story: Parameters<typeof linesOf>): string =>
   linesOf(...story)
     .map(({ text }) => text)
     .join(' ');
+
+/** A pass and a new turn are news only if nothing else is. */
+export const isDeed = ({ type }: StoryEvent): boolean => type !== 'pass' && type !== 'turn';
