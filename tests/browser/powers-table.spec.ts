@@ -98,3 +98,35 @@ test('only a computer’s seat is marked as one', async ({ page }) => {
     /^Blue/,
   );
 });
+
+test('the report of an attack that is called off says who attacked, and who stopped it', async ({ page }) => {
+  await openWhere(page, ({ events }) => events.some(({ outcome }) => outcome === 'cancelled'));
+  await expect(page.getByRole('dialog')).toContainText(/\w+ attacks .*\w+ plays Ceasefire.*is called off/);
+});
+
+test('on a phone, passes do not push an action card’s harm out of sight', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openWhere(
+    page,
+    ({ turn, events }) => turn > 2 && events[0]?.face === 'embargo' && events.at(-1).type === 'turn',
+  );
+  const story = page.getByRole('region', { name: 'So far' });
+  await expect(story.getByText(/plays Embargo on (\w+)\. \1 loses \d coin/).first()).toBeInViewport({
+    ratio: 0.9,
+  });
+  await tap(button(page, 'So far'));
+  await expect(
+    page
+      .getByRole('dialog')
+      .getByText(/ pass(es)?: /)
+      .first(),
+  ).toBeVisible();
+});
+
+test('a region that is chosen stays in sight when the phone is turned', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 780 });
+  await openWhere(page, ({ stage, turn, mover }) => stage === 'attack' && turn > 3 && mover === 0);
+  await tap(targets(page).last());
+  await page.setViewportSize({ width: 780, height: 360 });
+  await expect(page.locator('.pw-region.chosen')).toBeInViewport({ ratio: 0.9 });
+});

@@ -4,6 +4,8 @@ async function findFaults(): Promise<string[]> {
   const SLACK = 1.5;
   const TOUCH = 44;
   const LEAST_MAP = 100;
+  /** A player's name over a row of regions with their cards. */
+  const LEAST_TABLE = 130;
   const CONTROLS = 'button, .button, summary, input, select, textarea';
   /** In a game everything must be in sight at once, except what is in these. */
   const SCROLLS_IN_GAME =
@@ -92,6 +94,7 @@ async function findFaults(): Promise<string[]> {
     });
 
   const faults = new Set<string>();
+  if (root.querySelector('.pw-cloth')?.offsetHeight < LEAST_TABLE) faults.add('the table is a strip');
   const screen = new DOMRect(0, 0, document.documentElement.clientWidth, innerHeight);
   for (const thing of things) {
     const { element, box, name, isControl, isMap } = thing;

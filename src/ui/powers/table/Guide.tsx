@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../kit/Button';
+import { IconButton } from '../../kit/Button';
 import { prefer, usePreferences } from '../../shell/preferences';
 import type { Play } from './use-play';
 
@@ -13,7 +13,7 @@ export function Guide({ play: { view, actor } }: { play: Play }): ReactNode {
     <div className="pw-guide" role="status">
       {explains && actor !== null && view.stage !== 'over' && !view.isFamiliar && (
         <p>
-          <Button onClick={() => prefer({ explainsPowers: false })}>{t('guide.off')}</Button>
+          <IconButton icon="close" label={t('guide.off')} onClick={() => prefer({ explainsPowers: false })} />
           {t(`guide.${view.stage}`, { loss })}
         </p>
       )}

@@ -71,7 +71,12 @@ export function Mats({ table, view, targets, chosen, split, onPick }: Props): Re
     // A small screen does not hold the whole table.
     const find = (selector: string): Element | null => mats.current!.querySelector(selector);
     const sight = find('.chosen') ?? (home === null ? find('.target') : find('.moves'));
-    sight?.scrollIntoView({ block: 'nearest' });
+    const show = (): void => sight?.scrollIntoView({ block: 'nearest' });
+    show();
+    // The mats are fitted to a turned device first.
+    const showSoon = (): void => void requestAnimationFrame(show);
+    addEventListener('resize', showSoon);
+    return () => removeEventListener('resize', showSoon);
   }, [wanted, home, stage, view.seat]);
   // People sit nearest to the hand, and nobody changes places during a game.
   const isPerson = (seat: number): number => Number(!table.seats[seat]!.computer);

@@ -110,7 +110,15 @@ export function PowersScreen({ connection }: { connection: Connection<Powers> })
           <Dock play={play} choices={choices} draft={draft} onDraft={setDraft} />
         )}
       </div>
-      {report && <ReportDialog table={table} edition={edition} report={report} onClose={play.readReport} />}
+      {report && (
+        <ReportDialog
+          table={table}
+          edition={edition}
+          report={report}
+          leadUp={play.leadUp}
+          onClose={play.readReport}
+        />
+      )}
     </main>
   );
 }

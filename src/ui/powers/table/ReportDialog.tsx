@@ -4,13 +4,14 @@ import type { Table } from '../../../game/match/table';
 import { totalOf } from '../../../game/powers/conflict';
 import type { Edition } from '../../../game/powers/editions';
 import type { Term } from '../../../game/powers/state';
+import type { StoryEvent } from '../../../host/powers/story';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { inPencil, pencilOf } from '../../shell/players';
 import { PlayerTag } from '../../shell/PlayerTag';
 import { Art } from '../cards/Art';
 import { faceName, regionName } from '../cards/words';
-import { lossesOf, outcomeOf, type Report } from './story';
+import { lossesOf, outcomeOf, tell, type Report } from './story';
 
 interface SumProps {
   table: Table;
@@ -59,10 +60,11 @@ interface Props {
   table: Table;
   edition: Edition;
   report: Report;
+  leadUp: readonly StoryEvent[];
   onClose(): void;
 }
 
-export function ReportDialog({ table, edition, report, onClose }: Props): ReactNode {
+export function ReportDialog({ table, edition, report, leadUp, onClose }: Props): ReactNode {
   const { t } = useTranslation('powers');
   const { seat, defender, region, outcome, attack, defence } = report;
   const lead = Math.sign(totalOf(attack) - totalOf(defence));
@@ -73,7 +75,9 @@ export function ReportDialog({ table, edition, report, onClose }: Props): ReactN
       onClose={onClose}
     >
       <div className="pw-report" style={inPencil(pencilOf(table, outcome === 'taken' ? seat : defender))}>
-        {outcome !== 'cancelled' && (
+        {outcome === 'cancelled' ? (
+          <p>{tell(table, edition, leadUp)}</p>
+        ) : (
           <div className="pw-sums">
             <Sum table={table} edition={edition} seat={seat} side="attack" terms={attack} />
             <p className="hand">{['<', '=', '>'][lead + 1]}</p>

@@ -116,3 +116,9 @@ export const tell = (...story: Parameters<typeof linesOf>): string =>
 
 /** A pass and a new turn are news only if nothing else is. */
 export const isDeed = ({ type }: StoryEvent): boolean => type !== 'pass' && type !== 'turn';
+
+/** The attack that a report settles, and the cards that were played into it. */
+export function leadUpTo(story: readonly StoryEvent[], report: number): StoryEvent[] {
+  const before = story.slice(0, report);
+  return before.slice(before.findLastIndex(({ type }) => type === 'attack')).filter(isDeed);
+}

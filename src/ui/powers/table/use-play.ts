@@ -4,12 +4,13 @@ import type { PowersAction } from '../../../game/powers/state';
 import type { PowersView } from '../../../game/powers/view';
 import { actingSeat, type Connection } from '../../../host/connection';
 import type { Powers, PowersScreenView } from '../../../host/powers/definition';
+import type { StoryEvent } from '../../../host/powers/story';
 import type { Request } from '../../../host/requests';
 import { playSound, type Sound } from '../../kit/sounds';
 import { spokesSeat, usePause, useSnapshot } from '../../shell/game';
 import { prefer } from '../../shell/preferences';
 import { useDraft } from '../../shell/use-draft';
-import type { Report } from './story';
+import { leadUpTo, type Report } from './story';
 
 /** Milliseconds for which a conflict is shown on a screen that has no seat, and so nobody to tap it away. */
 const READING_TIME = 7000;
@@ -24,6 +25,8 @@ export interface Play {
   readonly actor: number | null;
   /** A conflict that waits to be read. */
   readonly report: Report | undefined;
+  /** What led to it. */
+  readonly leadUp: readonly StoryEvent[];
   /** Whether two or more people share the device. */
   readonly isShared: boolean;
   /** Whether the last move could not be made. */
@@ -81,6 +84,7 @@ export function usePlay(connection: Connection<Powers>): Play {
 
   return {
     ...{ table, moment, view, actor, report, isShared },
+    leadUp: report ? leadUpTo(story, unread) : [],
     hasFailed: open.hasFailed || wasRefused,
     async act(intent) {
       const ruling = await connection.send(spokesSeat(connection, open), intent, revision);
