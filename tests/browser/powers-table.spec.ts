@@ -92,6 +92,8 @@ test('a hopeless attack outlasts a look at the hand, but Pass is the button that
 
 test('only a computer’s seat is marked as one', async ({ page }) => {
   await page.goto('./#/powers');
+  const whoPlays = page.getByRole('combobox', { name: 'Who plays' });
+  await expect(whoPlays.locator('option:checked')).toHaveText(['Person', 'Computer']);
   await tap(button(page, 'Play the computer'));
   await expect(page.locator('.pw-mat').filter({ hasText: 'Computer' })).toHaveAttribute(
     'aria-label',

@@ -76,7 +76,7 @@ export function SeatsEditor<Player extends Seat>(props: Props<Player>): ReactNod
               <optgroup label={t('seats.computer')}>
                 {levels.map((level) => (
                   <option key={level} value={level}>
-                    {t(`levels.${level}`)}
+                    {levels.length > 1 ? t(`levels.${level}`) : t('seats.computer')}
                   </option>
                 ))}
               </optgroup>
