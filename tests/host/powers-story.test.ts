@@ -23,6 +23,18 @@ test('a stolen card is named to the thief and the robbed, and to nobody else', (
   expect(tolls(state, 'spy', { target: 1 })).toEqual([toll, toll, undefined, undefined]);
 });
 
+test('a thief who goes out in the same move is not told of an empty theft', () => {
+  const state = bare(3);
+  deal(state, 1, named('tanks'));
+  Object.assign(state.players[0], { regions: [], unchosen: [] });
+  expect(tolls(state, 'spy', { target: 1 }).map((toll) => toll?.faces)).toEqual([
+    undefined,
+    ['tanks'],
+    undefined,
+    undefined,
+  ]);
+});
+
 test('everybody is told which building a flood took', () => {
   const state = bare(3);
   home(state, 2).buildings = ['citadel', 'wall'].map((id) => take(state, named(id), 'supply'));

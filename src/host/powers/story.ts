@@ -27,6 +27,8 @@ function tollOf(event: PowersEvent, before: PowersState, after: PowersState, vie
     return { seat, faces: demolish(copy, regionOf(copy.players[seat]!, event.region)!), coins: 0 };
   }
   if (effect !== 'steal' || (viewer !== seat && viewer !== event.seat)) return null;
+  // Going out, which the same move can bring, empties the whole hand.
+  if (after.players[viewer]!.isOut) return null;
   const [had, has] = [before.players[viewer]!.hand, after.players[viewer]!.hand];
   const [holds, lacks] = viewer === seat ? [had, has] : [has, had];
   return {
