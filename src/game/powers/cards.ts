@@ -6,7 +6,7 @@ export type Helped = (typeof HELPED)[number];
 
 /** The first five change a conflict's sums or stop it; the others take effect as they are played. */
 // prettier-ignore
-export const EFFECTS = [
+const EFFECTS = [
   'boost', 'halve-attack', 'ignore-buildings', 'ignore-best-unit', 'cancel',
   'gain', 'draw', 'harvest', 'embargo', 'steal', 'treaty', 'demolish',
 ] as const;

@@ -37,7 +37,7 @@ export type BuildingRefusal =
   'off-base' | 'bad-lie' | 'too-high' | 'on-figure' | 'not-flat' | 'topples' | 'too-close' | 'in-front';
 
 /** Above the base. */
-export const MAX_HEIGHT = 20;
+const MAX_HEIGHT = 20;
 
 const HALF = Math.SQRT1_2;
 const TURNS: Record<Lie, Quaternion> = {

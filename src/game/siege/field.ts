@@ -36,6 +36,16 @@ export function toBase(side: number, [x, y, z]: Vector): [ahead: number, height:
 /** How far to the right of a base's middle the middle of a column is. */
 export const rightOfColumn = (column: number): number => (column + 0.5) * CELL - BASE.width / 2;
 
+/** The cell of a side's building grid that a point is in. Level 0 rests on the base. */
+export function cellAt(side: number, point: Vector): Record<'column' | 'row' | 'level', number> {
+  const [ahead, height, right] = toBase(side, point);
+  return {
+    column: Math.floor((right + BASE.width / 2) / CELL),
+    row: Math.floor((BASE.depth / 2 - ahead) / CELL),
+    level: Math.floor((height - BASE.height) / CELL),
+  };
+}
+
 export interface Expansions {
   readonly volcano: boolean;
   readonly vikings: boolean;

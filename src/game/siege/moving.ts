@@ -1,18 +1,9 @@
 import { onBase, placed, placementsOf, type Placement } from './building';
-import { BASE, CELL, toBase } from './field';
+import { cellAt } from './field';
 import { movablePieces } from './movable';
-import { isOnTable, type PlacedPiece } from './pieces';
+import { isOnTable } from './pieces';
 import type { SiegeRefusal, SiegeState } from './state';
 import { toppling } from './support';
-
-function cellOf({ home, pose }: PlacedPiece): Placement {
-  const [ahead, , right] = toBase(home, pose.at);
-  return {
-    column: Math.floor((right + BASE.width / 2) / CELL),
-    row: Math.floor((BASE.depth / 2 - ahead) / CELL),
-    lie: 'across',
-  };
-}
 
 export function movePiece(state: SiegeState, id: number, to: Placement): SiegeRefusal | void {
   const piece = movablePieces(state).find((each) => each.id === id);
@@ -22,7 +13,8 @@ export function movePiece(state: SiegeState, id: number, to: Placement): SiegeRe
   const { choice } = state;
   const camp = state.camps[state.turn.side]!;
   if (choice?.card === 'prisoner') {
-    camp.prisoner = { id, from: cellOf(state.pieces[id] as PlacedPiece) };
+    const { column, row } = cellAt(piece.owner, piece.pose!.at);
+    camp.prisoner = { id, from: { column, row, lie: 'across' } };
     // Pieces that the figure was holding in balance may now fall.
     const left = onBase(state.pieces, piece.owner).filter((each) => each.id !== id);
     if (toppling(left).length > 0) state.phase = 'settle';

@@ -1,8 +1,8 @@
 import { createElement, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { loweredPose, placed, type Castle, type Placement } from '../../../game/siege/building';
+import { loweredPose, onBase, placed, type Castle, type Placement } from '../../../game/siege/building';
 import { CELL, type Vector } from '../../../game/siege/field';
-import { isOnTable, type Piece } from '../../../game/siege/pieces';
+import { type Piece } from '../../../game/siege/pieces';
 import type { SiegeScene, StageProps } from '../scene/scene';
 import { fitted, heldOver, liesOf, spotsFor, stepped, turned } from './cursor';
 import { PlacerControls } from './PlacerControls';
@@ -67,9 +67,7 @@ export function usePlacer({ piece, pieces, turn = 0, onPlace }: Options): Placer
   const { kind, home: side } = piece;
   const placement = fitted(kind, cursor);
   const touch = held !== 'by-keys' && held?.over === pieces && held.id === piece.id ? held : null;
-  const others = pieces
-    .filter(isOnTable)
-    .filter((other) => other.id !== piece.id && other.home === side && other.kind !== 'viking');
+  const others = onBase(pieces, side).filter(({ id }) => id !== piece.id);
   const isShown = held === 'by-keys' || (touch !== null && !touch.isOff);
   const pose = isShown ? loweredPose(kind, side, placement, others) : null;
   const outcome = placed(piece, placement, pieces);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { BASE, CELL, toBase } from '../../../game/siege/field';
+import { cellAt } from '../../../game/siege/field';
 import { isOnTable, type Piece, type PlacedPiece } from '../../../game/siege/pieces';
 
 interface SliderProps {
@@ -38,14 +38,10 @@ interface PickerProps {
 }
 
 /** Counted from one. */
-function cellOf({ pose }: PlacedPiece): Record<'column' | 'row' | 'level', number> {
+function placeOf({ pose: { at } }: PlacedPiece): ReturnType<typeof cellAt> {
   // A prisoner's `home` is where it is to go, so the base is told from where it stands.
-  const [ahead, height, right] = toBase(Number(pose.at[0] > 0), pose.at);
-  return {
-    column: Math.floor((right + BASE.width / 2) / CELL) + 1,
-    row: Math.floor((BASE.depth / 2 - ahead) / CELL) + 1,
-    level: Math.floor((height - BASE.height) / CELL) + 1,
-  };
+  const { column, row, level } = cellAt(Number(at[0] > 0), at);
+  return { column: column + 1, row: row + 1, level: level + 1 };
 }
 
 /** The way to choose a standing piece without a pointer. */
@@ -61,7 +57,7 @@ export function PiecePicker({ label, offered, chosen, onChoose }: PickerProps): 
       <option value="">{label}</option>
       {offered.filter(isOnTable).map((piece) => (
         <option key={piece.id} value={piece.id}>
-          {t('pick.place', cellOf(piece))}
+          {t('pick.place', placeOf(piece))}
         </option>
       ))}
     </select>

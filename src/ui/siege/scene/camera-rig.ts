@@ -5,7 +5,7 @@ import { secondsOf } from './happening';
 import { paintScene } from './paint';
 import { pickAt } from './picking';
 import type { Pick, StageProps } from './scene';
-import { Showing } from './showing';
+import { FilmRun } from './film-run';
 import { eased } from './space';
 import type { Size } from './use-size';
 import { framingOf, freeArea, NO_SWING } from './viewpoints';
@@ -30,10 +30,9 @@ export class CameraRig {
   private goal: Framing | null = null;
   private glide: { from: Framing; seconds: number; length: number } | null = null;
   private swing = NO_SWING;
-  private showing: Showing | null = null;
+  private run: FilmRun | null = null;
   /** How far the scene's happening has got. */
   private share = 1;
-  private owesArrival = false;
   private request: number | null = null;
   private lastTime = 0;
 
@@ -46,7 +45,6 @@ export class CameraRig {
     const isNewView = !isSame(before?.viewpoint, props.viewpoint);
     const isNewFilm = film !== before?.playback?.film;
     if (isNewView || !props.orbit) this.swing = NO_SWING;
-    this.owesArrival ||= isNewView;
     const { happening } = props.scene;
     if (happening !== before?.scene.happening)
       this.share = happening && !happening.isOver && mayAnimate() ? 0 : 1;
@@ -57,9 +55,9 @@ export class CameraRig {
     else if (travels || (!this.glide && !isSame(goal, this.goal)))
       this.glide = { from: this.framing, seconds: 0, length: travels ? GLIDE : NUDGE };
     this.goal = goal;
-    if (isNewFilm) this.showing = film ? new Showing(film, props.scene, this.framing) : null;
+    if (isNewFilm) this.run = film ? new FilmRun(film, props.scene, this.framing) : null;
     const isUnchanged = before?.scene === props.scene && !isResized && !isNewFilm && !this.glide;
-    if (!isUnchanged || this.isMoving() || this.owesArrival) this.wake();
+    if (!isUnchanged || this.isMoving()) this.wake();
   }
 
   /** A drag of so many pixels turns the view, and a pinch zooms it. */
@@ -83,7 +81,7 @@ export class CameraRig {
 
   paint(context: CanvasRenderingContext2D): void {
     if (!this.framing || !this.props) return;
-    const [scene, moment] = this.showing?.still(this.props.scene) ?? [this.props.scene, {}];
+    const [scene, moment] = this.run?.still(this.props.scene) ?? [this.props.scene, {}];
     paintScene(context, scene, this.framing, this.size, { ...moment, share: this.share });
   }
 
@@ -105,7 +103,7 @@ export class CameraRig {
   }
 
   private isMoving(): boolean {
-    return this.glide !== null || this.share < 1 || this.showing?.hasEnded === false;
+    return this.glide !== null || this.share < 1 || this.run?.hasEnded === false;
   }
 
   private wake(): void {
@@ -116,25 +114,21 @@ export class CameraRig {
 
   private readonly tick = (now: number): void => {
     const step = clamp((now - this.lastTime) / 1000, 0, LONGEST_STEP);
-    const { glide, showing } = this;
+    const { glide, run } = this;
     this.lastTime = now;
     if (glide && ((glide.seconds += step) >= glide.length || !mayAnimate())) this.glide = null;
     const isEarly = this.glide?.length === GLIDE && this.glide.seconds < NEARLY_THERE;
-    const played = isEarly && !showing?.hasBall ? 0 : step;
+    const played = isEarly && !run?.hasBall ? 0 : step;
     if (this.share < 1)
       this.share = Math.min(1, this.share + played / secondsOf(this.props!.scene.happening!));
-    const endsNow = showing?.advance(played * this.props!.playback!.speed);
+    const endsNow = run?.advance(played * this.props!.playback!.speed);
     this.framing =
-      showing?.framing(this.area(), mayAnimate()) ??
+      run?.framing(this.area(), mayAnimate()) ??
       (this.glide
         ? blended(this.glide.from, this.goal!, eased(this.glide.seconds / this.glide.length))
         : this.goal);
     this.redraw();
     this.request = this.isMoving() ? requestAnimationFrame(this.tick) : null;
     if (endsNow) this.props!.playback?.onEnd();
-    if (this.owesArrival && !this.glide) {
-      this.owesArrival = false;
-      this.props!.onArrive?.();
-    }
   };
 }

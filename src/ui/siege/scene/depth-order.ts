@@ -13,7 +13,7 @@ const reachOf = ({ axes, half }: Box, normal: Vector): number =>
   half[2] * Math.abs(dot(axes[2], normal));
 
 /** 1 if `a` may hide `b`, -1 if `b` may hide `a`, and 0 if neither can. */
-export function whichHides(a: Box, b: Box, eye: Vector): number {
+function whichHides(a: Box, b: Box, eye: Vector): number {
   const [apart, toEye] = [minus(a.at, b.at), minus(eye, b.at)];
   const verdictOn = (normal: Vector): { gap: number; side: number } => {
     const [offset, reachA, reachB] = [dot(apart, normal), reachOf(a, normal), reachOf(b, normal)];

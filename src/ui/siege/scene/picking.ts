@@ -8,7 +8,7 @@ import type { Pick } from './scene';
 import { between, cornersOf, dot, minus, plus, type Box } from './space';
 
 /** Pixels by which a finger may miss: half a target's least size. */
-export const PICK_REACH = 22;
+const PICK_REACH = 22;
 /** A point on a face lies between two cells, so it is moved this share of the way into its block. */
 const INWARDS = 0.02;
 

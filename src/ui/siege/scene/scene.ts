@@ -109,6 +109,4 @@ export interface StageProps {
   /** The only pieces that can be picked, so that a finger need not get past the others. */
   among?: readonly number[];
   onTap?(pick: Pick): void;
-  /** The camera has come to a new viewpoint. */
-  onArrive?(): void;
 }

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { SIEGE_LEVELS } from '../../../ai/siege/choose';
 import { MAX_SEATS } from '../../../game/match/table';
 import type { SiegeRules } from '../../../game/siege/state';
+import { Alert } from '../../kit/Alert';
 import { Choice, Group, Tick } from '../../kit/fields';
 import { sideName } from '../../shell/players';
 import { SeatsEditor } from '../../shell/SeatsEditor';
@@ -50,11 +51,7 @@ export function Options({ plan, onChange }: { plan: Plan; onChange(plan: Plan): 
           names={plan.teamNames}
           onChange={(teamNames) => change({ teamNames })}
         />
-        {!hasBothSides(plan) && (
-          <p className="problem" role="alert">
-            {t('common:seats.oneTeam')}
-          </p>
-        )}
+        {!hasBothSides(plan) && <Alert>{t('common:seats.oneTeam')}</Alert>}
         <Choice<number>
           label={t('setup.first')}
           value={first}

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SIEGE } from '../../../host/siege/definition';
+import { Alert } from '../../kit/Alert';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { InviteButton } from '../../shell/InviteButton';
@@ -45,9 +46,7 @@ export function SetupPage(): ReactNode {
               <InviteButton look="outline" to={() => invitationTo(duel('ready'))} />
             </div>
           ) : (
-            <p className="problem" role="alert">
-              {t('setup.noPhysics')}
-            </p>
+            <Alert>{t('setup.noPhysics')}</Alert>
           )}
           <div className="row">
             <Button onClick={() => setShowsRules(true)}>{t('common:front.rules')}</Button>

@@ -9,8 +9,7 @@ import type { SiegeScene } from './scene';
 /** Frames for which the strokes of the first knock show. */
 const BURST_FRAMES = 16;
 
-/** One run of a film. */
-export class Showing {
+export class FilmRun {
   hasEnded = false;
   private seconds = 0;
   private frame = 0;
