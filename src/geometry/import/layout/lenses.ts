@@ -2,7 +2,7 @@ import { sum } from '../../../base/arithmetic';
 import { addTo } from '../../../base/lists';
 import { middleOf } from '../../boxes';
 import { SHEET, type Point } from '../../map';
-import { boxOf, distance, nearestOnSegment } from '../../plane';
+import { along, boxOf, distance, nearestOnSegment } from '../../plane';
 import type { Effort } from '../outlines/effort';
 import type { Mesh } from '../outlines/mesh';
 import { fitted } from './projection';
@@ -49,9 +49,12 @@ export function magnified(mesh: Mesh, wanted: readonly Lens[], effort: Effort): 
     const length = distance(from, to);
     const lenses = length > LENS.cell / 2 ? wanted : near(from);
     effort(lenses.length);
+    const middle = along(from, to, 0.5);
     let parts = 1;
     for (const { centre, radius } of lenses) {
       if (length < LENS.edge * radius) continue;
+      // Most lenses are far off, which is quicker to tell from the edge's middle.
+      if (distance(centre, middle) > LENS.reach * radius + length) continue;
       const away = Math.max(radius, distance(centre, nearestOnSegment(centre, from, to)));
       if (away < LENS.reach * radius) parts = Math.max(parts, length / (LENS.edge * away));
     }
