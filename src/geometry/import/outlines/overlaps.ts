@@ -83,7 +83,8 @@ function dotAt([x, y]: Point): Ring {
 /** One country in one piece, as far as its parts touch, overlap or have only a crack between them. */
 function solid(rings: readonly Ring[], crack: number, effort: Effort): Region {
   let region = united(regionFrom(rings, FINE_STEPS), effort);
-  if (crack > 0 && region.length > 0) {
+  const isRagged = region.length === 1 && region[0]!.length > CRACK.ragged;
+  if (crack > 0 && region.length > 0 && !isRagged) {
     const by = (crack * FINE_STEPS) / 2;
     // Shrinking a little further keeps the outer points exactly as the neighbours have them.
     region = united(
