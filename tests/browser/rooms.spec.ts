@@ -149,6 +149,15 @@ test('a shot in Siege is seen alike on both devices, one with its WebSockets blo
   await sit(blue, await codeOn(red));
   await expect(prompt(blue)).toContainText('playing on another device');
 
+  // Whoever waits may read their cards, but not play them, and look round until the shot comes.
+  await tap(blue.getByRole('button', { name: /^Cards/ }));
+  const hand = blue.getByRole('dialog', { name: 'Cards: Blue' });
+  await expect(hand.locator('p.sg-card').first()).toBeVisible();
+  await expect(hand.locator('button.sg-card')).toHaveCount(0);
+  await tap(button(hand, 'Close'));
+  await tap(button(blue, 'Look'));
+  await expect(prompt(blue)).toContainText('the enemy’s castle');
+
   const stories = [red, blue].map((page) => page.getByRole('log'));
   for (const story of stories) {
     await story.evaluate((log) => {
@@ -178,7 +187,7 @@ test('a shot in Siege is seen alike on both devices, one with its WebSockets blo
   await skipTo(blue, /Blue: pull/);
   await sling.pull(-250, 0);
   await sling.release();
-  await expect(blue.getByText('20.0 to the right')).toBeVisible();
+  await expect(blue.getByText('11.3° to the right')).toBeVisible();
 });
 
 test('both castles of Siege are built at once, and a game that moved to a room leads there', async ({

@@ -8,13 +8,13 @@ import { Slider } from './fields';
 import { FINEST, movedTo } from './pull';
 import type { Words } from './words';
 
-const hundredths = (share: number): string =>
-  (share * 100).toLocaleString(currentLanguage(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+const toTenths = (value: number): string =>
+  value.toLocaleString(currentLanguage(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+const hundredths = (share: number): string => toTenths(share * 100);
+const degrees = (slope: number): string => toTenths((Math.atan(slope) * 180) / Math.PI);
 
 const direction = (t: Words, aim: number): string =>
-  aim === 0
-    ? t('aim.straight')
-    : t(aim < 0 ? 'aim.toLeft' : 'aim.toRight', { by: hundredths(Math.abs(aim)) });
+  aim === 0 ? t('aim.straight') : t(aim < 0 ? 'aim.toLeft' : 'aim.toRight', { by: degrees(Math.abs(aim)) });
 
 /** The power being pulled, beside a mark for the last shot. The sliders say the same to a screen reader. */
 export function Gauge({ shot, pull, last }: { shot: Shot; pull: number; last?: Shot }): ReactNode {

@@ -19,8 +19,8 @@ import { useKeptFocus } from './use-kept-focus';
 import { useMoving } from './use-moving';
 import type { Play } from './use-play';
 import { useShow } from './use-show';
+import { useWaiting } from './use-waiting';
 import { useWary } from './use-wary';
-import { awaited } from './words';
 
 function useMode(play: Play): Mode {
   const { t } = useTranslation('siege');
@@ -30,6 +30,7 @@ function useMode(play: Play): Mode {
   const moving = useMoving(play, isTrading ? { end: () => setTrading(false) } : null);
   const choosing = useChoosing(play);
   const aiming = useAiming(play, () => setTrading(true));
+  const waiting = useWaiting(play, aiming);
   if (show) return show;
   if (view.verdict) return ending(t, play, view.verdict);
   if (awaitsLot(view)) return { viewpoint: { at: 'table' }, prompt: t('end.lot'), isNameless: true };
@@ -38,22 +39,7 @@ function useMode(play: Play): Mode {
     const side = lost ? view.pieces[lost.piece]!.home : 1 - view.side;
     return { viewpoint: { at: 'target', side }, prompt: t('show.settle'), isNameless: true };
   }
-  if (!seats.includes(mover)) {
-    const { viewpoint, scene } =
-      view.phase === 'turn' ? aiming : { viewpoint: { at: 'table' } as const, scene: {} };
-    return {
-      viewpoint,
-      scene: { ...scene, aim: undefined },
-      news: view.choice && awaited(t, play.table, view.turn.side, view.choice),
-      prompt: t(
-        play.table.seats[mover]!.computer
-          ? 'show.thinking'
-          : view.phase === 'build'
-            ? 'show.building'
-            : 'show.elsewhere',
-      ),
-    };
-  }
+  if (!seats.includes(mover)) return waiting;
   return moving ?? choosing ?? aiming;
 }
 

@@ -9,6 +9,7 @@ import type { Mode } from './mode';
 import { firstShot, movedTo } from './pull';
 import { Sling } from './Sling';
 import { useLastShot } from './use-last-shot';
+import { useLooking } from './use-looking';
 import type { Play } from './use-play';
 import { landing } from './words';
 
@@ -25,24 +26,11 @@ export function useAiming(play: Play, onTrade: () => void): Mode {
   const draft = drafts[weapon];
   const setDraft = (shot: Shot): void => setDrafts({ [weapon]: shot });
   const [pull, setPull] = useDraft<Shot | null>(seen, null);
-  const [open, setOpen] = useDraft<'hand' | 'enemy' | 'own' | null>(seen, null);
+  const [showsHand, setShowsHand] = useDraft(seen, false);
+  const { looking, lookButton } = useLooking(seen, side);
   const [hasSliders, setHasSliders] = useState(false);
 
-  if (open === 'enemy' || open === 'own') {
-    return {
-      viewpoint: { at: 'target', side: open === 'own' ? side : 1 - side },
-      scene: { trace },
-      stage: { orbit: true },
-      news: t('look.advice'),
-      prompt: t(`look.${open}`),
-      buttons: (
-        <Button look="solid" data-first onClick={() => setOpen(null)}>
-          {t('look.back')}
-        </Button>
-      ),
-      tools: <Button onClick={() => setOpen(open === 'own' ? 'enemy' : 'own')}>{t('look.other')}</Button>,
-    };
-  }
+  if (looking) return { ...looking, scene: { trace } };
 
   const usual = last ? movedTo(last, weapon, { gap: Math.min(last.gap, orders.reach) }) : firstShot(weapon);
   const set = locked ? { ...locked, power: (draft ?? locked).power } : (draft ?? usual);
@@ -83,19 +71,19 @@ export function useAiming(play: Play, onTrade: () => void): Mode {
     ),
     tools: (
       <>
-        <Button disabled={!isOpen} data-first onClick={() => setOpen('hand')}>
+        <Button disabled={!isOpen} data-first onClick={() => setShowsHand(true)}>
           {t('hand.open', { cards: view.hand.length })}
         </Button>
-        <Button onClick={() => setOpen('enemy')}>{t('look.open')}</Button>
+        {lookButton}
         <Button aria-pressed={hasSliders} onClick={() => setHasSliders(!hasSliders)}>
           {t('aim.sliders')}
         </Button>
-        {open === 'hand' && (
+        {showsHand && (
           <HandDialog
             play={play}
-            onClose={() => setOpen(null)}
+            onClose={() => setShowsHand(false)}
             onTrade={() => {
-              setOpen(null);
+              setShowsHand(false);
               onTrade();
             }}
           />

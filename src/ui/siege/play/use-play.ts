@@ -17,6 +17,8 @@ export interface Play {
   /** The game as far as they have seen it, from the side that must then act, with its hand if it is played here. */
   readonly view: SiegeScreenView;
   readonly mover: number;
+  /** The side and hand of this device's first seat, whoever is to act. An onlooker's side is -1. */
+  readonly own: Pick<SiegeScreenView, 'side' | 'hand'>;
   readonly showing: Showing | null;
   /** The card that a thief takes in what is being shown, if this device may know it. */
   readonly stolen: Card | null;
@@ -36,9 +38,10 @@ export function usePlay(connection: Connection<Siege>): Play {
   const view = useMemo(() => ({ ...known, side: actingSide(known) }), [known]);
   const [sending, setSending] = useDraft<'busy' | 'failed' | null>(snapshot.moment, null);
   const { seats } = connection;
-  const { stolen } = useSnapshot(connection, seats[0]).view;
+  const own = useSnapshot(connection, seats[0]).view;
+  const { stolen } = own;
   return {
-    ...{ seats, view, mover, showing, endShowing },
+    ...{ seats, view, mover, own, showing, endShowing },
     table: snapshot.table,
     seen: seen.moves,
     stolen: stolen && stolen.moves === showing?.after.moves ? stolen.card : null,
