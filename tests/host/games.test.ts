@@ -102,7 +102,11 @@ describe('Siege', () => {
       ...state,
       camps,
       seed: below(random, 2 ** 31),
-      decks: { volcano: shuffled(random, DECKS.volcano), vikings: shuffled(random, DECKS.vikings) },
+      // These are drawn face up, so only their order is hidden.
+      decks: {
+        volcano: shuffled(random, state.decks.volcano),
+        vikings: shuffled(random, state.decks.vikings),
+      },
       choice: isSecret ? { card: 'guess', secret: pick(random, DECKS.own) } : state.choice,
     };
   }

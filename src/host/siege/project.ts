@@ -40,10 +40,13 @@ const undrawnIn = ({ decks, rules }: SiegeState): Card[] =>
     .filter((deck) => rules[deck])
     .flatMap((deck) => DECKS[deck].filter((card) => decks[deck].length === 0 || decks[deck].includes(card)));
 
-function lastTheft(states: readonly SiegeState[]): SiegeScreenView['stolen'] {
+/** It reads no hand but that of `side`, which has gained the card or lost it. */
+function lastTheft(states: readonly SiegeState[], side: number): SiegeScreenView['stolen'] {
   const moves = states.findLastIndex(({ events }) => events.some(({ type }) => type === 'stole'));
-  const then = states[moves];
-  return then && { card: then.camps[then.turn.side]!.hand.at(-1)!, moves };
+  if (moves < 0) return undefined;
+  const [had, has] = [states[moves - 1]!.camps[side]!.hand, states[moves]!.camps[side]!.hand];
+  const isThief = states[moves]!.turn.side === side;
+  return { card: isThief ? has.at(-1)! : had.find((card, at) => card !== has[at])!, moves };
 }
 
 function viewAfter({ setup, log, states }: SiegeMatch, moves: number, seat: number): SiegeScreenView {
@@ -56,7 +59,7 @@ function viewAfter({ setup, log, states }: SiegeMatch, moves: number, seat: numb
   });
   const ranged = log[move];
   const view = viewFor(now, seat);
-  const stolen = view.side >= 0 && lastTheft(states.slice(0, moves + 1));
+  const stolen = view.side >= 0 && lastTheft(states.slice(0, moves + 1), view.side);
   return {
     ...view,
     ...(stolen && { stolen }),
