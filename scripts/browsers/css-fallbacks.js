@@ -6,8 +6,8 @@ const TRANSFORMS = '(rotate: 0deg)';
 const TRANSFORM = /^(translate|rotate|scale)$/;
 const COMPOSED = 'translate(var(--translate, 0)) rotate(var(--rotate, 0deg)) scale(var(--scale, 1))';
 
-/** The frame of a game, `hud`, is the whole window, which is turned on its side for players to the left and right. */
-const SIDEWAYS = "[data-facing='1'], [data-facing='3']";
+/** The frame of a game, `hud`, is the whole window, which is turned on its side for players to the left and right, unless it is pinned. */
+const SIDEWAYS = "[data-facing='1']:not([data-pinned]), [data-facing='3']:not([data-pinned])";
 const TURNED = { width: 'height', height: 'width', portrait: 'landscape', landscape: 'portrait' };
 
 const supports = (params, nodes) => postcss.atRule({ name: 'supports', params }).append(...[nodes].flat());

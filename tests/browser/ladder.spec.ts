@@ -69,7 +69,7 @@ test('the page on placing is reached from the ladder, the rules and the puzzles,
     await page.goto(`./#/${route}`);
     if (route === 'teachers') await tap(button(page, 'Puzzles'));
     await tap(link(page, 'Where to place'));
-    await page.getByRole('figure').first().waitFor();
+    await page.getByRole('heading', { name: 'Where to place', level: 1 }).waitFor();
     await tap(link(page, 'Back'));
     if (route === 'teachers') {
       await tap(link(page, /^Puzzle 1$/));

@@ -157,7 +157,6 @@ test('a table’s game stays one game, on the shelf, in the bin, in a backup and
   expect(JSON.parse(readFileSync(await download.path(), 'utf8')).records).toEqual([]);
   await expect(page.getByText('Left out of the file: 1.')).toBeVisible();
   await tap(link(page, 'Replay'));
-  await tap(button(page, 'Next move'));
   await expect(news(page)).toContainText('Red put 3 counters in A.');
   await expect(button(page, 'Play on from here')).toHaveCount(0);
   await tap(button(page, 'Back'));

@@ -64,6 +64,7 @@ test('the fallbacks of the style sheets lay a game out as the real thing does, f
   ])
     for (const facing of ['0', '1', '2']) {
       await page.setViewportSize({ width, height });
+      await expect(page.locator('html[data-pinned]')).toHaveCount(Number(Math.min(width, height) < 560));
       await page.evaluate((side) => (document.documentElement.dataset.facing = side), facing);
       const real = await page.evaluate(boxes);
       expect(await page.evaluate(supportNothing, true)).toBe(true);
