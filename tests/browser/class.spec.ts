@@ -212,3 +212,18 @@ test('a round that is drawn again starts new games, and asks about those of its 
   await tap(button(page, 'Count it'));
   await expect(page.getByRole('dialog')).toContainText('The result is in');
 });
+
+test('nothing on a class’s page moves from under a finger once it has appeared', async ({ page }) => {
+  await page.goto('./#/class');
+  await page.getByLabel('Paste the class list').fill('Ada\nBen');
+  await page.evaluate(() => {
+    window.tops = new Set();
+    new MutationObserver(() => {
+      const start = [...document.querySelectorAll('button')].find((each) => /^Start/.test(each.textContent));
+      if (start) window.tops.add(start.offsetParent.offsetTop + start.offsetTop);
+    }).observe(document.body, { subtree: true, childList: true });
+  });
+  await tap(button(page, 'Use this list'));
+  await expect(page.getByText('The chain')).toBeVisible();
+  expect(await page.evaluate(() => [...window.tops])).toHaveLength(1);
+});

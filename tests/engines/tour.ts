@@ -98,7 +98,7 @@ const STOPS = {
     await see('main h2', '4 pupils');
     await press('', '.page-foot .solid');
     await press('Start round');
-    await see('main', 'Łukasz');
+    await see('.class-round', 'Łukasz');
   },
 
   async 'the camera reads a code'({ run, press, see }) {

@@ -12,6 +12,7 @@ import { ClassSums } from './ClassSums';
 import { EditNames } from './EditNames';
 import { NextLesson } from './NextLesson';
 import { Register } from './Register';
+import { useComingLessons } from './round-lesson';
 import { StartRound } from './StartRound';
 import type { ViewProps } from './use-class';
 
@@ -22,6 +23,9 @@ export function ClassHome(props: ViewProps): ReactNode {
   const close = (): void => setDialog(null);
   const drawn = group.rounds.length;
   const lectern = useLiveClass();
+  const lessons = useComingLessons(group);
+  // The lesson stands above the register and the Start button, and would push them away if it came late.
+  if (!lessons) return null;
   const takeBack = async (): Promise<void> => {
     let isGone = false;
     const isSaved = await editor.change((now) => {
@@ -71,7 +75,7 @@ export function ClassHome(props: ViewProps): ReactNode {
           onChange={(system) => editor.change((now) => ({ ...now, system }))}
         />
       </div>
-      <NextLesson {...props} />
+      <NextLesson {...props} {...lessons} />
       <h2>{t('register.title')}</h2>
       <Register {...props} />
       <div className="page-foot row">

@@ -3,27 +3,22 @@ import { useTranslation } from 'react-i18next';
 import { lessonId, type Lesson } from '../../../storage/lesson';
 import { Button } from '../../kit/Button';
 import { href } from '../../shell/route';
-import { keepLesson, useLesson } from '../lesson/lessons';
+import { keepLesson } from '../lesson/lessons';
 import { LessonName } from './LessonName';
-import { markTaken, useKeptLesson, useNextLesson } from './round-lesson';
+import { markTaken, type ComingLessons } from './round-lesson';
 import type { ViewProps } from './use-class';
 
 /** Names the next round's lesson, and offers the other one: the class's last, or that on the teachers' page. */
-export function NextLesson({ group, editor }: ViewProps): ReactNode {
+export function NextLesson({ group, editor, next, other, chosen }: ViewProps & ComingLessons): ReactNode {
   const { t } = useTranslation('class');
-  const chosen = useLesson((state) => state.lesson);
-  const next = useNextLesson(group);
-  const last = useKeptLesson(group.lessons?.at(-1) ?? group.lesson);
   const choose = async (lesson: Lesson): Promise<void> => {
     await keepLesson(lesson);
     if (await editor.change((now) => ({ ...now, lesson: lessonId(lesson) }))) markTaken(chosen);
   };
   // A class that has just been made takes the lesson that was chosen for it.
-  const isNew = chosen !== null && !group.lesson && group.rounds.length === 0;
-  const adopt = useEffectEvent(() => choose(chosen!));
+  const isNew = !group.lesson && group.rounds.length === 0;
+  const adopt = useEffectEvent(() => choose(chosen));
   useEffect(() => void (isNew && adopt()), [isNew]);
-  if (!next) return null;
-  const other = [chosen, last].find((lesson) => lesson && lessonId(lesson) !== lessonId(next));
   return (
     <section className="stack">
       <h2>{t('lesson.next', { round: group.rounds.length + 1 })}</h2>

@@ -7,7 +7,7 @@ import { lessonId } from '../../../storage/lesson';
 import { Button } from '../../kit/Button';
 import { href } from '../../shell/route';
 import { LessonName } from './LessonName';
-import { useNextLesson } from './round-lesson';
+import { useComingLessons } from './round-lesson';
 import { TableDialog } from './TableDialog';
 import type { ViewProps } from './use-class';
 import { namesAmong, sideNames } from './words';
@@ -29,7 +29,7 @@ export function Unseated({ group, editor }: ViewProps): ReactNode {
 
 function LessonChange({ id, group }: ViewProps): ReactNode {
   const { t } = useTranslation('class');
-  const next = useNextLesson(group);
+  const next = useComingLessons(group)?.next;
   const last = group.lessons?.at(-1);
   if (!next || !last || lessonId(next) === last) return null;
   return (

@@ -41,22 +41,32 @@ export function nextLessonId(group: SchoolClass, chosen: Lesson, taken = useTake
   return id === taken ? (group.lesson ?? id) : id;
 }
 
-/** Without an id, or if this device lacks that lesson, it is the one on the teachers' page. */
-export function useKeptLesson(id: string | undefined): Lesson | null {
+/** Null while it loads, and never another round's. If this device lacks it, it is the one on the teachers' page. */
+export function useRoundLesson(group: SchoolClass, round: number): Lesson | null {
   const chosen = useLesson((state) => state.lesson);
+  // A round from before lessons were noted has the first that the class is known to have played.
+  const id = group.lessons?.slice(round - 1).find(Boolean) ?? group.lesson;
   const loaded = useLoaded(async () => ({ id, lesson: id ? await keptLesson(id) : null }), [id]);
   return loaded && loaded.id === id ? (loaded.lesson ?? chosen) : null;
 }
 
-/** Null while it loads, and never another round's. */
-export function useRoundLesson(group: SchoolClass, round: number): Lesson | null {
-  // A round from before lessons were noted has the first that the class is known to have played.
-  return useKeptLesson(group.lessons?.slice(round - 1).find(Boolean) ?? group.lesson);
+export interface ComingLessons {
+  readonly next: Lesson;
+  /** What could be played instead: the lesson on the teachers' page, or else the class's last. */
+  readonly other: Lesson | undefined;
+  readonly chosen: Lesson;
 }
 
-export function useNextLesson(group: SchoolClass): Lesson | null {
+/** Undefined only at first. After that the old answer stays until the new one has come, so that no page jumps. */
+export function useComingLessons(group: SchoolClass): ComingLessons | undefined {
   const chosen = useLesson((state) => state.lesson);
   const { taken } = useTaken();
-  const id = chosen ? nextLessonId(group, chosen, taken) : undefined;
-  return useKeptLesson(chosen && id === lessonId(chosen) ? undefined : id);
+  const lastId = group.lessons?.at(-1) ?? group.lesson;
+  return useLoaded(async () => {
+    if (!chosen) return undefined;
+    const find = async (id?: string): Promise<Lesson> =>
+      (id && id !== lessonId(chosen) && (await keptLesson(id))) || chosen;
+    const [next, last] = await Promise.all([find(nextLessonId(group, chosen, taken)), find(lastId)]);
+    return { next, other: [chosen, last].find((lesson) => lessonId(lesson) !== lessonId(next)), chosen };
+  }, [chosen, taken, group.lesson, lastId]);
 }
