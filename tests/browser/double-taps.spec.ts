@@ -188,7 +188,7 @@ test('in a class, "Start round" starts one round, and a pupil is marked absent o
     .getByLabel('Paste the class list')
     .fill([...'ABCDEFGH'].map((letter) => `Pupil ${letter}x`).join('\n'));
   await tap(button(page, 'Use this list'));
-  const pupil = page.getByRole('checkbox', { name: 'Pupil Bx' });
+  const pupil = page.getByRole('checkbox', { name: 'Pupil Bx', exact: true });
   for (const [done, gap] of GAPS.entries()) {
     await doubleTap(pupil, gap);
     await expect.soft(pupil, `${gap} ms`).toBeChecked({ checked: done % 2 === 1 });
