@@ -100,10 +100,10 @@ export const CRACK = {
   width: 0.3,
   /** The same between two stretches of one ring. */
   inRing: 0.02,
-  /** A country that is one ring of more points than this is ragged, not cracked, and closing it would take seconds. */
-  ragged: 20_000,
   /** So is a hole this thin, which a pen would only blot. */
   hole: 2.5,
+  /** A country that is one ring of more points than this is ragged, not cracked, and closing it would take seconds. */
+  ragged: 20_000,
   /** Wider ones are closed if they run along this share of the country's outlines, at this many samples. */
   ofOutline: 0.4,
   samples: 8,
